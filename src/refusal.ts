@@ -1,0 +1,18 @@
+/**
+ * Input that Waylog will not take. The message is written for the DM, and `field` is the dotted
+ * path of the value at fault (`legs.2.miles`), so that a form can show it in the right place.
+ */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    message: string,
+    readonly field: string = '',
+  ) {
+    super(message);
+  }
+}
+
+export function refuse(message: string, field?: string): never {
+  throw new Refusal(message, field);
+}
