@@ -12,6 +12,11 @@ export const LIMITS = {
   noteLength: 20_000,
   dicePerRoll: 100,
   dieSides: 1_000,
+  diceLength: 100,
+  diceModifier: 10_000,
   tableRows: 1_000,
+  tableRoll: 1_000_000,
+  sheetRows: 5_000,
+  workbookUnpackedBytes: 20 * 1024 * 1024,
   rations: 1_000_000,
 } as const;
