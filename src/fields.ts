@@ -20,7 +20,7 @@ export function wholeField(min: number, max: number): z.ZodInt {
   return z.int(message).min(min, message).max(max, message);
 }
 
-export const dcField = wholeField(1, 50);
+export const dcField = wholeField(0, 99);
 
 /** Parses a value from outside, or refuses it with the first fault and where that lies. */
 export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
