@@ -1,10 +1,45 @@
+import { existsSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
+const pages = ['index', 'players']
+  .map((name) => [name, `renderer/${name}.html`])
+  .filter(([, page]) => existsSync(page));
+
+const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
+
+// Left to itself zod tries eval as it loads, which the content security policy reports as a breach.
+const output = { intro: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
+
 export default defineConfig({
+  main: {
+    build: {
+      // The command line runs on the user's Node, which may be older than Electron's.
+      target: 'node20',
+      license,
+      rolldownOptions: {
+        input: { electron: 'main/electron/main.ts', waylog: 'main/cli/waylog.ts' },
+        // Every chunk stays two folders below package.json, as main/host/paths.ts expects.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
   renderer: {
     root: 'renderer',
     plugins: [svelte({ configFile: '../svelte.config.js' })],
-    build: { rollupOptions: { input: 'renderer/index.html' } },
+    worker: { format: 'es', rolldownOptions: { output } },
+    build: {
+      // Browser mode opens whichever browser the DM has, not only Electron's Chromium.
+      target: 'es2023',
+      minify: true,
+      // The content security policy takes no fonts from data: addresses.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      license,
+      rolldownOptions: {
+        input: Object.fromEntries(pages),
+        output,
+      },
+    },
   },
 });

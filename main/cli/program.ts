@@ -1,0 +1,18 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { dataFolder } from '../host/paths';
+import { addOpen } from './open';
+
+export function createProgram(): Command {
+  const program = new Command('waylog')
+    .description(`${description}. With no command, opens the app.`)
+    .usage('[options] [command]')
+    .version(version)
+    .helpCommand(true)
+    .enablePositionalOptions()
+    .showHelpAfterError('Try `waylog --help`.')
+    .addHelpText('after', `\nCampaigns are kept in ${dataFolder()}. Set WAYLOG_HOME to move them.`);
+  // Each subcommand is a file that exports `addName(program)`, and a line here.
+  addOpen(program);
+  return program;
+}

@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { getMimeType } from 'hono/utils/mime';
+
+export type Handler = (request: Request) => Response | Promise<Response>;
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+const headers = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: [NONE],
+    scriptSrc: [SELF],
+    styleSrc: [SELF],
+    // Svelte and Leaflet place things with style attributes.
+    styleSrcAttr: ["'unsafe-inline'"],
+    imgSrc: [SELF, 'blob:', 'data:'],
+    fontSrc: [SELF],
+    connectSrc: [SELF],
+    // The spreadsheet libraries unzip in a worker made from a blob.
+    workerSrc: [SELF, 'blob:'],
+    baseUri: [NONE],
+    formAction: [NONE],
+    frameAncestors: [NONE],
+  },
+  permissionsPolicy: { camera: [], microphone: [], geolocation: [] },
+  xFrameOptions: 'DENY',
+  strictTransportSecurity: false,
+});
+
+/** Requests are looked up in this listing and never joined to a path, so none can leave the folder. */
+function listPages(folder: string): Map<string, string> {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return new Map(files.map((file) => [`/${relative(folder, file).replaceAll(sep, '/')}`, file]));
+}
+
+/** All that a window needs from Node: the built pages, and the campaign files under /api. */
+export function createHandler(pagesFolder: string, api: Hono): Handler {
+  const pages = listPages(pagesFolder);
+  const app = new Hono();
+  app.use(headers, async (context, next) => {
+    await next();
+    // A cached page would outlive an upgrade, and a cached campaign the next entry.
+    context.header('Cache-Control', 'no-store');
+  });
+  app.route('/api', api);
+  app.get('*', async (context) => {
+    const file = pages.get(context.req.path === '/' ? '/index.html' : context.req.path);
+    if (!file) return context.notFound();
+    const type = getMimeType(file) ?? 'text/plain; charset=utf-8';
+    return context.body(await readFile(file), 200, { 'Content-Type': type });
+  });
+  return (request) => app.fetch(request);
+}

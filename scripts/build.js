@@ -1,0 +1,3 @@
+import { ensureBuilt } from './project.js';
+
+ensureBuilt();
