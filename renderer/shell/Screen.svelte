@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { Button, Notice, Page } from '../ui';
+  import { SCREENS, type ScreenName } from './screens';
+
+  let { name }: { name: ScreenName } = $props();
+</script>
+
+{#snippet fault(error: unknown)}
+  <Page title="This screen could not be shown">
+    <Notice tone="bad">{error instanceof Error ? error.message : String(error)}</Notice>
+    <p>Everything that was logged is safe.</p>
+    <div><Button variant="primary" onclick={() => location.reload()}>Reload</Button></div>
+  </Page>
+{/snippet}
+
+<!-- It takes the focus, so that Tab goes on into the screen and the arrow keys scroll it. -->
+<main tabindex="-1" {@attach (main) => main.focus()}>
+  <svelte:boundary failed={fault} onerror={(error) => console.error(error)}>
+    {#await SCREENS[name]?.() then loaded}
+      {#if loaded}<loaded.default />{/if}
+    {:catch error}
+      {@render fault(error)}
+    {/await}
+  </svelte:boundary>
+</main>
+
+<style>
+  main {
+    position: relative;
+    overflow: auto;
+  }
+</style>

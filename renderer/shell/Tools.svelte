@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
+  import SunMoon from '@lucide/svelte/icons/sun-moon';
+  import { Button } from '../ui';
+  import { theme } from './theme.svelte';
+
+  let { onkeys }: { onkeys: () => void } = $props();
+
+  const ICONS = { system: SunMoon, light: Sun, dark: Moon };
+</script>
+
+<Button
+  variant="quiet"
+  repeats
+  icon={ICONS[theme.current]}
+  label="Theme: {theme.current}. Change to {theme.next}"
+  onclick={() => theme.choose(theme.next)}
+/>
+<Button variant="quiet" icon={Keyboard} label="Keys" onclick={onkeys} />

@@ -1,0 +1,15 @@
+import type { Component } from 'svelte';
+
+/** The navigation's groups and their screens, in order. Those on the shelf need no open campaign. */
+export const CONTENTS = {
+  'The road': ['Play', 'Party', 'Plan', 'Map', 'Tables'],
+  'The record': ['Journal', 'Timeline', 'History', 'Calendar', 'Data'],
+  'The shelf': ['Campaigns', 'Rules', 'About'],
+} as const;
+
+export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
+
+/** Each screen's address is its name in lower case. */
+export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
+  About: () => import('../about/AboutScreen.svelte'),
+};
