@@ -75,10 +75,14 @@ it('starts a season on the next day in a year that lacks its own', () => {
   expect([seasonOn(reckoning, 0), seasonOn(reckoning, 1)]).toEqual(['winter', 'summer']);
 });
 
-it('has a new moon on the days of solar eclipses', () => {
-  for (const iso of ['1999-08-11', '2017-08-21', '2024-04-08'])
-    expect(moonsOn(gregorian, dayOfIso(iso))[0].phase).toBe('new');
-});
+// The real moon runs up to 14 hours ahead of its mean cycle, or behind.
+it.each(['1999-08-11', '2017-08-21', '2024-04-08'])(
+  'has a new moon within a day of the eclipse of %s',
+  (iso) => {
+    const phases = [-1, 0, 1].map((days) => moonsOn(gregorian, dayOfIso(iso) + days)[0].phase);
+    expect(phases).toContain('new');
+  },
+);
 
 it('has one full moon in each cycle, before the origin too', () => {
   const days = Array.from({ length: 146 }, (_, index) => index - 73);
