@@ -1,25 +1,19 @@
-type Params = Record<string, string | number>;
+import { hrefTo, readAddress, type Params } from './address';
+
+export { hrefTo };
 
 let hash = $state(location.hash);
 addEventListener('hashchange', () => (hash = location.hash));
 
-const parts = $derived(/^#\/([^?]*)\??(.*)/.exec(hash));
-
-/** Where the window is: `#/history?entry=12` is the screen `history` with one parameter. */
+/** Where the window is. */
 export const address = {
   get screen(): string {
-    return parts?.[1] ?? '';
+    return readAddress(hash).screen;
   },
   param(name: string): string | undefined {
-    return new URLSearchParams(parts?.[2]).get(name) ?? undefined;
+    return readAddress(hash).params.get(name) ?? undefined;
   },
 };
-
-export function hrefTo(screen: string, params: Params = {}): string {
-  const pairs = Object.entries(params).map(([name, value]) => [name, String(value)]);
-  const query = new URLSearchParams(pairs).toString();
-  return `#/${screen}${query && `?${query}`}`;
-}
 
 export function goTo(screen: string, params?: Params): void {
   location.hash = hrefTo(screen, params);
