@@ -12,6 +12,6 @@ export default defineConfig<Options>({
   reporter: 'list',
   projects: [
     { name: 'chromium', use: { shell: 'chromium' } },
-    { name: 'electron', use: { shell: 'electron' } },
+    { name: 'electron', use: { shell: 'electron' }, testIgnore: '**/e2e/command/**' },
   ],
 });

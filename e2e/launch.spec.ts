@@ -11,3 +11,65 @@ test('opens, and keeps the browser’s storage across a restart', async ({ page,
   );
   expect(names).toContain('kept');
 });
+
+test('the policy stops inline scripts and other origins, and the fixture notices', async ({
+  page,
+  waylog,
+}) => {
+  const ran = await page.evaluate(async () => {
+    const script = document.createElement('script');
+    script.textContent = 'window.ran = true';
+    document.head.append(script);
+    const fetched = await fetch('data:,text').then(
+      () => true,
+      () => false,
+    );
+    setTimeout(() => {
+      throw new Error('Uncaught');
+    });
+    return { script: 'ran' in window, fetched };
+  });
+  expect(ran).toEqual({ script: false, fetched: false });
+  await expect
+    .poll(() => waylog.faults.toSorted())
+    .toEqual([
+      expect.stringMatching(/^Page error: .*Uncaught/),
+      expect.stringMatching(/^Policy breach: connect-src/),
+      expect.stringMatching(/^Policy breach: script-src/),
+    ]);
+  waylog.faults.length = 0;
+});
+
+test('an open tab carries on once the restarted host’s address is opened', async ({
+  page,
+  waylog,
+}) => {
+  test.skip(waylog.shell === 'electron', 'Only browser mode has a separate host.');
+  const status = () =>
+    page.evaluate(() =>
+      fetch('./').then(
+        (reply) => reply.status,
+        () => 'gone',
+      ),
+    );
+  await waylog.stopHost('SIGKILL');
+  expect(await status()).toBe('gone');
+  await waylog.startHost();
+  expect(await status()).toBe(200);
+});
+
+test('starts again after being killed outright', async ({ waylog }) => {
+  await waylog.start();
+  await waylog.kill();
+  await expect(await waylog.start()).toHaveTitle(/Waylog/);
+});
+
+test('saves a file from a Blob', async ({ page, waylog }) => {
+  const saved = await waylog.download(() =>
+    page.evaluate(() => {
+      const href = URL.createObjectURL(new Blob(['Día 1']));
+      Object.assign(document.createElement('a'), { href, download: 'day.md' }).click();
+    }),
+  );
+  expect(saved).toMatchObject({ name: 'day.md', text: 'Día 1' });
+});

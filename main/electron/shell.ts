@@ -42,7 +42,10 @@ async function openWindow(home: string): Promise<void> {
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  await window.loadURL(APP_ADDRESS);
+  await window.loadURL(APP_ADDRESS).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error;
+  });
   console.log(WINDOW_LOADED);
 }
 
