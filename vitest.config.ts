@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   test: {
-    include: ['{src,main,renderer,scripts}/**/*.test.ts'],
+    include: ['{src,main,renderer,scripts,e2e}/**/*.test.ts'],
     testTimeout: 60_000,
   },
 });

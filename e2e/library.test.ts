@@ -1,0 +1,200 @@
+import 'fake-indexeddb/auto';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { openStore } from '../main/store/store';
+import { openDatabase } from '../renderer/log/database';
+import { host } from '../renderer/log/host';
+import { openLibrary } from '../renderer/log/library';
+import { campaignFileText, readCampaignFile } from '../src/log/file';
+import { action, ID, newRecords, played } from '../src/log/testing/records';
+
+// The library against the real store and real files, with a stand-in for IndexedDB.
+let home, store, file, library, told, network;
+
+async function launch() {
+  told = { covers: [], notices: [], replaced: [], failing: undefined };
+  library = await openLibrary(await host.folder(), {
+    changed: (covers) => (told.covers = covers),
+    notice: (message) => told.notices.push(message),
+    failing: (message) => (told.failing = message),
+    replaced: (id) => told.replaced.push(id),
+    mending: () => {},
+  });
+}
+const start = played(newRecords(), 'a', 'b');
+const names = () => told.covers.map(({ name }) => name).sort();
+const stored = (id = ID) => library.open(id).read(0, Infinity);
+const onDisk = async () => readCampaignFile(await readFile(file, 'utf8'));
+const database = async () => openDatabase((await host.folder()).id);
+const reach = (path, init) => store.routes.request(path.replace('api', ''), init);
+
+beforeEach(async () => {
+  home = await mkdtemp(join(tmpdir(), 'waylog-library-'));
+  file = join(home, 'campaigns', `${ID}.jsonl`);
+  store = await openStore(home);
+  network = vi.fn(async (path, init) => reach(path, init));
+  vi.stubGlobal('fetch', network);
+  await launch();
+  await library.create(start);
+});
+afterEach(async () => {
+  await store.close();
+  await rm(home, { recursive: true });
+});
+
+describe('a log', () => {
+  it('reads any range across blocks, with images kept apart', async () => {
+    const log = library.open(ID);
+    const image = {
+      kind: 'image',
+      n: 6,
+      at: 1,
+      hash: 'a'.repeat(64),
+      mime: 'image/png',
+      data: 'AA==',
+    };
+    await log.append([image, { ...log.head, n: 7 }]);
+    for (let i = 0; i < 70; i++) await log.append(action(log.head, `note ${i}`));
+    const all = await onDisk();
+    for (const [from, to] of [
+      [0, 999],
+      [5, 8],
+      [63, 65],
+      [64, 128],
+      [130, 148],
+      [9, 9],
+    ]) {
+      expect(await log.read(from, to)).toEqual(all.slice(from, to).filter(({ n }) => n !== 6));
+    }
+    expect(await log.image(image.hash)).toEqual(image);
+    expect(readCampaignFile(await library.export(ID))).toEqual(all);
+    expect(told.notices).toEqual([]);
+  });
+
+  it('opens at launch without reading its file', async () => {
+    network.mockClear();
+    await launch();
+    expect(await stored()).toEqual(start);
+    expect(network.mock.calls.map(([path]) => path)).toEqual(['api/folder']);
+  });
+
+  it('stores an action once when the reply is lost', async () => {
+    const log = library.open(ID);
+    network.mockImplementationOnce(async (path, init) => {
+      await reach(path, init);
+      throw new TypeError('Failed to fetch');
+    });
+    await log.append(action(log.head, 'c'));
+    expect(await onDisk()).toEqual(played(start, 'c'));
+    expect(await stored()).toEqual(played(start, 'c'));
+  });
+
+  it('drops an action that it called unsaved, though the file had it', async () => {
+    const log = library.open(ID);
+    network.mockImplementationOnce(async (path, init) => void (await reach(path, init), fail()));
+    const fail = () => {
+      network.mockRejectedValue(new TypeError('Failed to fetch'));
+      throw new TypeError('Failed to fetch');
+    };
+    await expect(log.append(action(log.head, 'c'))).rejects.toThrow('not saved');
+    expect(told.failing).toContain('no longer running');
+    network.mockImplementation(async (path, init) => reach(path, init));
+    await log.append(action(log.head, 'd'));
+    expect(await onDisk()).toEqual(played(start, 'd'));
+    expect(told.failing).toBeUndefined();
+  });
+
+  it('refuses to follow play that arrived in the file while it was open', async () => {
+    const log = library.open(ID);
+    await log.cache.put('snapshot', 1);
+    await writeFile(file, campaignFileText(played(start, 'elsewhere')));
+    await expect(log.append(action(log.head, 'c'))).rejects.toThrow('moved on');
+    expect(told.replaced).toEqual([ID]);
+    expect(await stored()).toEqual(played(start, 'elsewhere'));
+    expect(await library.open(ID).cache.get('snapshot')).toBeUndefined();
+  });
+
+  it('mends a file damaged while it was open, and carries on', async () => {
+    const log = library.open(ID);
+    await writeFile(file, campaignFileText(start).replace('"entry"', '"e#try"'));
+    await log.append(action(log.head, 'c'));
+    expect(await onDisk()).toEqual(played(start, 'c'));
+    expect(await readdir(join(home, 'set-aside'))).toHaveLength(1);
+  });
+
+  it('mends its rows from the file when a read finds them damaged', async () => {
+    const db = await database();
+    await db.blocks.put((await db.blocks.get([ID, 0])).replace('{"kind":"entry"', '#'), [ID, 0]);
+    expect(await stored()).toEqual(start);
+    expect(told.notices.join()).toContain('own copy was damaged');
+  });
+});
+
+describe('at launch', () => {
+  it('a sync folder’s conflicted copy becomes a campaign, unless it holds nothing new', async () => {
+    const other = played(start.slice(0, 4), 'x');
+    await writeFile(join(home, 'campaigns', `${ID} (conflict).jsonl`), campaignFileText(other));
+    await writeFile(join(home, 'campaigns', 'old.jsonl'), campaignFileText(start.slice(0, 4)));
+    await launch();
+    expect(names()).toEqual(['The Salt Road', 'The Salt Road (other copy)']);
+    expect(await readdir(join(home, 'campaigns'))).toHaveLength(2);
+    expect(await readdir(join(home, 'set-aside'))).toHaveLength(2);
+  });
+
+  it('the latest backup fills a hole when the file is the only copy', async () => {
+    const log = library.open(ID);
+    await log.append(action(log.head, 'c'));
+    await writeFile(file, (await readFile(file, 'utf8')).replace('"entry"', '#'));
+    await (await database()).delete();
+    await launch();
+    expect(await stored()).toEqual(played(start, 'c'));
+  });
+
+  it('another campaign’s file under this name is set aside', async () => {
+    await writeFile(file, campaignFileText(played(newRecords('Fen', crypto.randomUUID()), 'z')));
+    await launch();
+    expect(await onDisk()).toEqual(start);
+    expect(told.notices.join()).toContain('set-aside');
+  });
+});
+
+describe('the library', () => {
+  it('imports a campaign that is already here as a second one', async () => {
+    const { id, name } = await library.import(new Blob([campaignFileText(played(start, 'c'))]));
+    expect(name).toBe('The Salt Road (imported)');
+    expect((await stored(id)).slice(1, 8)).toEqual(played(start, 'c').slice(1));
+    expect(await onDisk()).toEqual(start);
+  });
+
+  it('keeps nothing of a cancelled import', async () => {
+    const importing = library.import(new Blob([campaignFileText(start)]), {
+      signal: AbortSignal.abort(),
+    });
+    await expect(importing).rejects.toMatchObject({ name: 'AbortError' });
+    expect(await readdir(join(home, 'campaigns'))).toHaveLength(1);
+  });
+
+  it('restores by a head that can be undone, having backed up the present', async () => {
+    await library.backUp(ID);
+    const log = library.open(ID);
+    await log.append(action(log.head, 'c'));
+    await library.rename(ID, 'Later');
+    const present = await onDisk();
+    await library.restore(ID, (await library.backups(ID))[0].at);
+    expect(library.open(ID).head).toMatchObject({ tip: 4, undo: present.at(-1).n });
+    expect(names()).toEqual(['The Salt Road']);
+    const [latest] = await library.backups(ID);
+    expect(readCampaignFile(await host.readBackup(ID, latest.at))).toEqual(present);
+  });
+
+  it('refuses a repeated name, and renames a campaign that leaves the bin to meet its own', async () => {
+    const twin = newRecords('the salt  road', crypto.randomUUID());
+    await expect(library.create(twin)).rejects.toMatchObject({ field: 'name' });
+    await library.bin(ID);
+    await library.create(twin);
+    await library.unbin(ID);
+    expect(names()).toEqual(['The Salt Road (restored)', 'the salt  road']);
+  });
+});

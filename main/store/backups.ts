@@ -1,0 +1,58 @@
+import { readFile, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CAMPAIGN_EXTENSION, type Backup } from '../../src/log/folder';
+import { filesIn, UNFINISHED, writeWhole } from './disk';
+
+const HOUR = 3_600_000;
+const KEEP_LATEST = 10;
+const KEEP_MONTHS = 12;
+
+/** A time that every system allows in a file name: `2026-03-14T19-05-00.000Z`. */
+export function timeName(at: number): string {
+  return new Date(at).toISOString().replaceAll(':', '-');
+}
+
+export function backupPath(folder: string, at: number): string {
+  return join(folder, timeName(at) + CAMPAIGN_EXTENSION);
+}
+
+/** Newest first. Files that we did not name are none of our business. */
+async function backupTimes(folder: string): Promise<number[]> {
+  return (await filesIn(folder))
+    .map((name) => /^(.{13})-(\d\d)-(\d\d\.\d{3}Z)\.jsonl$/.exec(name)?.slice(1).join(':'))
+    .map((iso) => Date.parse(iso ?? ''))
+    .filter(Number.isFinite)
+    .sort((a, b) => b - a);
+}
+
+export async function listBackups(folder: string): Promise<Backup[]> {
+  const times = await backupTimes(folder);
+  return Promise.all(
+    times.map(async (at) => ({ at, bytes: (await stat(backupPath(folder, at))).size })),
+  );
+}
+
+/** Of times in newest-first order, those past the latest few and the last of each month. */
+export function expired(times: readonly number[]): number[] {
+  const month = (at: number): string => timeName(at).slice(0, 7);
+  const monthly = times.filter((at, i) => i === 0 || month(at) !== month(times[i - 1] ?? 0));
+  const kept = new Set([...times.slice(0, KEEP_LATEST), ...monthly.slice(0, KEEP_MONTHS)]);
+  return times.filter((at) => !kept.has(at));
+}
+
+export async function backUp(file: string, folder: string): Promise<void> {
+  const earlier = await backupTimes(folder);
+  let at = Date.now();
+  while (earlier.includes(at)) at++;
+  await writeWhole(backupPath(folder, at), await readFile(file));
+  // The new one leads even if the clock has been set back, so it is never the one to go.
+  for (const old of expired([at, ...earlier])) await rm(backupPath(folder, old));
+  for (const name of await filesIn(folder)) {
+    if (name.endsWith(UNFINISHED)) await rm(join(folder, name));
+  }
+}
+
+export async function backUpHourly(file: string, folder: string): Promise<void> {
+  const times = await backupTimes(folder);
+  if (!times.some((at) => Math.abs(Date.now() - at) < HOUR)) await backUp(file, folder);
+}

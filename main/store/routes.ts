@@ -1,0 +1,107 @@
+import { readFile, rm, stat } from 'node:fs/promises';
+import { Hono, type Context } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { checkFileSize } from '../../src/log/file';
+import { NO_FILE } from '../../src/log/folder';
+import { Refusal } from '../../src/refusal';
+import type { InTurn } from '../../src/turns';
+import { backUp, backUpHourly, backupPath, listBackups } from './backups';
+import { appendLines, stampOf, withdrawLines, writeWhole } from './disk';
+import { backupsPath, campaignPath, describeFolder, setAside, strayPath } from './folder';
+
+const DISK_FAULTS: Record<string, string> = {
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk is full.',
+  EFBIG: 'The disk takes no larger file.',
+  EROFS: 'The disk is read-only.',
+  EACCES: 'Waylog is not allowed to use the file.',
+  EPERM: 'Waylog is not allowed to use the file.',
+  EBUSY: 'Another program is using the file.',
+  ENOENT: 'The file is not there.',
+};
+
+async function bodyOf(c: Context): Promise<Buffer> {
+  checkFileSize(Number(c.req.header('Content-Length')));
+  return Buffer.from(await c.req.arrayBuffer());
+}
+
+async function contentsOf(path: string): Promise<Buffer<ArrayBuffer>> {
+  checkFileSize((await stat(path)).size);
+  return readFile(path);
+}
+
+/** A write must name the file as its writer last saw it, last record and all. */
+async function expectedStamp(c: Context, path: string): Promise<string> {
+  const stamp = await stampOf(path);
+  if (stamp === c.req.header('Waylog-Stamp')) return stamp;
+  throw new HTTPException(409, { message: 'Something else has changed the campaign’s file.' });
+}
+
+/** The host keeps bytes safe. What they mean is for the page, which holds the other copy. */
+export function storeRoutes(home: string, folderId: string, inTurn: InTurn): Hono {
+  const routes = new Hono();
+  const fileOf = (c: Context): string => campaignPath(home, c.req.param('id') ?? '');
+  const backupsOf = (c: Context): string => backupsPath(home, c.req.param('id') ?? '');
+
+  routes.onError((error: NodeJS.ErrnoException, c) => {
+    if (error instanceof HTTPException) return c.text(error.message, error.status);
+    if (error instanceof Refusal) return c.text(error.message, 400);
+    return c.text(DISK_FAULTS[error.code ?? ''] ?? error.message, 500);
+  });
+  routes.use(async (c, next) => {
+    c.header('Cache-Control', 'no-store');
+    // The body comes in before the turn is taken, so a stalled upload holds nobody up.
+    if (c.req.method !== 'GET') await bodyOf(c);
+    await inTurn(next);
+  });
+
+  routes.get('/folder', async (c) => c.json(await describeFolder(home, folderId)));
+
+  routes.get('/campaigns/:id', async (c) => {
+    const stamp = await stampOf(fileOf(c));
+    c.header('Waylog-Stamp', stamp);
+    return c.body(stamp === NO_FILE ? '' : await contentsOf(fileOf(c)));
+  });
+  routes.put('/campaigns/:id', async (c) => {
+    const path = fileOf(c);
+    const isNew = (await expectedStamp(c, path)) === NO_FILE;
+    const aside = isNew ? undefined : await setAside(home, path, await contentsOf(path));
+    await writeWhole(path, await bodyOf(c));
+    return c.json({ stamp: await stampOf(path), aside });
+  });
+  routes.post('/campaigns/:id/append', async (c) => {
+    const path = fileOf(c);
+    await expectedStamp(c, path);
+    // No room for a backup is no reason to stop play.
+    await backUpHourly(path, backupsOf(c)).catch(() => {});
+    await appendLines(path, await bodyOf(c));
+    return c.text(await stampOf(path));
+  });
+  routes.post('/campaigns/:id/withdraw', async (c) => {
+    await withdrawLines(fileOf(c), await bodyOf(c));
+    return c.body(null, 204);
+  });
+  routes.post('/campaigns/:id/set-aside', async (c) =>
+    c.text(await setAside(home, fileOf(c), await bodyOf(c))),
+  );
+
+  routes.get('/campaigns/:id/backups', async (c) => c.json(await listBackups(backupsOf(c))));
+  routes.post('/campaigns/:id/backups', async (c) => {
+    await backUp(fileOf(c), backupsOf(c));
+    return c.body(null, 204);
+  });
+  routes.get('/campaigns/:id/backups/:at{\\d{1,14}}', async (c) =>
+    c.body(await contentsOf(backupPath(backupsOf(c), Number(c.req.param('at'))))),
+  );
+
+  routes.get('/strays/:name', async (c) =>
+    c.body(await contentsOf(await strayPath(home, c.req.param('name')))),
+  );
+  routes.post('/strays/:name/set-aside', async (c) => {
+    const path = await strayPath(home, c.req.param('name'));
+    const aside = await setAside(home, path, await contentsOf(path));
+    await rm(path);
+    return c.text(aside);
+  });
+  return routes;
+}

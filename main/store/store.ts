@@ -1,0 +1,29 @@
+import { mkdir } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { Hono } from 'hono';
+import { takeTurns } from '../../src/turns';
+import { prepareFolder } from './folder';
+import { lockFolder } from './lock';
+import { storeRoutes } from './routes';
+
+export { FolderBusy } from './lock';
+
+export interface Store {
+  routes: Hono;
+  /** Lets writes under way finish, then frees the folder. */
+  close(): Promise<void>;
+}
+
+/** Takes the data folder for this process alone, or rejects with `FolderBusy`. */
+export async function openStore(home: string): Promise<Store> {
+  await mkdir(home, { recursive: true });
+  const unlock = await lockFolder(home);
+  try {
+    const inTurn = takeTurns();
+    const routes = storeRoutes(resolve(home), await prepareFolder(home), inTurn);
+    return { routes, close: () => inTurn(unlock) };
+  } catch (error) {
+    await unlock();
+    throw error;
+  }
+}

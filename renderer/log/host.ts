@@ -1,0 +1,45 @@
+import type { Backup, Folder } from '../../src/log/folder';
+
+async function ask(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/${path}`, init).catch(() => {
+    throw new Error('Waylog is no longer running behind this window. Start it again.');
+  });
+  if (response.ok) return response;
+  if (response.status === 401 || response.status === 403) {
+    throw new Error('Waylog has been restarted. Open the address that it has just printed.');
+  }
+  throw new Error(await response.text());
+}
+
+async function post(path: string, body = '', headers?: HeadersInit): Promise<string> {
+  return (await ask(path, { method: 'POST', body, headers })).text();
+}
+
+const stray = (name: string): string => `strays/${encodeURIComponent(name)}`;
+
+/** The data folder, by way of the host. A write names the stamp that it expects the file to have. */
+export const host = {
+  folder: async (): Promise<Folder> => (await ask('folder')).json(),
+
+  async read(id: string): Promise<{ text: string; stamp: string }> {
+    const response = await ask(`campaigns/${id}`);
+    return { text: await response.text(), stamp: response.headers.get('Waylog-Stamp') ?? '' };
+  },
+  /** A file that was there is set aside first, and `aside` says where. */
+  async write(id: string, stamp: string, body: string): Promise<{ stamp: string; aside?: string }> {
+    const headers = { 'Waylog-Stamp': stamp };
+    return (await ask(`campaigns/${id}`, { method: 'PUT', body, headers })).json();
+  },
+  append: (id: string, stamp: string, text: string): Promise<string> =>
+    post(`campaigns/${id}/append`, text, { 'Waylog-Stamp': stamp }),
+  withdraw: (id: string, text: string): Promise<string> => post(`campaigns/${id}/withdraw`, text),
+  setAside: (id: string, text: string): Promise<string> => post(`campaigns/${id}/set-aside`, text),
+
+  backups: async (id: string): Promise<Backup[]> => (await ask(`campaigns/${id}/backups`)).json(),
+  backUp: (id: string): Promise<string> => post(`campaigns/${id}/backups`),
+  readBackup: async (id: string, at: number): Promise<string> =>
+    (await ask(`campaigns/${id}/backups/${at}`)).text(),
+
+  readStray: async (name: string): Promise<string> => (await ask(stray(name))).text(),
+  setStrayAside: (name: string): Promise<string> => post(`${stray(name)}/set-aside`),
+};

@@ -1,0 +1,110 @@
+import { sameRecord } from '../../src/log/copies';
+import type { Cover } from '../../src/log/cover';
+import { campaignFileText, checkFileSize } from '../../src/log/file';
+import { CAMPAIGN_EXTENSION, type Backup, type Folder } from '../../src/log/folder';
+import type { Log } from '../../src/log/log';
+import { campaignName, freeName } from '../../src/log/names';
+import { labelRecords, type Label, type LogRecord } from '../../src/log/records';
+import { takeTurns } from '../../src/turns';
+import { openDatabase } from './database';
+import { host } from './host';
+import { mend } from './mend';
+import type { Watch } from './reading';
+import { readRows } from './rows';
+import { addCampaign, coverOf, covers, reasonOf, shelve, type Listener, type Shelf } from './shelf';
+import { appendAction, standingIn, storedLog } from './stored-log';
+import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
+
+/** Every campaign in the data folder. Each failure has a message for the DM. */
+export interface Library {
+  /** The data folder's path. */
+  readonly path: string;
+  create(records: readonly LogRecord[]): Promise<Cover>;
+  open(id: string): Log;
+  rename(id: string, name: string): Promise<void>;
+  bin(id: string): Promise<void>;
+  unbin(id: string): Promise<void>;
+  /** The campaign as the text of one file, after checking both copies in full. */
+  export(id: string): Promise<string>;
+  /** Never overwrites. It can be cancelled until the whole file has been read. */
+  import(file: Blob, watch?: Watch): Promise<Cover>;
+  backups(id: string): Promise<Backup[]>;
+  backUp(id: string): Promise<void>;
+  /** Backs up the present, then goes back to the backup made `at` that time. */
+  restore(id: string, at: number): Promise<Cover>;
+}
+
+/** The caller must be the folder's only writer: see `becomeWriter`. */
+export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
+  const db = await openDatabase(folder.id);
+  const inTurn = takeTurns();
+  const shelf: Shelf = { db, standings: new Map(), doubts: new Map(), inTurn, listener };
+  await stock(shelf, folder);
+
+  const others = (id: string): Cover[] => covers(shelf).filter((cover) => cover.id !== id);
+  async function label(id: string, event: Label['event']): Promise<void> {
+    const { head } = standingIn(shelf, id);
+    await appendAction(shelf, id, head, labelRecords(head, event, Date.now()));
+    listener.replaced(id);
+  }
+
+  return {
+    path: folder.path,
+    create: (records) =>
+      inTurn(async () => {
+        campaignName(coverOf(records).name, covers(shelf));
+        return addCampaign(shelf, records);
+      }),
+    open: (id) => storedLog(shelf, id),
+    rename: (id, typed) =>
+      inTurn(async () => {
+        const name = campaignName(typed, others(id));
+        if (name === standingIn(shelf, id).cover.name) return;
+        await label(id, { type: 'CampaignRenamed', name });
+      }),
+    bin: (id) => inTurn(() => label(id, { type: 'CampaignBinned' })),
+    unbin: (id) =>
+      inTurn(async () => {
+        const { cover } = standingIn(shelf, id);
+        const name = freeName(cover.name, 'restored', others(id));
+        if (name !== cover.name) await label(id, { type: 'CampaignRenamed', name });
+        await label(id, { type: 'CampaignRestored' });
+      }),
+    export: (id) => inTurn(async () => campaignFileText(await mend(shelf, id))),
+    async import(file, watch) {
+      checkFileSize(file.size);
+      const records = await readOutside(shelf, await file.text(), watch);
+      watch?.progress?.(1);
+      return inTurn(() => addOutside(shelf, records, 'imported'));
+    },
+    backups: host.backups,
+    backUp: (id) =>
+      inTurn(async () => {
+        await mend(shelf, id);
+        await host.backUp(id);
+      }),
+    restore: (id, at) => inTurn(() => restoreBackup(shelf, id, at)),
+  };
+}
+
+/** Shelves each campaign. Only one whose stamp or last record is not as we left it is read. */
+async function stock(shelf: Shelf, { stamps, strays }: Folder): Promise<void> {
+  const { db, listener } = shelf;
+  const leftAlone = (what: string) => (error: unknown) =>
+    listener.notice(`${what} could not be opened, and is left as it is. ${reasonOf(error)}`);
+  const known = await db.campaigns.toCollection().primaryKeys();
+  for (const id of new Set([...known, ...Object.keys(stamps)])) {
+    const standing = await db.campaigns.get(id).catch(() => undefined);
+    if (standing?.cover && standing.head && standing.stamp === stamps[id]) {
+      const { head } = standing;
+      const [last] = await readRows(db, id, head.n, head.n + 1).catch(() => []);
+      if (sameRecord(last, head)) {
+        shelve(shelf, standing);
+        continue;
+      }
+    }
+    const what = `“${standing?.cover?.name ?? id + CAMPAIGN_EXTENSION}”`;
+    await mend(shelf, id).catch(leftAlone(what));
+  }
+  for (const name of strays) await adoptStray(shelf, name).catch(leftAlone(`“${name}”`));
+}

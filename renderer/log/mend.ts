@@ -1,0 +1,92 @@
+import { holdsExactly, reconcile, sameRecord } from '../../src/log/copies';
+import { campaignFileText, soundPart, type Line } from '../../src/log/file';
+import { NO_FILE } from '../../src/log/folder';
+import type { Header, LogRecord } from '../../src/log/records';
+import { refuse } from '../../src/refusal';
+import { host } from './host';
+import { readInSlices } from './reading';
+import { readableText, replaceRows } from './rows';
+import { addCopy, coverOf, covers, shelve, standingOf, type Shelf } from './shelf';
+
+/** Takes a failed action back out of the file, where the next check would count it as done. */
+export async function settleDoubt({ doubts }: Shelf, id: string): Promise<void> {
+  const text = doubts.get(id);
+  if (text) await host.withdraw(id, text);
+  doubts.delete(id);
+}
+
+/** Reads both copies in full, makes them agree without losing play, and returns the records. */
+export async function mend(shelf: Shelf, id: string): Promise<LogRecord[]> {
+  await settleDoubt(shelf, id);
+  try {
+    return await mendCopies(shelf, id);
+  } finally {
+    shelf.listener.mending(undefined);
+  }
+}
+
+async function mendCopies(shelf: Shelf, id: string): Promise<LogRecord[]> {
+  const { db, listener } = shelf;
+  const watch = { progress: listener.mending };
+  const file = await host.read(id);
+  const fileLines = linesOf(id, await readInSlices(file.text, watch));
+  const ourText = await readableText(db, id);
+  const ourLines = ourText === file.text ? fileLines : await readInSlices(ourText, watch);
+  const { fault } = soundPart(fileLines);
+  const spare = ourLines.length === 0 && fault ? await latestBackup(id) : ourLines;
+  const { records, fork } = reconcile(spare, fileLines);
+  if (records.length === 0) refuse(fault ?? 'Neither copy can be read.');
+
+  // Whatever is about to be replaced is first made safe somewhere else.
+  const cover = coverOf(records);
+  const told: string[] = [];
+  if (fork) {
+    const rivals = [...covers(shelf), { ...coverOf(fork), binned: false }];
+    const { name } = await addCopy(shelf, fork, 'this computer', rivals);
+    told.push(`Its file held different play from this computer’s, which is kept as “${name}”.`);
+  }
+  let { stamp } = file;
+  if (!holdsExactly(fileLines, records)) {
+    const written = await host.write(id, stamp, campaignFileText(records));
+    const source = ourLines.length > 0 ? 'the app’s own copy' : 'all that could be read';
+    told.push(`Its file ${fileTrouble(stamp, fileLines, records)}, and is rebuilt from ${source}.`);
+    if (written.aside) told.push(`The file as found is kept at ${written.aside}.`);
+    stamp = written.stamp;
+  }
+  const standing = standingOf(records, stamp);
+  if (holdsExactly(ourLines, records)) await db.campaigns.put(standing, id);
+  else {
+    const damaged = !holdsExactly(ourLines, soundPart(ourLines).records);
+    if (damaged) await host.setAside(id, ourText);
+    await replaceRows(db, records, standing);
+    if (damaged || ourLines.length === 0) {
+      const trouble = damaged ? 'damaged' : 'missing';
+      told.unshift(`The app’s own copy was ${trouble}, so it was recovered from its file.`);
+    } else if (!fork) told.unshift('Its file held later play, which is now here too.');
+  }
+
+  const before = shelf.standings.get(id);
+  shelve(shelf, standing);
+  if (told.length > 0) listener.notice(`“${cover.name}”: ${told.join(' ')}`);
+  if (before && !sameRecord(before.head, standing.head)) listener.replaced(id);
+  return records;
+}
+
+/** A file whose header is another campaign's says nothing of this one. */
+function linesOf(id: string, lines: Line[]): Line[] {
+  const [first] = lines;
+  const header = first && 'record' in first ? (first.record as Partial<Header>) : {};
+  return header.id && header.id !== id ? [{ number: 1, fault: 'it is another campaign’s' }] : lines;
+}
+
+async function latestBackup(id: string): Promise<Line[]> {
+  const [latest] = await host.backups(id);
+  return latest ? readInSlices(await host.readBackup(id, latest.at)) : [];
+}
+
+function fileTrouble(stamp: string, lines: readonly Line[], records: LogRecord[]): string {
+  if (stamp === NO_FILE) return 'was missing';
+  const older = lines.length > 0 && records[lines.length - 1]?.kind === 'head';
+  if (older && holdsExactly(lines, records.slice(0, lines.length))) return 'was an older copy';
+  return 'was damaged or cut off';
+}

@@ -1,0 +1,82 @@
+import { asCopy } from '../../src/log/copies';
+import { blankCover, coverAfter, type Cover } from '../../src/log/cover';
+import { campaignFileText } from '../../src/log/file';
+import { NO_FILE } from '../../src/log/folder';
+import { freeName } from '../../src/log/names';
+import type { Head, Header, LogRecord } from '../../src/log/records';
+import type { InTurn } from '../../src/turns';
+import type { Database, Standing } from './database';
+import { host } from './host';
+import { replaceRows } from './rows';
+
+/** What the library tells the screen. */
+export interface Listener {
+  /** A campaign came, went or has a new cover. */
+  changed(covers: Cover[]): void;
+  /** Something was recovered, set aside or left unopened. */
+  notice(message: string): void;
+  /** Why the latest write was not stored, or nothing once one is. */
+  failing(message: string | undefined): void;
+  /** A campaign is being checked or rebuilt; nothing once that is over. */
+  mending(share: number | undefined): void;
+  /** A campaign's records moved on without its open `Log`, so it has to be opened again. */
+  replaced(id: string): void;
+}
+
+/** The campaigns whose two copies are known to agree. Every write takes its turn. */
+export interface Shelf {
+  db: Database;
+  standings: Map<string, Standing>;
+  /** The text of an action that was reported as failed but may have reached the file, by id. */
+  doubts: Map<string, string>;
+  inTurn: InTurn;
+  listener: Listener;
+}
+
+export function coverOf(records: readonly LogRecord[]): Cover {
+  return coverAfter(blankCover(records[0] as Header), records);
+}
+
+export function standingOf(records: readonly LogRecord[], stamp: string): Standing {
+  return { cover: coverOf(records), head: records.at(-1) as Head, stamp };
+}
+
+/** The latest played first. */
+export function covers({ standings }: Shelf): Cover[] {
+  return [...standings.values()]
+    .map(({ cover }) => cover)
+    .sort((a, b) => b.changedAt - a.changedAt);
+}
+
+export function shelve(shelf: Shelf, standing: Standing): void {
+  shelf.standings.set(standing.cover.id, standing);
+  shelf.listener.changed(covers(shelf));
+}
+
+/** Stores a campaign that is not here yet. The host refuses if it has a file already. */
+export async function addCampaign(shelf: Shelf, records: readonly LogRecord[]): Promise<Cover> {
+  const { stamp } = await host.write((records[0] as Header).id, NO_FILE, campaignFileText(records));
+  const standing = standingOf(records, stamp);
+  await replaceRows(shelf.db, records, standing);
+  shelve(shelf, standing);
+  return standing.cover;
+}
+
+/** Stores records under a new id, and under a name that tells them from the `rivals`. */
+export function addCopy(
+  shelf: Shelf,
+  records: readonly LogRecord[],
+  remark: string,
+  rivals: readonly Cover[] = covers(shelf),
+): Promise<Cover> {
+  const name = freeName(coverOf(records).name, remark, rivals);
+  return addCampaign(shelf, asCopy(records, { id: crypto.randomUUID(), name, at: Date.now() }));
+}
+
+/** A failure in the DM's words. */
+export function reasonOf(error: unknown): string {
+  const { name, message, inner } = error as Error & { inner?: Error };
+  return [name, inner?.name].includes('QuotaExceededError')
+    ? 'The app’s storage is full. Free some space on the disk.'
+    : message;
+}

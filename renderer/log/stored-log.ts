@@ -1,0 +1,93 @@
+import { checked } from '../../src/fields';
+import { sameRecord } from '../../src/log/copies';
+import { coverAfter } from '../../src/log/cover';
+import { campaignFileText, checkRecordCount } from '../../src/log/file';
+import type { Log } from '../../src/log/log';
+import { recordSchema, type Head, type LogRecord } from '../../src/log/records';
+import { refuse } from '../../src/refusal';
+import type { Standing } from './database';
+import { host } from './host';
+import { mend, settleDoubt } from './mend';
+import { appendRows, readImage, readRows } from './rows';
+import { reasonOf, shelve, type Shelf } from './shelf';
+
+export function standingIn(shelf: Shelf, id: string): Standing {
+  return shelf.standings.get(id) ?? refuse('That campaign is not here.');
+}
+
+/** Stores an action that follows `after` in the file and then the database, or in neither. */
+export async function appendAction(
+  shelf: Shelf,
+  id: string,
+  after: Head,
+  records: readonly LogRecord[],
+): Promise<void> {
+  const head = records.at(-1);
+  if (head?.kind !== 'head') throw new Error('An action ends in a head.');
+  checkRecordCount(head.n + 1);
+  // What is stored must pass the reader, or it would one day be taken for damage.
+  for (const record of records) checked(recordSchema, record);
+  const text = campaignFileText(records);
+
+  async function attempt(head: Head): Promise<void> {
+    await settleDoubt(shelf, id);
+    const now = standingIn(shelf, id);
+    if (!sameRecord(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
+      throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
+    }
+    shelf.doubts.set(id, text);
+    const stamp = await host.append(id, now.stamp, text);
+    const standing = { cover: coverAfter(now.cover, records), head, stamp };
+    await appendRows(shelf.db, records, standing);
+    shelf.doubts.delete(id);
+    shelve(shelf, standing);
+  }
+
+  try {
+    await attempt(head).catch(async () => {
+      await mend(shelf, id);
+      await attempt(head);
+    });
+    shelf.listener.failing(undefined);
+  } catch (error) {
+    await settleDoubt(shelf, id).catch(() => {});
+    const message = `That was not saved. ${reasonOf(error)}`;
+    shelf.listener.failing(message);
+    throw new Error(message, { cause: error });
+  }
+}
+
+/** A log knows only the records that it was opened on or has appended, and refuses to follow others. */
+export function storedLog(shelf: Shelf, id: string): Log {
+  const { db, inTurn } = shelf;
+  let { head } = standingIn(shelf, id);
+  const current = (): boolean => sameRecord(head, standingIn(shelf, id).head);
+  const mending = <T>(read: () => Promise<T>): Promise<T> =>
+    read().catch(() => inTurn(() => mend(shelf, id)).then(read));
+
+  return {
+    get cover() {
+      return standingIn(shelf, id).cover;
+    },
+    get head() {
+      return head;
+    },
+    cache: {
+      get: <T>(key: string) => db.cache.get([id, key]).catch(() => {}) as Promise<T | undefined>,
+      async put(key, value) {
+        if (current()) await db.cache.put(value, [id, key]).catch(() => {});
+      },
+    },
+    read: (from, to) =>
+      mending(() => readRows(db, id, Math.max(from, 0), Math.min(to, head.n + 1))),
+    async image(hash) {
+      const n = standingIn(shelf, id).cover.images[hash];
+      return n === undefined ? undefined : mending(() => readImage(db, id, n));
+    },
+    append: (records) =>
+      inTurn(async () => {
+        await appendAction(shelf, id, head, records);
+        head = records.at(-1) as Head;
+      }),
+  };
+}

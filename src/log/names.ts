@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { checked, nameField, nameKey } from '../fields';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import type { Cover } from './cover';
+
+function taken(name: string, others: readonly Cover[]): boolean {
+  return others.some((cover) => !cover.binned && nameKey(cover.name) === nameKey(name));
+}
+
+/** A typed campaign name, refused if it is empty or another campaign outside the bin has it. */
+export function campaignName(typed: string, others: readonly Cover[]): string {
+  const { name } = checked(z.object({ name: nameField }), { name: typed });
+  if (taken(name, others)) refuse(`You already have a campaign called “${name}”.`, 'name');
+  return name;
+}
+
+/** The name itself if it is free, else `Name (remark)`, `Name (remark 2)` and so on. */
+export function freeName(name: string, remark: string, others: readonly Cover[]): string {
+  let free = name;
+  for (let count = 1; taken(free, others); count++) {
+    const suffix = count === 1 ? ` (${remark})` : ` (${remark} ${count})`;
+    // The cut must not leave half of a surrogate pair.
+    free = name.slice(0, LIMITS.nameLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix;
+  }
+  return free;
+}
