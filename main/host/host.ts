@@ -1,4 +1,5 @@
-import { Hono } from 'hono';
+import { refuse } from '../../src/refusal';
+import { FolderBusy, openStore, type Store } from '../store/store';
 import { createHandler, type Handler } from './handler';
 import { pagesFolder } from './paths';
 
@@ -7,14 +8,29 @@ export interface Host {
   close(): Promise<void>;
 }
 
+type WhenBusy = (reason: string) => Promise<void>;
+
+async function takeFolder(home: string, whenBusy: WhenBusy): Promise<Store> {
+  for (;;) {
+    try {
+      return await openStore(home);
+    } catch (error) {
+      if (error instanceof Error && 'syscall' in error) {
+        refuse(
+          `Waylog cannot keep campaigns in ${home} (${error.message}). Set WAYLOG_HOME to a folder that you can write to.`,
+        );
+      }
+      if (!(error instanceof FolderBusy)) throw error;
+      await whenBusy(error.message);
+    }
+  }
+}
+
 /**
- * Takes the data folder. While another Waylog holds it, `whenBusy` is given the reason, and the
- * next try is made when it resolves.
+ * While another Waylog holds the data folder, `whenBusy` is given the reason, and the next try is
+ * made when it resolves.
  */
-export async function openHost(
-  home: string,
-  whenBusy: (reason: string) => Promise<void>,
-): Promise<Host> {
-  void [home, whenBusy];
-  return { handle: createHandler(pagesFolder, new Hono()), close: async () => {} };
+export async function openHost(home: string, whenBusy: WhenBusy): Promise<Host> {
+  const store = await takeFolder(home, whenBusy);
+  return { handle: createHandler(pagesFolder, store.routes), close: () => store.close() };
 }

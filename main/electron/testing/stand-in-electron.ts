@@ -1,0 +1,61 @@
+/**
+ * A stand-in for the `electron` module. It records how the shell wires Electron up, and shows
+ * nothing about how the real one behaves.
+ */
+import { EventEmitter } from 'node:events';
+import { vi } from 'vitest';
+
+export function standInElectron() {
+  const { promise: ready, resolve: becomeReady } = deferred();
+  const app = Object.assign(new EventEmitter(), {
+    isPackaged: false,
+    whenReady: () => ready,
+    requestSingleInstanceLock: vi.fn(() => true),
+    setPath: vi.fn(),
+    enableSandbox: vi.fn(),
+    quit: vi.fn(),
+    exit: vi.fn(),
+  });
+  const windows: BrowserWindow[] = [];
+  const loadURL = vi.fn(async (_address: string) => {});
+
+  class BrowserWindow extends EventEmitter {
+    webContents = Object.assign(new EventEmitter(), { setWindowOpenHandler: vi.fn() });
+    loadURL = loadURL;
+    isMinimized = () => true;
+    isDestroyed = () => false;
+    restore = vi.fn();
+    focus = vi.fn();
+
+    constructor(readonly options: { webPreferences: object }) {
+      super();
+      windows.push(this);
+      app.emit('web-contents-created', {}, this.webContents);
+    }
+  }
+
+  return {
+    becomeReady,
+    windows,
+    loadURL,
+    app,
+    BrowserWindow,
+    dialog: { showMessageBox: vi.fn(), showErrorBox: vi.fn() },
+    Menu: { buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() },
+    protocol: { registerSchemesAsPrivileged: vi.fn(), handle: vi.fn() },
+    session: {
+      defaultSession: {
+        setPermissionRequestHandler: vi.fn(),
+        setPermissionCheckHandler: vi.fn(),
+        setSpellCheckerEnabled: vi.fn(),
+        webRequest: { onBeforeRequest: vi.fn() },
+      },
+    },
+  };
+}
+
+function deferred() {
+  let resolve = () => {};
+  const promise = new Promise<void>((done) => (resolve = done));
+  return { promise, resolve };
+}
