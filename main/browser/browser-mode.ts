@@ -29,7 +29,8 @@ export async function runBrowserMode(home: string, options: BrowserOptions): Pro
     console.log(`Waylog is ready at ${served.address}`);
     console.log(`Campaigns are kept in ${home}. Ctrl+C stops Waylog.`);
     if (options.open) {
-      open(served.address).catch(() => console.error('No browser opened: use the address above.'));
+      const shrug = (): void => console.error('No browser could be opened: use the address above.');
+      open(served.address).then((opener) => opener.on('error', shrug), shrug);
     }
     await stopped;
     await served.close();
