@@ -1,33 +1,48 @@
 <script lang="ts">
+  import { desk, launch } from './campaigns/desk.svelte';
+  import Launching from './campaigns/Launching.svelte';
+  import StorageNews from './campaigns/StorageNews.svelte';
   import Announcer from './shell/Announcer.svelte';
   import KeyList from './shell/KeyList.svelte';
   import { address } from './shell/router.svelte';
   import Screen from './shell/Screen.svelte';
-  import { CONTENTS, SCREENS } from './shell/screens';
+  import { CONTENTS, SCREENS, type ScreenName } from './shell/screens';
   import { dispatchShortcut, shortcut } from './shell/shortcuts.svelte';
   import Spine from './shell/Spine.svelte';
   import Tools from './shell/Tools.svelte';
 
-  const offered = Object.values(CONTENTS)
-    .flat()
-    .filter((name) => name in SCREENS);
+  const shelf: readonly ScreenName[] = CONTENTS['The shelf'];
+  const offered = $derived(
+    (desk.log ? Object.values(CONTENTS).flat() : shelf).filter((name) => name in SCREENS),
+  );
   const current = $derived(
     offered.find((name) => name.toLowerCase() === address.screen) ?? offered[0] ?? 'About',
   );
   let listingKeys = $state(false);
 
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
+  void launch();
 </script>
 
 <svelte:window onkeydown={dispatchShortcut} />
 <svelte:head><title>{current} · Waylog</title></svelte:head>
 
-<div class="book">
-  <Spine {current} {offered}>
-    <Tools onkeys={() => (listingKeys = true)} />
-  </Spine>
-  {#key current}<Screen name={current} />{/key}
-</div>
+{#if desk.launch.phase === 'ready'}
+  <div class="book">
+    <Spine {current} {offered} campaignName={desk.cover?.name}>
+      <Tools onkeys={() => (listingKeys = true)} />
+    </Spine>
+    <div class="leaf">
+      <StorageNews />
+      <!-- A campaign's screens start afresh whenever it is opened again. -->
+      {#key shelf.includes(current) || desk.log}
+        {#key current}<Screen name={current} />{/key}
+      {/key}
+    </div>
+  </div>
+{:else}
+  <Launching />
+{/if}
 {#if listingKeys}<KeyList onclose={() => (listingKeys = false)} />{/if}
 <Announcer />
 
@@ -36,6 +51,11 @@
     display: grid;
     grid-template: minmax(0, 1fr) / 9rem minmax(0, 1fr);
     height: 100dvh;
+  }
+
+  .leaf {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   @media (width < 56rem) {

@@ -11,5 +11,7 @@ export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 
 /** Each screen's address is its name in lower case. */
 export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
+  Data: () => import('../data/DataScreen.svelte'),
+  Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
   About: () => import('../about/AboutScreen.svelte'),
 };

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { Cover } from '../../src/log/cover';
+  import type { LogRecord } from '../../src/log/records';
+  import { goTo } from '../shell/router.svelte';
+  import { Button, FormDialog, formState, Notice, Page, TextField, toast } from '../ui';
+  import Bin from './Bin.svelte';
+  import Book from './Book.svelte';
+  import { desk, openCampaign } from './desk.svelte';
+  import { exportCampaign } from './export';
+  import ImportCampaign from './ImportCampaign.svelte';
+  import Landscape from './Landscape.svelte';
+  import NewCampaign from './NewCampaign.svelte';
+
+  const kept = $derived(desk.covers.filter(({ binned }) => !binned));
+  const binned = $derived(desk.covers.filter(({ binned }) => binned));
+  const work = formState();
+  let creating = $state(false);
+  let renaming = $state<string>();
+  let name = $state('');
+
+  async function open(id: string, screen = 'play'): Promise<void> {
+    if (desk.cover?.id !== id) await openCampaign(id);
+    goTo(screen);
+  }
+
+  async function begin(records: readonly LogRecord[], screen?: string): Promise<void> {
+    await open((await desk.library.create(records)).id, screen);
+  }
+
+  async function bin(cover: Cover): Promise<void> {
+    await desk.library.bin(cover.id);
+    toast(`“${cover.name}” is in the bin, where you can restore it.`);
+  }
+
+  async function restore(cover: Cover): Promise<void> {
+    await desk.library.unbin(cover.id);
+    toast(`“${cover.name}” is back on the shelf.`);
+  }
+</script>
+
+{#snippet ways()}
+  <Button variant="primary" icon={Plus} onclick={() => (creating = true)}>New campaign</Button>
+  <ImportCampaign />
+{/snippet}
+
+<Page title="Campaigns" lede="One journal for each table that you run." actions={ways}>
+  {#if work.message && work.message !== desk.failing}<Notice tone="bad">{work.message}</Notice>{/if}
+  {#if kept.length === 0}
+    <section class="welcome stack">
+      <Landscape />
+      <h2>The road is waiting</h2>
+      <p class="prose muted">
+        Waylog asks for each roll of an overland journey, keeps count of the miles, the rations and
+        the weariness, and writes the travel diary as you play.
+      </p>
+    </section>
+  {:else}
+    <ul class="books plain" aria-label="Campaigns">
+      {#each kept as cover (cover.id)}
+        <Book
+          {cover}
+          isOpen={cover.id === desk.cover?.id}
+          onopen={() => work.run(() => open(cover.id))}
+          onrename={() => ({ id: renaming, name } = cover)}
+          onexport={() => work.run(() => exportCampaign(cover))}
+          onbin={() => work.run(() => bin(cover))}
+        />
+      {/each}
+    </ul>
+  {/if}
+  {#if binned.length > 0}
+    <Bin covers={binned} onrestore={(cover) => work.run(() => restore(cover))} />
+  {/if}
+  <p class={['folder muted', { centred: kept.length === 0 }]}>
+    <small>Everything is saved as you play, in <code>{desk.library.path}</code></small>
+  </p>
+</Page>
+
+{#if creating}
+  <NewCampaign onbegin={(records) => begin(records, 'party')} onclose={() => (creating = false)} />
+{/if}
+{#if renaming}
+  {const id = $derived(renaming)}
+  <FormDialog
+    title="Rename the campaign"
+    action="Rename"
+    onsubmit={() => desk.library.rename(id, name)}
+    onclose={() => (renaming = undefined)}
+  >
+    <TextField label="Name" name="name" bind:value={name} />
+  </FormDialog>
+{/if}
+
+<style>
+  .books {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, 13.5rem);
+    gap: var(--space-5) var(--space-6);
+    padding-block: var(--space-3);
+  }
+
+  .welcome {
+    align-items: center;
+    padding-block: var(--space-4);
+    text-align: center;
+  }
+
+  .welcome h2 {
+    font-size: var(--text-2xl);
+  }
+
+  .folder {
+    overflow-wrap: anywhere;
+  }
+
+  .centred {
+    text-align: center;
+  }
+</style>

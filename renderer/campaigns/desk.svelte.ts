@@ -1,0 +1,70 @@
+import type { Cover } from '../../src/log/cover';
+import type { Log } from '../../src/log/log';
+import { host } from '../log/host';
+import { openLibrary, type Library } from '../log/library';
+import { reasonOf, type Listener } from '../log/shelf';
+import { becomeWriter } from '../log/writer';
+
+export type Launch =
+  | { phase: 'opening' | 'ready' }
+  | { phase: 'waiting'; takeOver: () => void }
+  | { phase: 'failed'; reason: string };
+
+/** What lies before the DM: the library, the one open campaign, and what storage has to say. */
+class Desk {
+  launch = $state.raw<Launch>({ phase: 'opening' });
+  covers = $state.raw<Cover[]>([]);
+  /** The open campaign's log. It is a new object whenever the campaign has been opened afresh. */
+  log = $state.raw<Log>();
+  cover = $derived(this.covers.find(({ id }) => id === this.log?.cover.id));
+  notices = $state<string[]>([]);
+  failing = $state<string>();
+  mending = $state<number>();
+  /** There from the moment that the launch is ready. */
+  library!: Library;
+}
+
+export const desk = new Desk();
+
+const LAST_OPENED = 'last-opened';
+
+const listener: Listener = {
+  changed: (covers) => (desk.covers = covers),
+  notice: (message) => desk.notices.includes(message) || desk.notices.push(message),
+  failing: (message) => (desk.failing = message),
+  mending: (share) => (desk.mending = share),
+  replaced(id) {
+    if (desk.cover?.id !== id) return;
+    if (desk.cover.binned) desk.log = undefined;
+    else openCampaign(id).catch((error) => listener.notice(reasonOf(error)));
+  },
+};
+
+export async function openCampaign(id: string): Promise<void> {
+  desk.log = desk.library.open(id);
+  localStorage.setItem(LAST_OPENED, id);
+}
+
+/** Waits to be the only writer, checks every campaign, and opens the one that was open last. */
+export async function launch(): Promise<void> {
+  try {
+    let folder = await host.folder();
+    let waited = false;
+    await becomeWriter(folder.id, {
+      wait(takeOver) {
+        waited = true;
+        desk.launch = { phase: 'waiting', takeOver };
+      },
+      lost: () => location.reload(),
+    });
+    desk.launch = { phase: 'opening' };
+    if (waited) folder = await host.folder();
+    desk.library = await openLibrary(folder, listener);
+    const kept = desk.covers.filter(({ binned }) => !binned);
+    const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
+    if (last) await openCampaign(last.id).catch((error) => listener.notice(reasonOf(error)));
+    desk.launch = { phase: 'ready' };
+  } catch (error) {
+    desk.launch = { phase: 'failed', reason: reasonOf(error) };
+  }
+}
