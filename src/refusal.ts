@@ -16,3 +16,13 @@ export class Refusal extends Error {
 export function refuse(message: string, field?: string): never {
   throw new Refusal(message, field);
 }
+
+/** The result, or the refusal in its place. Any other error is still thrown. */
+export function attempt<T>(action: () => T): T | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -94,7 +94,8 @@ describe('the Gregorian calendar', () => {
 it.each([
   [GREGORIAN, { year: 1900, month: 1, day: 29 }, 'February 1900 has only 28 days.'],
   [GREGORIAN, { year: 1900, month: 12, day: 1 }, 'Choose one of the months.'],
-  [GREGORIAN, { year: 1.5, month: 0, day: 1 }, 'Enter a whole number'],
+  [GREGORIAN, { year: 1.5, month: 0, day: 1 }, 'Enter the year as a whole number'],
+  [GREGORIAN, { year: 1900, month: 0, day: 0 }, 'Enter a day from 1 to 31.'],
   [WAYFARERS, { year: 0, month: 1, day: 1 }, 'This calendar has no year 0.'],
   [WAYFARERS, { year: 413, month: 5, day: 1 }, 'There is no Strangers’ Day in 413.'],
 ])('refuses a date that does not exist (%#)', (calendar, date, message) => {

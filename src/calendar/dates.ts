@@ -1,20 +1,25 @@
-import { checked } from '../fields';
 import { refuse } from '../refusal';
-import { calendarDateSchema, type Calendar, type CalendarDate } from './calendar';
+import { CALENDAR_LIMITS, yearField } from './bounds';
+import type { Calendar, CalendarDate } from './calendar';
 import { modulo } from './leap';
 import { countOfYear, yearOfCount, yearsOf, type MonthSpan } from './years';
 
 /** Every month and festival of a year, in order; one that the year lacks has 0 days. */
 export function monthsOfYear(calendar: Calendar, year: number): MonthSpan[] {
+  if (!yearField.safeParse(year).success)
+    refuse(
+      `Enter the year as a whole number, up to ${CALENDAR_LIMITS.year} either side of zero.`,
+      'year',
+    );
   if (year === 0 && !calendar.yearZero) refuse('This calendar has no year 0.', 'year');
   return yearsOf(calendar).months(countOfYear(calendar, year));
 }
 
-export function dayOf(calendar: Calendar, date: CalendarDate): number {
-  const { year, month, day } = checked(calendarDateSchema, date);
+export function dayOf(calendar: Calendar, { year, month, day }: CalendarDate): number {
   const span = monthsOfYear(calendar, year)[month] ?? refuse('Choose one of the months.', 'month');
   const { name } = span.month;
   if (span.days === 0) refuse(`There is no ${name} in ${year}.`, 'month');
+  if (!Number.isInteger(day) || day < 1) refuse(`Enter a day from 1 to ${span.days}.`, 'day');
   if (day > span.days)
     refuse(`${name} ${year} has only ${span.days} ${span.days === 1 ? 'day' : 'days'}.`, 'day');
   return span.first + day - 1;

@@ -17,6 +17,6 @@ export function phaseOf({ name, cycle, newOn }: Moon, day: number): MoonPhase {
   const turn = age / cycle;
   const quarter = Math.round(turn * 4);
   const past = age - (quarter * cycle) / 4;
-  const phase = past > -0.5 && past <= 0.5 ? MARKS[quarter % 4] : BETWEEN[Math.floor(turn * 4)];
+  const phase = past >= -0.5 && past < 0.5 ? MARKS[quarter % 4] : BETWEEN[Math.floor(turn * 4)];
   return { name, phase: phase ?? 'new', turn };
 }

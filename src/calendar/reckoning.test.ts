@@ -89,5 +89,5 @@ it('has one full moon in each cycle, before the origin too', () => {
   const full = days.filter(
     (day) => moonsOn({ calendar: WAYFARERS, shift: 0 }, day)[1].phase === 'full',
   );
-  expect(full).toEqual([-16, 57]);
+  expect(full).toEqual([-17, 56]);
 });
