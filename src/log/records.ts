@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { commandSchema, eventSchema } from '../campaign/vocabulary';
 import { nameField } from '../fields';
 
 export const FORMAT_VERSION = 1;
@@ -24,8 +25,10 @@ const entrySchema = z.object({
   parent: number.nullable(),
   /** The in-world day on which the command was given. */
   day: z.int(),
-  command: z.looseObject({ type: z.string() }),
-  events: z.array(z.looseObject({ type: z.string() })),
+  command: commandSchema,
+  events: z.array(eventSchema),
+  /** The entry on an earlier branch that a replay made this one from. */
+  replays: number.optional(),
 });
 
 /**

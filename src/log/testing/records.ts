@@ -19,7 +19,7 @@ export function action(head: Head, text: string): LogRecord[] {
       at,
       parent: head.tip,
       day: 0,
-      command: { type: 'WriteNote', text },
+      command: { type: 'WriteNote', text, secret: true },
       events: [],
     },
     { kind: 'head', n: n + 1, at, tip: n, undo: head.n, redo: null },

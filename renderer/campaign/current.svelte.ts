@@ -1,0 +1,96 @@
+import type { Action } from '../../src/campaign/action';
+import { pending, type Question } from '../../src/campaign/pending';
+import { playOn } from '../../src/campaign/play-on';
+import type { State } from '../../src/campaign/state';
+import type { Choice, CommandInput } from '../../src/campaign/vocabulary';
+import { openLedger, type Ledger, type Standing } from '../../src/history/ledger';
+import { namesOf } from '../../src/history/words';
+import type { Cover } from '../../src/log/cover';
+import type { Log } from '../../src/log/log';
+import type { Names } from '../../src/rules/rule-set';
+
+/**
+ * The open campaign, for views. What it shows has been stored in both copies. Each method is one
+ * undo step, and rejects with a `Refusal` or a storage failure, having changed nothing.
+ */
+export interface Campaign extends Standing, Omit<Ledger, 'standing'> {
+  readonly state: State;
+  readonly cover: Cover;
+  readonly question: Question | null;
+  readonly name: Names;
+  give(...commands: CommandInput[]): Promise<void>;
+  /** Gives the commands, then plays on until something needs the DM. */
+  playOn(commands: CommandInput[], stopAt?: readonly Choice['topic'][]): Promise<void>;
+}
+
+let opened = $state.raw<Campaign | null>(null);
+
+export async function openCampaign(log: Log): Promise<void> {
+  opened = watched(await openLedger(log, Date.now));
+}
+
+export function closeCampaign(): void {
+  opened = null;
+}
+
+export function openedCampaign(): Campaign | null {
+  return opened;
+}
+
+/** For screens that are shown only while a campaign is open, and are made anew for another. */
+export function currentCampaign(): Campaign {
+  if (!opened) throw new Error('No campaign is open.');
+  return opened;
+}
+
+function watched(ledger: Ledger): Campaign {
+  // Raw, because a proxy could be neither stored nor given to immer.
+  let shown = $state.raw(view(ledger));
+
+  async function show(change: Promise<void>): Promise<void> {
+    await change;
+    shown = view(ledger);
+  }
+
+  function giving(commands: CommandInput[], then?: (action: Action) => void): Promise<void> {
+    const plain = $state.snapshot(commands) as CommandInput[];
+    return show(
+      ledger.act((action) => {
+        for (const command of plain) action.give(command);
+        then?.(action);
+      }),
+    );
+  }
+
+  return {
+    log: ledger.log,
+    get head() {
+      return shown.head;
+    },
+    get state() {
+      return shown.state;
+    },
+    get recent() {
+      return shown.recent;
+    },
+    get cover() {
+      return shown.cover;
+    },
+    get question() {
+      return shown.question;
+    },
+    name: (id) => namesOf(shown.state)(id),
+    give: (...commands) => giving(commands),
+    playOn: (commands, stopAt) => giving(commands, (action) => playOn(action, stopAt)),
+    act: (play, image) => show(ledger.act(play, image)),
+    branch: (action) => show(ledger.branch(action)),
+    undo: () => show(ledger.undo()),
+    redo: () => show(ledger.redo()),
+    switchTo: (entry) => show(ledger.switchTo(entry)),
+    label: (event) => show(ledger.label(event)),
+  };
+}
+
+function view({ standing, log }: Ledger): Standing & Pick<Campaign, 'cover' | 'question'> {
+  return { ...standing, cover: log.cover, question: pending(standing.state) };
+}

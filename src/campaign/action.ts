@@ -1,0 +1,59 @@
+import { produce } from 'immer';
+import type { Entry } from '../log/records';
+import { decide } from './decide';
+import { evolve } from './evolve';
+import { pending, type Question } from './pending';
+import type { State } from './state';
+import type { CommandInput } from './vocabulary';
+
+/** Where an action starts: the state, the entry it stands on, the next record's number, the time. */
+export interface Footing {
+  state: State;
+  tip: number | null;
+  next: number;
+  at: number;
+}
+
+/** One action of the DM's, in the making. Nothing of it is stored until the whole is. */
+export interface Action {
+  readonly state: State;
+  readonly question: Question | null;
+  readonly entries: readonly Entry[];
+  /** Adds the command's entry, or refuses it and changes nothing. */
+  give(command: CommandInput, replays?: Entry): Entry;
+}
+
+export function beginAction(footing: Footing): Action {
+  let { state } = footing;
+  let question: Question | null | undefined;
+  const entries: Entry[] = [];
+  return {
+    entries,
+    get state() {
+      return state;
+    },
+    get question() {
+      return question === undefined ? (question = pending(state)) : question;
+    },
+    give(input, replays) {
+      const { command, events } = decide(state, input);
+      const [first] = events;
+      const entry: Entry = {
+        kind: 'entry',
+        n: footing.next + entries.length,
+        at: replays?.at ?? footing.at,
+        parent: entries.at(-1)?.n ?? footing.tip,
+        day: first?.type === 'JourneyStarted' ? first.date : state.today,
+        command,
+        events,
+        ...(replays && { replays: replays.n }),
+      };
+      state = produce(state, (draft) => {
+        for (const event of events) evolve(draft, event);
+      });
+      question = undefined;
+      entries.push(entry);
+      return entry;
+    },
+  };
+}

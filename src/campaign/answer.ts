@@ -1,0 +1,94 @@
+import { addedDiceKey, type Change } from '../dice/change';
+import { requireFace, resolve } from '../dice/resolve';
+import type { OpenRoll, RollCommand } from '../dice/roll';
+import { adventurers } from '../party/character';
+import { refuse } from '../refusal';
+import { endJourney } from '../rules/days';
+import { ruleSet } from '../rules/registry';
+import { openRoll, questionOn, stepOf, type Question } from './pending';
+import type { Play } from './play';
+import { onJourney, type State, type Trip } from './state';
+import type { Answer, Choice } from './vocabulary';
+
+export type AnyPlay<S extends State = State> = Play<S, { type: string }>;
+
+const CLOSED = 'That question is no longer open.';
+
+export function requireOpenRoll(question: Question | null, key: string): OpenRoll {
+  return openRoll(question, key) ?? refuse(CLOSED);
+}
+
+export function requireChoice(question: Question | null, key: string, answer: Answer): Choice {
+  if (question?.kind !== 'choice' || question.key !== key) return refuse(CLOSED);
+  return question.topic === answer.topic ? question : refuse('That answers another question.');
+}
+
+export function makeRoll(play: AnyPlay<Trip>, open: OpenRoll, given: RollCommand): void {
+  const { journey } = play.state;
+  const { aside } = ruleSet(journey.rules);
+  const step = aside?.rolls(play.state).length ? aside : stepOf(journey);
+  const roll = resolve(open, given, (first) => play.dice(open.key, given.attempt ?? 0, first));
+  play.emit({ type: 'Rolled', roll });
+  step.rolled?.(play, roll);
+}
+
+export function makeChoice(play: AnyPlay<Trip>, choice: Choice, answer: Answer): void {
+  stepOf(play.state.journey).chosen?.(play, answer, choice);
+  leaveStep(play);
+}
+
+export function changeRoll(play: AnyPlay, open: OpenRoll, given: readonly Change[]): void {
+  let appDice = 0;
+  const changes = given.map((change, index): Change => {
+    const field = `changes.${index}`;
+    if (!open.dc && change.kind !== 'hidden') refuse('Only a d20 roll can be changed.', field);
+    if (change.kind === 'outcome' && !open.check.outcomes[change.outcome]) {
+      refuse('This roll has no such outcome.', field);
+    }
+    if (change.kind !== 'die') return change;
+    if (change.face !== undefined && change.index === undefined) {
+      requireFace(change.face, change.sides, `${field}.face`);
+      return change;
+    }
+    // A die keeps its number, and so its face, when others are added or taken away.
+    while (
+      change.index === undefined &&
+      given.some((it) => it.kind === 'die' && it.index === appDice)
+    ) {
+      appDice++;
+    }
+    const die = change.index ?? appDice++;
+    return { ...change, index: die, face: play.dice(addedDiceKey(open.key), 0, die)(change.sides) };
+  });
+  play.emit({ type: 'RollChanged', key: open.key, changes });
+}
+
+/** Runs the rules until they ask something, and returns that question. */
+export function settle(play: AnyPlay): Question | null {
+  const { state } = play;
+  while (onJourney(state) && !state.journey.halted) {
+    const onTheWay = play as AnyPlay<Trip>;
+    if (adventurers(state.party).length === 0) {
+      const survivor = state.party.some(
+        (each) => !each.dead && !each.hireling && each.presence !== 'left',
+      );
+      const { left } = ruleSet(state.journey.rules).outlook(state);
+      play.emit({ type: 'DayEnded', left });
+      endJourney(
+        onTheWay,
+        survivor || !state.party.some(({ dead }) => dead) ? 'abandoned' : 'perished',
+      );
+      break;
+    }
+    const question = questionOn(state);
+    if (question) return question;
+    leaveStep(onTheWay);
+  }
+  return null;
+}
+
+function leaveStep(play: AnyPlay<Trip>): void {
+  const { journey } = play.state;
+  const step = stepOf(journey).next(play, journey.rolled);
+  if (step !== null) play.emit({ type: 'StepReached', step });
+}

@@ -1,0 +1,175 @@
+import { reckoningFor } from '../calendar/reckoning';
+import { copyOf } from '../copy';
+import { seededDice, thrown } from '../dice/seeded';
+import { checked } from '../fields';
+import { addCharacter, correct, orderParty, reviseCharacter, setPresence } from '../party/commands';
+import { refuse } from '../refusal';
+import { setClimate } from '../rules/days';
+import { drawAgain } from '../rules/encounter';
+import { ruleSet } from '../rules/registry';
+import {
+  changeRoll,
+  makeChoice,
+  makeRoll,
+  requireChoice,
+  requireOpenRoll,
+  settle,
+  type AnyPlay,
+} from './answer';
+import { evolve } from './evolve';
+import {
+  abandonJourney,
+  changeLegs,
+  haltJourney,
+  passDays,
+  requireJourney,
+  resumeJourney,
+  setRoleDc,
+  startJourney,
+} from './journey';
+import { pending } from './pending';
+import { removeMap, requireNamed, saveRoute, saveTable } from './saved';
+import { workingCopy, type State } from './state';
+import { commandSchema, type Command, type CommandInput, type Event } from './vocabulary';
+
+/** The command as it is logged, and everything that follows from it. Refuses what breaks a rule. */
+export function decide(before: State, input: CommandInput): { command: Command; events: Event[] } {
+  const command = copyOf(checked(commandSchema, input));
+  const state = workingCopy(before);
+  const events: Event[] = [];
+  const play: AnyPlay = {
+    state,
+    dice: (key, attempt, first) => seededDice(state.seed, key, attempt, first),
+    emit(emitted) {
+      const event = copyOf(emitted) as Event;
+      evolve(state, event);
+      events.push(event);
+    },
+  };
+  obey(play, command);
+  settle(play);
+  // Steps that asked nothing leave no trace in the state, so only the last is worth storing.
+  const last = events.findLast(({ type }) => type === 'StepReached');
+  return {
+    command,
+    events: events.filter((event) => event.type !== 'StepReached' || event === last),
+  };
+}
+
+export function obey(play: AnyPlay, command: Command): void {
+  const { state } = play;
+  switch (command.type) {
+    case 'Roll':
+      return makeRoll(requireJourney(play), requireOpenRoll(pending(state), command.key), command);
+    case 'Choose': {
+      const choice = requireChoice(pending(state), command.key, command.answer);
+      return makeChoice(requireJourney(play), choice, command.answer);
+    }
+    case 'ChangeRoll':
+      return changeRoll(play, requireOpenRoll(pending(state), command.key), command.changes);
+    case 'Reroll': {
+      const { key, sides, count } = command;
+      const [, dice] = thrown(play, key, (state.rerolls[key] ?? 0) + 1, (roll) =>
+        Array.from({ length: count }, () => roll(sides)),
+      );
+      return play.emit({ type: 'Rerolled', thrown: dice });
+    }
+    case 'DrawEncounter':
+      return drawAgain(requireJourney(play), command);
+
+    case 'AddCharacter':
+      return addCharacter(play, command);
+    case 'ReviseCharacter':
+      return reviseCharacter(play, command);
+    case 'SetPresence':
+      return setPresence(play, command);
+    case 'OrderParty':
+      return orderParty(play, command);
+    case 'SetAnimals':
+      return play.emit({ type: 'AnimalsChanged', animals: command.animals });
+    case 'Correct':
+      return correct(play, command);
+
+    case 'SetCalendar': {
+      const { calendar, today, on = state.today } = command;
+      return play.emit({ type: 'CalendarSet', reckoning: reckoningFor(calendar, today, on) });
+    }
+    case 'ChangeSettings':
+      return play.emit({ type: 'SettingsChanged', settings: command.settings });
+    case 'SetClimate':
+      return setClimate(play, command.climate);
+    case 'SetWeather':
+      return play.emit({ type: 'WeatherSet', weather: command.weather });
+    case 'SaveRoute':
+      return saveRoute(play, command);
+    case 'RemoveRoute':
+      return play.emit({
+        type: 'RouteRemoved',
+        name: requireNamed(state.routes, command.name, 'route').name,
+      });
+    case 'SaveTable':
+      return saveTable(play, command);
+    case 'RemoveTable':
+      return play.emit({
+        type: 'TableRemoved',
+        name: requireNamed(state.tables, command.name, 'table').name,
+      });
+    case 'SaveMap':
+      return play.emit({ type: 'MapSaved', map: command.map });
+    case 'RemoveMap':
+      return removeMap(play, command.hash);
+    case 'PassDays':
+      return passDays(play, command.until, false);
+    case 'RestSafely':
+      return passDays(play, state.today + command.nights, true);
+
+    case 'StartSession': {
+      const { number, open } = state.session;
+      if (open) play.emit({ type: 'SessionEnded', number });
+      return play.emit({ type: 'SessionStarted', number: number + 1, title: command.title });
+    }
+    case 'EndSession':
+      if (!state.session.open) refuse('No game session is open.');
+      return play.emit({ type: 'SessionEnded', number: state.session.number });
+    case 'TitleSession':
+      requireOrdinal(command.number, state.session.number, 'game session');
+      return play.emit({ ...command, type: 'SessionTitled' });
+    case 'WriteNote': {
+      const day = command.day ?? state.today;
+      return play.emit({ ...command, type: 'NoteWritten', note: state.notes + 1, day });
+    }
+    case 'ReviseNote':
+      requireOrdinal(command.note, state.notes, 'note');
+      return play.emit({ ...command, type: 'NoteRevised' });
+    case 'StrikeNote':
+      requireOrdinal(command.note, state.notes, 'note');
+      return play.emit({ ...command, type: 'NoteStruck' });
+    case 'SettleContest':
+      return play.emit({ ...command, type: 'ContestSettled' });
+
+    case 'StartJourney':
+      return startJourney(play, command);
+    case 'ChangeLegs':
+      return changeLegs(requireJourney(play), command);
+    case 'SetRoleDc':
+      return setRoleDc(requireJourney(play), command);
+    case 'HaltJourney':
+      return haltJourney(requireJourney(play), command.reason);
+    case 'ResumeJourney':
+      return resumeJourney(requireJourney(play));
+    case 'AbandonJourney':
+      return abandonJourney(requireJourney(play), command.reason);
+    default: {
+      const onTheWay = requireJourney(play);
+      const rules = ruleSet(onTheWay.state.journey.rules);
+      const known = rules.schemas.commands.some(({ shape }) => shape.type.value === command.type);
+      return known
+        ? rules.obey?.(onTheWay, command)
+        : refuse('These rules have no place for that.');
+    }
+  }
+}
+
+function requireOrdinal(number: number, latest: number, kind: string): void {
+  if (number < 1 || number > latest) refuse(`There is no such ${kind}.`);
+}

@@ -1,0 +1,150 @@
+import { copyOf } from '../copy';
+import { nameKey } from '../fields';
+import { characterOf } from '../party/character';
+import { ruleSet } from '../rules/registry';
+import { evolveJourney } from './evolve-journey';
+import { onJourney, type State } from './state';
+import type { Event } from './vocabulary';
+
+/** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
+export function evolve(state: State, event: Event): void {
+  switch (event.type) {
+    case 'CharacterJoined':
+      state.party = [...state.party, copyOf(event.character)];
+      return;
+    case 'CharacterRevised': {
+      const character = characterOf(state.party, event.who);
+      delete character.abilities;
+      Object.assign(character, copyOf(event.sheet));
+      return;
+    }
+    case 'PresenceChanged':
+      characterOf(state.party, event.who).presence = event.presence;
+      return;
+    case 'PartyOrdered':
+      state.party = event.order.map((id) => characterOf(state.party, id));
+      return;
+    case 'ExhaustionChanged':
+      characterOf(state.party, event.who).exhaustion = event.to;
+      return;
+    case 'HpChanged':
+      characterOf(state.party, event.who).hp = event.to;
+      return;
+    case 'HitDiceChanged':
+      characterOf(state.party, event.who).hitDice = event.to;
+      return;
+    case 'FortitudeDcChanged':
+      characterOf(state.party, event.who).fortitudeDc = event.to;
+      return;
+    case 'SleepMissed':
+      characterOf(state.party, event.who).sleepless = { nights: event.nights, last: state.today };
+      return;
+    case 'CharacterDied':
+    case 'CharacterRevived':
+      characterOf(state.party, event.who).dead = event.type === 'CharacterDied';
+      return;
+    case 'RationsChanged':
+      state.rations = event.to;
+      return;
+    case 'AnimalsChanged':
+      state.animals = event.animals;
+      return;
+
+    case 'CalendarSet':
+      state.reckoning = copyOf(event.reckoning);
+      return;
+    case 'SettingsChanged':
+      state.settings = copyOf(event.settings);
+      return;
+    case 'ClimateSet':
+      state.climate = event.climate;
+      return;
+    case 'WeatherSet':
+      state.weather = event.weather;
+      return;
+    case 'RouteSaved':
+      state.routes = withNamed(state.routes, copyOf(event.route), event.replaces);
+      return;
+    case 'RouteRemoved':
+      state.routes = state.routes.filter(({ name }) => name !== event.name);
+      return;
+    case 'TableSaved':
+      state.tables = withNamed(state.tables, copyOf(event.table), event.replaces);
+      return;
+    case 'TableRemoved':
+      state.tables = state.tables.filter(({ name }) => name !== event.name);
+      return;
+    case 'MapSaved': {
+      const index = state.maps.findIndex(({ hash }) => hash === event.map.hash);
+      state.maps = withAt(state.maps, index, copyOf(event.map));
+      return;
+    }
+    case 'MapRemoved':
+      state.maps = state.maps.filter(({ hash }) => hash !== event.hash);
+      return;
+    case 'PlaceMapped':
+      state.places = withNamed(state.places, {
+        name: event.name,
+        mappedOn: state.today,
+        lore: event.lore,
+      });
+      return;
+    case 'DaysPassed':
+      state.today = event.until;
+      state.weather = null;
+      return;
+
+    case 'SessionStarted':
+    case 'SessionEnded':
+      state.session = { number: event.number, open: event.type === 'SessionStarted' };
+      return;
+    case 'NoteWritten':
+      state.notes = event.note;
+      return;
+    case 'Rerolled':
+      state.rerolls = { ...state.rerolls, [event.thrown.key]: event.thrown.attempt };
+      return;
+    case 'SessionTitled':
+    case 'NoteRevised':
+    case 'NoteStruck':
+    case 'Corrected':
+    case 'Overruled':
+    case 'ContestSettled':
+      return;
+
+    case 'JourneyStarted':
+      state.today = event.date;
+      state.journeys = event.number;
+      state.journey = {
+        number: event.number,
+        name: event.name,
+        rules: event.rules,
+        legs: copyOf(event.legs),
+        settings: copyOf(event.settings),
+        seasons: state.reckoning,
+        startedOn: event.date,
+        day: 0,
+        halted: false,
+        guide: null,
+        roleDcs: {},
+        step: '',
+        rolled: [],
+        changes: {},
+        encounter: null,
+        progress: ruleSet(event.rules).blank(copyOf(state.habits[event.rules])),
+      };
+      return;
+    default:
+      if (!onJourney(state)) throw new Error(`${event.type} needs a journey under way.`);
+      evolveJourney(state, event);
+  }
+}
+
+function withAt<T>(list: readonly T[], index: number, item: T): T[] {
+  return index < 0 ? [...list, item] : list.with(index, item);
+}
+
+function withNamed<T extends { name: string }>(list: readonly T[], item: T, old = item.name): T[] {
+  const index = list.findIndex(({ name }) => nameKey(name) === nameKey(old));
+  return withAt(list, index, item);
+}

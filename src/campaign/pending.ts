@@ -1,0 +1,52 @@
+import type { OpenRoll } from '../dice/roll';
+import { ruleSet } from '../rules/registry';
+import type { Outlook, Step } from '../rules/rule-set';
+import { onJourney, type Journey, type State, type Trip } from './state';
+import type { Choice } from './vocabulary';
+
+/** Rolls that are made at the same moment, in any order. */
+export interface Rolls {
+  kind: 'rolls';
+  /** The key of the first that is still open. */
+  key: string;
+  rolls: OpenRoll[];
+}
+
+export type Question = Rolls | Choice;
+
+export function stepOf(journey: Journey): Step<unknown, { type: string }> {
+  const step = ruleSet(journey.rules).steps[journey.step];
+  if (!step) throw new Error(`These rules have no step called “${journey.step}”.`);
+  return step;
+}
+
+/** What the rules need next. Nothing between journeys, or while one is halted. */
+export function pending(state: State): Question | null {
+  return onJourney(state) && !state.journey.halted ? questionOn(state) : null;
+}
+
+export function questionOn(trip: Trip): Question | null {
+  const { journey } = trip;
+  const step = stepOf(journey);
+  let rolls = ruleSet(journey.rules).aside?.rolls(trip);
+  if (!rolls?.length) {
+    rolls = step
+      .rolls?.(trip)
+      .filter(({ key }) => !journey.rolled.some((made) => made.key === key));
+  }
+  if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
+  return (step.choice?.(trip) as Choice | null | undefined) ?? null;
+}
+
+export function keysOf(question: Question | null): string[] {
+  if (!question) return [];
+  return question.kind === 'rolls' ? question.rolls.map(({ key }) => key) : [question.key];
+}
+
+export function openRoll(question: Question | null, key: string): OpenRoll | undefined {
+  return question?.kind === 'rolls' ? question.rolls.find((roll) => roll.key === key) : undefined;
+}
+
+export function outlookOf(trip: Trip): Outlook {
+  return ruleSet(trip.journey.rules).outlook(trip);
+}

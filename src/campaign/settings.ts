@@ -1,0 +1,14 @@
+import { z } from 'zod';
+
+export const settingsSchema = z.object({
+  edition: z.enum(['2014', '2024']).default('2014'),
+  stackAdvantage: z.boolean().default(true),
+  dailySave: z.boolean().default(true),
+  roadRestRecovers: z.boolean().default(true),
+  roundChecksUp: z.boolean().default(false),
+  naturalOneAlwaysFails: z.boolean().default(true),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = settingsSchema.parse({});

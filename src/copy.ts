@@ -1,0 +1,8 @@
+/** A deep copy of JSON data, without undefined fields. Many times faster than `structuredClone`. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = {} as T;
+  for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
+  return copy;
+}

@@ -1,0 +1,130 @@
+import { beginAction, type Action } from '../campaign/action';
+import type { State } from '../campaign/state';
+import { checkRecordCount } from '../log/file';
+import type { Log } from '../log/log';
+import { labelRecords, type Entry, type Head, type ImageRecord, type Label } from '../log/records';
+import { takeTurns } from '../turns';
+import { refuse } from '../refusal';
+import { foldOn, latestEntries, stateAt } from './lineage';
+import { needsSession } from './sessions';
+
+const RECENT = 120;
+
+/** Where a campaign stands. Never changed, only replaced. */
+export interface Standing {
+  head: Head;
+  state: State;
+  /** The latest entries on this branch, oldest first. */
+  recent: readonly Entry[];
+}
+
+/** An open campaign. Each call is one action and one undo step, and they run one at a time. */
+export interface Ledger {
+  readonly log: Log;
+  readonly standing: Standing;
+  /** Stores what `play` gives. It may be run twice, so it must do nothing but give commands. */
+  act(
+    play: (action: Action) => void,
+    image?: Pick<ImageRecord, 'hash' | 'mime' | 'data'>,
+  ): Promise<void>;
+  /** Stores an action that was begun on an earlier entry, as a replay is. */
+  branch(action: Action): Promise<void>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  /** Goes to any entry, on this branch or another. */
+  switchTo(entry: number): Promise<void>;
+  label(event: Label['event']): Promise<void>;
+}
+
+export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
+  let standing = await standingAt(log, log.head);
+  const inTurn = takeTurns();
+
+  async function move(to: Pick<Head, 'tip' | 'undo' | 'redo'>): Promise<void> {
+    const head: Head = { kind: 'head', n: log.head.n + 1, at: now(), ...to };
+    const next = await standingAt(log, head);
+    await log.append([head]);
+    standing = next;
+  }
+
+  async function store(entries: readonly Entry[], images: ImageRecord[] = []): Promise<Head> {
+    const tip = (entries.at(-1) as Entry).n;
+    checkRecordCount(tip + 2);
+    const head: Head = { kind: 'head', n: tip + 1, at: now(), tip, undo: log.head.n, redo: null };
+    await log.append([...images, ...entries, head]);
+    return head;
+  }
+
+  return {
+    log,
+    get standing() {
+      return standing;
+    },
+    act: (play, image) =>
+      inTurn(async () => {
+        const { state, recent } = standing;
+        const [n, at] = [log.head.n + 1, now()];
+        const images: ImageRecord[] =
+          image && !(image.hash in log.cover.images) ? [{ kind: 'image', n, at, ...image }] : [];
+        const footing = { state, tip: log.head.tip, next: n + images.length, at };
+        let action = beginAction(footing);
+        play(action);
+        if (action.entries.length === 0) return;
+        if (needsSession(standing, action.entries)) {
+          action = beginAction(footing);
+          action.give({ type: 'StartSession' });
+          play(action);
+        }
+        const head = await store(action.entries, images);
+        standing = {
+          head,
+          state: action.state,
+          recent: [...recent, ...action.entries].slice(-RECENT),
+        };
+        foldOn(log, state, action.entries);
+      }),
+    branch: (action) =>
+      inTurn(async () => {
+        if (action.entries[0]?.n !== log.head.n + 1)
+          refuse('The campaign has moved on. Please try again.');
+        standing = await standingAt(log, await store(action.entries));
+      }),
+    undo: () =>
+      inTurn(async () => {
+        const { undo, n } = log.head;
+        if (undo === null) return;
+        const target = await headAt(log, undo);
+        await move({ tip: target.tip, undo: target.undo, redo: n });
+      }),
+    redo: () =>
+      inTurn(async () => {
+        const { redo, n } = log.head;
+        if (redo === null) return;
+        const target = await headAt(log, redo);
+        await move({ tip: target.tip, undo: n, redo: target.redo });
+      }),
+    switchTo: (tip) =>
+      inTurn(async () => {
+        if (tip !== log.head.tip) await move({ tip, undo: log.head.n, redo: null });
+      }),
+    label: (event) =>
+      inTurn(async () => {
+        await log.append(labelRecords(log.head, event, now()));
+        standing = { ...standing, head: log.head };
+      }),
+  };
+}
+
+async function standingAt(log: Log, head: Head): Promise<Standing> {
+  const [state, recent] = await Promise.all([
+    stateAt(log, head.tip),
+    latestEntries(log, head.tip, RECENT),
+  ]);
+  return { head, state, recent };
+}
+
+async function headAt(log: Log, n: number): Promise<Head> {
+  const [record] = await log.read(n, n + 1);
+  if (record?.kind !== 'head') throw new Error(`Record ${n} is not a head.`);
+  return record;
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { refuse } from '../refusal';
+import { sheetSchema } from './sheet';
+
+export const idField = z.string().regex(/^c\d{1,6}$/, 'Choose a character.');
+export const presenceSchema = z.enum(['present', 'sitting-out', 'left']);
+
+export const characterSchema = sheetSchema.extend({
+  id: idField,
+  hp: z.int(),
+  hitDice: z.int(),
+  exhaustion: z.int(),
+  fortitudeDc: z.int(),
+  /** The latest run of nights without a long rest, and the day of its last night. */
+  sleepless: z.object({ nights: z.int(), last: z.int() }).nullable(),
+  dead: z.boolean(),
+  presence: presenceSchema,
+});
+
+export type Character = z.infer<typeof characterSchema>;
+export type Party = readonly Character[];
+
+/** Everybody who eats. */
+export function mouths(party: Party): Character[] {
+  return party.filter((each) => !each.dead && each.presence === 'present');
+}
+
+/** Everybody who can hold a role and roll. */
+export function adventurers(party: Party): Character[] {
+  return party.filter((each) => !each.dead && each.presence === 'present' && !each.hireling);
+}
+
+export function idsOf(characters: Party): string[] {
+  return characters.map(({ id }) => id);
+}
+
+export function characterOf(party: Party, id: string | null, field?: string): Character {
+  return party.find((each) => each.id === id) ?? refuse('There is no such character.', field);
+}
+
+/** Those of the named who can still act, in the order named. */
+export function ableOf(party: Party, ids: readonly (string | null)[]): Character[] {
+  const able = adventurers(party);
+  return ids.flatMap((id) => able.find((each) => each.id === id) ?? []);
+}
+
+/** Refuses a character who cannot hold a role, and says why. */
+export function requireAble(party: Party, id: string, field: string): void {
+  const { name, dead, presence, hireling } = characterOf(party, id, field);
+  if (dead) refuse(`${name} is dead.`, field);
+  if (presence !== 'present') refuse(`${name} is not with the party.`, field);
+  if (hireling) refuse(`${name} is a hireling, and holds no role.`, field);
+}
+
+/** Whole days that the pool feeds the party for. */
+export function daysOfFood(rations: number, party: Party): number {
+  return Math.floor(rations / Math.max(1, mouths(party).length));
+}

@@ -1,0 +1,76 @@
+import { ableOf, adventurers, idsOf, type Character } from '../../party/character';
+import { bestAt } from '../../party/sheet';
+import { refuse } from '../../refusal';
+import { isFoul } from '../../weather/weather';
+import { keyOf } from '../ask';
+import { beginDay } from '../days';
+import type { ChoiceOf } from '../rule-set';
+import type { AnswerTo, Dawn } from './messages';
+import type { DailyPlay, DailyStep, DailyTrip } from './progress';
+import { requireOneRoleEach } from './roles';
+
+export type DawnChoice = ChoiceOf<AnswerTo<'dawn'>>;
+
+export function breakDawn(play: DailyPlay): string {
+  beginDay(play);
+  play.emit({ type: 'DawnBroke' });
+  return 'dawn';
+}
+
+export const dawn: DailyStep<DawnChoice> = {
+  rank: 0,
+  dawn: true,
+  choice(trip) {
+    const { journey, party, weather } = trip;
+    const yesterday = journey.progress.dawn;
+    const suggested = refit(trip, {
+      ...(yesterday ?? firstRoles(adventurers(party))),
+      topic: 'dawn',
+      pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
+      badWeather: weather !== null && isFoul(weather),
+      guide: journey.guide ?? yesterday?.guide ?? null,
+    });
+    const cast = idsOf(adventurers(party));
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'dawn'),
+      topic: 'dawn',
+      pause: true,
+      cast,
+      suggested,
+    };
+  },
+  chosen(play, { pace, badWeather, guide, scout, cartographer }) {
+    if (guide === null) refuse('The party needs a Guide.', 'answer.guide');
+    requireOneRoleEach(play.state.party, [
+      { role: 'Guide', field: 'guide', who: [guide] },
+      { role: 'Scout', field: 'scout', who: [scout] },
+      { role: 'Cartographer', field: 'cartographer', who: [cartographer] },
+    ]);
+    play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer });
+  },
+  refit,
+  next: ({ state }) => (state.journey.progress.dawn?.pace === 'halt' ? 'dusk' : 'setOut'),
+};
+
+/** A first morning's suggestion: the best at each task, with a Cartographer only if a Traveller is left. */
+function firstRoles(able: readonly Character[]): Pick<Dawn, 'scout' | 'cartographer'> {
+  const guide = bestAt(able, ['survival']);
+  const others = able.filter((each) => each !== guide);
+  const scout = bestAt(others, ['stealth', 'perception']);
+  const spare = others.filter((each) => each !== scout);
+  const cartographer = spare.length > 1 ? bestAt(spare, ['history', 'survival']) : undefined;
+  return { scout: scout?.id ?? null, cartographer: cartographer?.id ?? null };
+}
+
+function refit({ party }: DailyTrip, answer: AnswerTo<'dawn'>): AnswerTo<'dawn'> {
+  const still = (id: string | null): string | null => ableOf(party, [id])[0]?.id ?? null;
+  const guide = still(answer.guide) ?? bestAt(adventurers(party), ['survival'])?.id ?? null;
+  const unlessGuide = (id: string | null): string | null => (id === guide ? null : still(id));
+  return {
+    ...answer,
+    guide,
+    scout: unlessGuide(answer.scout),
+    cartographer: unlessGuide(answer.cartographer),
+  };
+}

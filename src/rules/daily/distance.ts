@@ -1,0 +1,85 @@
+import type { Journey } from '../../campaign/state';
+import { refuse } from '../../refusal';
+import { tidyMiles, totalMiles, type Leg } from '../../route/leg';
+import type { Outlook } from '../rule-set';
+import type { Dawn } from './messages';
+import type { DailyPlay, DailyTrip, Progress } from './progress';
+
+export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rush: 3 };
+
+type Position = Pick<Progress, 'walked' | 'offCourse'>;
+
+/** Weather and terrain together halve a stretch only once. */
+export function stretchMiles(leg: Leg, badWeather: boolean): number {
+  return leg.difficult || badWeather ? 5 : 10;
+}
+
+/** On a boundary, the party is on the later leg. */
+export function legIndexAt(legs: readonly Leg[], walked: number): number {
+  let end = 0;
+  const index = legs.findIndex((leg) => walked < (end = tidyMiles(end + leg.miles)));
+  return index < 0 ? legs.length - 1 : index;
+}
+
+export function legUnderfoot({ legs, progress }: Journey<Progress>): Leg {
+  return legs[legIndexAt(legs, progress.walked)] as Leg;
+}
+
+export function milesLeft(legs: readonly Leg[], { walked, offCourse }: Position): number {
+  return tidyMiles(totalMiles(legs) - walked + offCourse);
+}
+
+/** Off-course miles are walked back first. */
+export function onward(legs: readonly Leg[], from: Position, miles: number): Position {
+  const back = Math.min(from.offCourse, miles);
+  return {
+    walked: Math.min(totalMiles(legs), tidyMiles(from.walked + miles - back)),
+    offCourse: from.offCourse - back,
+  };
+}
+
+/** Days after today on which a party that never fails arrives, at a normal pace from tomorrow. */
+export function daysToGo(
+  legs: readonly Leg[],
+  from: Position,
+  stretchesToday: number,
+  badWeather = false,
+): number {
+  let [days, stretches, position] = [0, stretchesToday, from];
+  while (milesLeft(legs, position) > 0) {
+    if (stretches === 0) [days, stretches] = [days + 1, STRETCHES.normal];
+    const leg = legs[legIndexAt(legs, position.walked)] as Leg;
+    position = onward(legs, position, stretchMiles(leg, badWeather && days === 0));
+    stretches--;
+  }
+  return days;
+}
+
+export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
+  const { today, dawn, walked, offCourse } = progress;
+  const plan = today.planned ? dawn : null;
+  const { stretch } = today;
+  const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
+  const planned = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
+  return {
+    unit: 'miles',
+    lengths: legs.map(({ miles }) => miles),
+    done: walked,
+    leg: legIndexAt(legs, walked),
+    offCourse,
+    left: milesLeft(legs, progress),
+    arrival: date + daysToGo(legs, progress, Math.max(0, planned - done), plan?.badWeather),
+    checks: [],
+  };
+}
+
+export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {
+  const { walked } = journey.progress;
+  const current = legIndexAt(journey.legs, walked);
+  const behind = tidyMiles(walked - totalMiles(legs.slice(0, current)));
+  if ((legs[current]?.miles ?? 0) < behind) {
+    refuse(`The party has already walked ${behind} miles of this leg.`, `legs.${current}.miles`);
+  }
+  if (totalMiles(legs) <= walked)
+    refuse('Leave the party some way to go.', `legs.${current}.miles`);
+}

@@ -1,0 +1,49 @@
+import {
+  ableOf,
+  adventurers,
+  characterOf,
+  requireAble,
+  type Character,
+  type Party,
+} from '../../party/character';
+import { refuse } from '../../refusal';
+import type { DailyTrip } from './progress';
+
+/** The Scout or the Cartographer, unless they have had to take over as Guide. */
+export function holderOf(
+  { party, journey }: DailyTrip,
+  role: 'scout' | 'cartographer',
+): Character[] {
+  const id = journey.progress.dawn?.[role] ?? null;
+  return id === journey.guide ? [] : ableOf(party, [id]);
+}
+
+export function travellers({ party, journey }: DailyTrip): Character[] {
+  const { dawn } = journey.progress;
+  const busy = [journey.guide, dawn?.scout, dawn?.cartographer];
+  return adventurers(party).filter(({ id }) => !busy.includes(id));
+}
+
+interface Claim {
+  role: string;
+  field: string;
+  who: readonly (string | null)[];
+}
+
+export function requireOneRoleEach(party: Party, claims: readonly Claim[]): void {
+  const held = new Map<string, string>();
+  for (const { role, field, who } of claims) {
+    for (const id of new Set(who)) {
+      if (id === null) continue;
+      requireAble(party, id, `answer.${field}`);
+      const other = held.get(id);
+      if (other) {
+        refuse(
+          `${characterOf(party, id).name} cannot be both ${other} and ${role}.`,
+          `answer.${field}`,
+        );
+      }
+      held.set(id, role);
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import { findNamed } from '../../campaign/saved';
+import { passed } from '../../dice/outcome';
+import { ableOf, adventurers } from '../../party/character';
+import type { Leg } from '../../route/leg';
+import { askGroup, dcOn } from '../ask';
+import { endJourney } from '../days';
+import { askForGuide, nameGuide, type GuideChoice } from '../shared-steps';
+import { CHECKS } from './checks';
+import { legIndexAt, legUnderfoot, milesLeft, onward, STRETCHES, stretchMiles } from './distance';
+import { afterFortitudeSave, fortitudeSaves } from './fortitude';
+import type { DailyPlay, DailyStep, DailyTrip, Progress } from './progress';
+import { holderOf } from './roles';
+
+type Stretch = NonNullable<Progress['today']['stretch']>;
+
+/** The stretch being walked, and the leg on which it started. */
+export function stretchOf({ journey }: DailyTrip): Stretch & { on: Leg } {
+  const stretch = journey.progress.today.stretch as Stretch;
+  return { ...stretch, on: journey.legs[stretch.leg] ?? legUnderfoot(journey) };
+}
+
+/** The day's own stretches rank from 10 to 39, and the extra one from 70, after camp and night. */
+export function inStretch(place: number): (progress: Progress) => number {
+  return ({ today }) => (today.evening ? 70 : 10 * (today.stretch?.number ?? 1)) + place;
+}
+
+export function endDay(play: DailyPlay): number {
+  const { legs, progress } = play.state.journey;
+  const left = milesLeft(legs, progress);
+  play.emit({ type: 'DayEnded', left });
+  return left;
+}
+
+export const setOut: DailyStep = {
+  rank: inStretch(0),
+  next(play) {
+    const { legs, progress } = play.state.journey;
+    const { today, dawn } = progress;
+    play.emit({
+      type: 'StretchBegan',
+      stretch: (today.stretch?.number ?? 0) + 1,
+      leg: legIndexAt(legs, progress.walked),
+      miles: stretchMiles(legUnderfoot(play.state.journey), dawn?.badWeather ?? false),
+      extra: today.evening !== null,
+    });
+    return 'newGuide';
+  },
+};
+
+export const newGuide: DailyStep<GuideChoice> = {
+  rank: inStretch(0),
+  choice: (trip) => askForGuide(trip, `new-guide/${stretchOf(trip).number}`),
+  chosen: nameGuide,
+  next: () => 'map',
+};
+
+export const map: DailyStep = {
+  rank: inStretch(1),
+  rolls(trip) {
+    const { number, leg, on } = stretchOf(trip);
+    const { journey, places } = trip;
+    if (journey.progress.today.mappingTried.includes(leg) || findNamed(places, on.name)) return [];
+    return askGroup(trip, holderOf(trip, 'cartographer'), {
+      what: `map/${number}`,
+      check: CHECKS.map,
+      skills: ['history', 'survival'],
+      dc: dcOn(journey, on, 'Cartographer'),
+    });
+  },
+  rolled(play, { outcome }) {
+    const { leg, on } = stretchOf(play.state);
+    play.emit({ type: 'MappingTried', leg });
+    if (!passed(outcome)) return;
+    play.emit({
+      type: 'PlaceMapped',
+      name: on.name,
+      lore: outcome === 'passed-by-5' ? (on.lore ?? '') : null,
+    });
+  },
+  next: () => 'guide',
+};
+
+export const guide: DailyStep = {
+  rank: inStretch(2),
+  rolls(trip) {
+    const { number, on } = stretchOf(trip);
+    return askGroup(trip, ableOf(trip.party, [trip.journey.guide]), {
+      what: `guide/${number}`,
+      check: CHECKS.guide,
+      skills: ['survival'],
+      dc: dcOn(trip.journey, on, 'Guide'),
+      advantage: findNamed(trip.places, on.name) ? ['mapped'] : [],
+    });
+  },
+  next(play, [roll]) {
+    // The Guide was lost with the roll still open.
+    if (!roll) return 'newGuide';
+    const { legs, progress } = play.state.journey;
+    const { walked, offCourse } = progress;
+    const { miles } = stretchOf(play.state);
+    if (passed(roll.outcome)) {
+      const after = onward(legs, progress, miles);
+      const made = Math.min(miles, milesLeft(legs, progress));
+      play.emit({ type: 'StretchWalked', way: 'onward', miles: made, ...after });
+    } else if (roll.outcome === 'failed-by-5') {
+      play.emit({
+        type: 'StretchWalked',
+        way: 'astray',
+        miles,
+        walked,
+        offCourse: offCourse + miles,
+      });
+    } else {
+      play.emit({ type: 'StretchWalked', way: 'stalled', miles: 0, walked, offCourse });
+    }
+    return 'scout';
+  },
+};
+
+export const rush: DailyStep = {
+  rank: inStretch(8),
+  rolls(trip) {
+    const { number, extra } = stretchOf(trip);
+    if (extra || trip.journey.progress.dawn?.pace !== 'rush') return [];
+    return fortitudeSaves(trip, adventurers(trip.party), `rush/${number}`, CHECKS.rush);
+  },
+  rolled: afterFortitudeSave('rush'),
+  next(play) {
+    const { legs, progress } = play.state.journey;
+    const { number, extra } = stretchOf(play.state);
+    if (extra) return progress.today.evening === 'press-on' ? 'noSupper' : 'sleep';
+    if (milesLeft(legs, progress) === 0) {
+      endDay(play);
+      return endJourney(play, 'arrived');
+    }
+    return number < STRETCHES[progress.dawn?.pace ?? 'normal'] ? 'setOut' : 'march';
+  },
+};
+
+export const march: DailyStep = {
+  rank: 40,
+  rolls(trip) {
+    const { settings, progress } = trip.journey;
+    if (!settings.dailySave || progress.dawn?.pace === 'rush') return [];
+    return fortitudeSaves(trip, adventurers(trip.party), 'daily', CHECKS.march);
+  },
+  rolled: afterFortitudeSave('march'),
+  next: () => 'dusk',
+};

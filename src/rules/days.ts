@@ -1,0 +1,44 @@
+import { seasonOn } from '../calendar/reckoning';
+import type { Play } from '../campaign/play';
+import { onJourney, type Trip } from '../campaign/state';
+import { thrown } from '../dice/seeded';
+import { rollWeather, type Climate } from '../weather/weather';
+import { keyOf } from './ask';
+
+export function beginDay(play: Play<Trip>): void {
+  const { journey, today, climate, weather } = play.state;
+  play.emit({
+    type: 'DayBegan',
+    day: journey.day + 1,
+    date: journey.day === 0 ? today : today + 1,
+  });
+  if (climate) rollTodaysWeather(play, climate);
+  else if (weather && journey.day > 1) play.emit({ type: 'WeatherSet', weather: null });
+}
+
+export function endJourney(
+  play: Play<Trip>,
+  how: 'arrived' | 'abandoned' | 'perished',
+  { reason, spent = true }: { reason?: string; spent?: boolean } = {},
+): null {
+  const { today, journey } = play.state;
+  const { encounter } = journey;
+  if (encounter) play.emit({ type: 'EncounterEnded', key: encounter.key, wavedOff: false });
+  play.emit({ type: 'JourneyEnded', how, reason, freeFrom: spent ? today + 1 : today });
+  return null;
+}
+
+export function setClimate(play: Play, climate: Climate | null): void {
+  play.emit({ type: 'ClimateSet', climate });
+  if (climate && onJourney(play.state) && !play.state.weather) {
+    rollTodaysWeather(play as Play<Trip>, climate);
+  }
+}
+
+function rollTodaysWeather(play: Play<Trip>, climate: Climate): void {
+  const { journey, today, weather: yesterday } = play.state;
+  const [weather, dice] = thrown(play, keyOf(journey, 'weather'), 0, (roll) =>
+    rollWeather(climate, seasonOn(journey.seasons, today), yesterday, roll),
+  );
+  play.emit({ type: 'WeatherSet', weather, thrown: dice });
+}

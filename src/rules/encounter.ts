@@ -1,0 +1,62 @@
+import type { CoreCommand } from '../campaign/core-commands';
+import type { Of } from '../campaign/message';
+import type { Play } from '../campaign/play';
+import { findNamed, requireNamed } from '../campaign/saved';
+import type { Encounter, Trip } from '../campaign/state';
+import { thrown } from '../dice/seeded';
+import { drawFromTable } from '../encounters/draw';
+import { adventurers, idsOf } from '../party/character';
+import { refuse } from '../refusal';
+import type { Leg } from '../route/leg';
+import { keyOf } from './ask';
+
+interface Meeting extends Pick<Encounter, 'when' | 'cause'> {
+  what: string;
+  leg: Leg;
+}
+
+/** Begins an encounter, and draws it from the leg's table if there is one. */
+export function beginEncounter(play: Play<Trip>, { what, when, cause, leg }: Meeting): void {
+  const { journey, tables } = play.state;
+  const key = keyOf(journey, what);
+  const wanted = when === 'night' ? (leg.nightTable ?? leg.dayTable) : leg.dayTable;
+  const table = wanted === undefined ? null : (findNamed(tables, wanted)?.name ?? null);
+  play.emit({ type: 'EncounterBegan', key, when, cause, table });
+  if (table !== null) draw(play, key, 0, table);
+}
+
+export function surpriseParty(play: Play<Trip>): void {
+  const who = idsOf(adventurers(play.state.party));
+  if (who.length > 0) play.emit({ type: 'Surprised', who });
+}
+
+export function drawAgain(play: Play<Trip>, again: Of<CoreCommand, 'DrawEncounter'>): void {
+  const { journey, tables } = play.state;
+  const { encounter } = journey;
+  if (encounter?.key !== again.key) return refuse('That encounter is over.');
+  const name = again.table ?? encounter.table ?? refuse('Choose a table.', 'table');
+  const table = requireNamed(tables, name, 'table');
+  if (again.row !== undefined && !table.rows[again.row])
+    refuse('The table has no such row.', 'row');
+  draw(play, again.key, encounter.drawn ? encounter.drawn.attempt + 1 : 0, table.name, again.row);
+}
+
+function draw(
+  play: Play<Trip>,
+  key: string,
+  attempt: number,
+  table: string,
+  picked?: number,
+): void {
+  const [{ row, text }, dice] = thrown(play, key, attempt, (roll) =>
+    drawFromTable(play.state.tables, table, roll, picked),
+  );
+  play.emit({
+    type: 'EncounterDrawn',
+    table,
+    row,
+    picked: picked !== undefined,
+    text,
+    thrown: dice,
+  });
+}

@@ -1,0 +1,130 @@
+import { seasonOn } from '../../calendar/reckoning';
+import { adventurers, characterOf, idsOf, mouths, requireAble } from '../../party/character';
+import { changeExhaustion, changeRations } from '../../party/condition';
+import { bestAt } from '../../party/sheet';
+import { refuse } from '../../refusal';
+import { keyOf } from '../ask';
+import { endJourney } from '../days';
+import type { ChoiceOf } from '../rule-set';
+import { askForGuide, nameGuide, type GuideChoice } from '../shared-steps';
+import { totalDays } from './length';
+import type { AnswerTo } from './messages';
+import type { LongStep } from './progress';
+import { hungry, roleOf } from './roles';
+import { afterTravelDay, legAhead } from './schedule';
+
+export type DayChoice = ChoiceOf<AnswerTo<'day'>>;
+export type HuntsmanChoice = ChoiceOf<AnswerTo<'huntsman'>>;
+
+export const newGuide: LongStep<GuideChoice> = {
+  rank: 11,
+  choice: (trip) => askForGuide(trip, 'new-guide'),
+  chosen: nameGuide,
+  next: ({ state }) => (state.journey.progress.latest.rest ? 'meal' : 'roles'),
+};
+
+export const day: LongStep<DayChoice> = {
+  rank: 10,
+  dawn: true,
+  choice({ journey, party }) {
+    const { round, rest } = journey.progress.latest;
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'day'),
+      topic: 'day',
+      pause: round || rest,
+      cast: idsOf(adventurers(party)),
+      suggested: { topic: 'day', rest: false, magic: [] },
+    };
+  },
+  chosen(play, { rest, magic, fed = false, reason }) {
+    const { party } = play.state;
+    play.emit({ type: 'DayChosen', rest, fed });
+    if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
+    magic.forEach((id, index) => {
+      requireAble(party, id, 'answer.magic');
+      const who = characterOf(party, id);
+      if (magic.indexOf(id) < index)
+        refuse(`${who.name} can recover by magic only once a day.`, 'answer.magic');
+      play.emit({ type: 'MagicUsed', who: id });
+      changeExhaustion(play, who, -1, 'magic');
+    });
+  },
+  refit: ({ party }, answer) => ({
+    ...answer,
+    magic: idsOf(adventurers(party)).filter((id) => answer.magic.includes(id)),
+  }),
+  next: () => 'newGuide',
+};
+
+export const meal: LongStep = {
+  rank: 13,
+  next(play) {
+    const { party, rations, journey } = play.state;
+    const { latest, ranOut } = journey.progress;
+    const needed = latest.fed ? 0 : mouths(party).length;
+    changeRations(play, -needed, 'meal');
+    if (rations < needed && !ranOut) play.emit({ type: 'RationsRanOut' });
+    if (rations >= needed && ranOut) play.emit({ type: 'RationsReturned' });
+    return latest.rest ? 'rest' : 'huntsman';
+  },
+};
+
+export const rest: LongStep = {
+  rank: 14,
+  next(play) {
+    play.emit({ type: 'RestDayTaken' });
+    for (const who of mouths(play.state.party)) changeExhaustion(play, who, -1, 'rest');
+    return 'evening';
+  },
+};
+
+export const huntsman: LongStep<HuntsmanChoice> = {
+  rank: 15,
+  choice(trip) {
+    const { journey, party } = trip;
+    if (!hungry(trip) || journey.progress.huntsmanSought) return null;
+    const able = adventurers(party).filter(({ id }) => id !== journey.guide);
+    if (able.length === 0 || able.some(({ id }) => roleOf(trip, id)?.startsWith('huntsman')))
+      return null;
+    const suggested = { topic: 'huntsman', who: bestAt(able, ['survival'])?.id ?? null } as const;
+    const key = keyOf(journey, 'huntsman');
+    return { kind: 'choice', key, topic: 'huntsman', pause: true, cast: idsOf(able), suggested };
+  },
+  chosen(play, { who }, { cast }) {
+    if (who === null) return play.emit({ type: 'HuntsmanSought', who });
+    requireAble(play.state.party, who, 'answer.who');
+    if (!cast.includes(who)) refuse('The Guide cannot be the Huntsman too.', 'answer.who');
+    const before = roleOf(play.state, who);
+    const role =
+      before === 'lookout' || before === 'scout' ? (`huntsman/${before}` as const) : 'huntsman';
+    play.emit({ type: 'HuntsmanSought', who, role });
+  },
+  next: () => 'travel',
+};
+
+export const travel: LongStep = {
+  rank: 16,
+  next(play) {
+    const { journey, today } = play.state;
+    const { progress } = journey;
+    const lastDay = totalDays(progress.left) === 1;
+    const { shares, round } = afterTravelDay(
+      progress,
+      seasonOn(journey.seasons, today),
+      lastDay,
+      journey.settings,
+    );
+    play.emit({ type: 'DayTravelled', leg: legAhead(progress), shares, round });
+    return round ? 'round' : 'evening';
+  },
+};
+
+export const evening: LongStep = {
+  rank: 30,
+  next(play) {
+    const left = totalDays(play.state.journey.progress.left);
+    play.emit({ type: 'DayEnded', left });
+    return left === 0 ? endJourney(play, 'arrived') : 'morning';
+  },
+};

@@ -1,0 +1,110 @@
+import { passed } from '../../dice/outcome';
+import { ableOf, adventurers, idsOf, requireAble } from '../../party/character';
+import { askD20, dcOn, keyOf } from '../ask';
+import { beginDay } from '../days';
+import type { ChoiceOf } from '../rule-set';
+import { CHECKS } from './checks';
+import { lengthened, shortened, totalDays, wholeDays } from './length';
+import type { AnswerTo } from './messages';
+import type { LongPlay, LongStep } from './progress';
+
+export interface PlannersChoice extends ChoiceOf<AnswerTo<'planners'>> {
+  dc: number;
+}
+export interface BoonChoice extends ChoiceOf<AnswerTo<'boon'>> {
+  /** The days that shortening would save. */
+  saves: number;
+}
+
+export function measure(play: LongPlay): string {
+  const days = wholeDays(play.state.journey.legs);
+  play.emit({ type: 'LegDaysSet', why: 'measured', days, left: days });
+  return 'planners';
+}
+
+export const planners: LongStep<PlannersChoice> = {
+  rank: 0,
+  dawn: true,
+  choice({ journey, party }) {
+    const cast = idsOf(adventurers(party));
+    const dc = Math.max(...journey.legs.map((leg) => leg.dc));
+    const suggested = { topic: 'planners' as const, who: cast };
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'planners'),
+      topic: 'planners',
+      pause: true,
+      cast,
+      suggested,
+      dc,
+    };
+  },
+  chosen(play, { who }) {
+    for (const id of who) requireAble(play.state.party, id, 'answer.who');
+    play.emit({ type: 'PlannersChosen', who: [...new Set(who)] });
+  },
+  refit: ({ party }, answer) => ({ ...answer, who: idsOf(ableOf(party, answer.who)) }),
+  next: () => 'plan',
+};
+
+export const plan: LongStep = {
+  rank: 1,
+  dawn: true,
+  rolls(trip) {
+    const { journey } = trip;
+    const hardest = journey.legs.reduce((worst, leg) => (leg.dc > worst.dc ? leg : worst));
+    return ableOf(trip.party, journey.progress.planners).map((who) =>
+      askD20(trip, who, {
+        what: `plan/${who.id}`,
+        check: CHECKS.plan,
+        skills: ['survival', 'nature'],
+        dc: dcOn(journey, hardest),
+      }),
+    );
+  },
+  next(play, rolled) {
+    if (rolled.length === 0) return 'morning';
+    const passes = rolled.filter(({ outcome }) => passed(outcome)).length;
+    const failures = rolled.length - passes;
+    const succeeded = passes >= failures;
+    play.emit({ type: 'PlanningEnded', passes, failures, succeeded });
+    if (succeeded) return 'boon';
+    const days = lengthened(play.state.journey.progress.days, failures - passes);
+    play.emit({ type: 'LegDaysSet', why: 'lengthened', days, left: days });
+    return 'morning';
+  },
+};
+
+export const boon: LongStep<BoonChoice> = {
+  rank: 2,
+  dawn: true,
+  choice({ journey, party }) {
+    const { days, lead } = journey.progress;
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'boon'),
+      topic: 'boon',
+      pause: true,
+      cast: idsOf(adventurers(party)),
+      suggested: { topic: 'boon', boon: { kind: 'shorten' } },
+      saves: totalDays(days) - totalDays(shortened(days, lead)),
+    };
+  },
+  chosen(play, answer) {
+    const { party, journey } = play.state;
+    if (answer.boon.kind !== 'shorten') requireAble(party, answer.boon.who, 'answer.boon.who');
+    play.emit({ type: 'BoonChosen', boon: answer.boon });
+    if (answer.boon.kind !== 'shorten') return;
+    const days = shortened(journey.progress.days, journey.progress.lead);
+    play.emit({ type: 'LegDaysSet', why: 'shortened', days, left: days });
+  },
+  next: () => 'morning',
+};
+
+export const morning: LongStep = {
+  rank: 99,
+  next(play) {
+    beginDay(play);
+    return 'day';
+  },
+};

@@ -1,0 +1,160 @@
+import {
+  adventurers,
+  characterOf,
+  idsOf,
+  mouths,
+  requireAble,
+  type Character,
+} from '../../party/character';
+import { bestAt, type Skill } from '../../party/sheet';
+import { refuse } from '../../refusal';
+import { keyOf } from '../ask';
+import type { ChoiceOf } from '../rule-set';
+import { totalDays } from './length';
+import type { AnswerTo, Duty, Role, Roles } from './messages';
+import type { LongStep, LongTrip } from './progress';
+import { legAhead } from './schedule';
+
+export const DUTIES: Record<Duty, { name: string; skills: readonly Skill[] }> = {
+  guide: { name: 'Guide', skills: ['persuasion', 'intimidation'] },
+  lookout: { name: 'Look-out', skills: ['perception'] },
+  scout: { name: 'Scout', skills: ['nature', 'perception'] },
+  huntsman: { name: 'Huntsman', skills: ['survival'] },
+};
+
+export const ROLE_NAMES: Record<Role, string> = {
+  guide: 'Guide',
+  lookout: 'Look-out',
+  scout: 'Scout',
+  huntsman: 'Huntsman',
+  'huntsman/lookout': 'Huntsman, Look-out meanwhile',
+  'huntsman/scout': 'Huntsman, Scout meanwhile',
+};
+
+/** From this size up, everybody holds a role. */
+const FULL_PARTY = 4;
+
+export interface RolesChoice extends ChoiceOf<AnswerTo<'roles'>> {
+  leg: number;
+  /** Roles that cannot change now: the Guide's, and everybody's in the middle of a leg. */
+  fixed: Roles;
+  everybodyNeedsOne: boolean;
+}
+
+/** Restocking ends the hunger at once. */
+export function hungry({ rations, journey }: LongTrip): boolean {
+  return journey.progress.ranOut && rations === 0;
+}
+
+/** A character's role. Whoever takes over as Guide leaves their own behind. */
+export function roleOf({ journey }: LongTrip, id: string): Role | undefined {
+  if (id === journey.guide) return 'guide';
+  const role = journey.progress.roles[id];
+  return role === 'guide' && journey.guide !== null ? undefined : role;
+}
+
+export function dutyOf(trip: LongTrip, id: string): Duty | undefined {
+  const role = roleOf(trip, id);
+  if (!role?.startsWith('huntsman')) return role as Duty | undefined;
+  return hungry(trip) ? 'huntsman' : (role.split('/')[1] as Duty | undefined);
+}
+
+export function roleWarnings({ party, rations, journey }: LongTrip, roles: Roles): string[] {
+  const held = Object.values(roles);
+  const needed = totalDays(journey.progress.left) * mouths(party).length;
+  return [
+    !held.some((role) => role.endsWith('lookout')) && 'Nobody is the Look-out.',
+    rations < needed &&
+      !held.some((role) => role.startsWith('huntsman')) &&
+      `The rations will not last (${rations} of ${needed}), and nobody is the Huntsman.`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export const roles: LongStep<RolesChoice> = {
+  rank: 12,
+  choice(trip) {
+    const { journey, party } = trip;
+    const leg = legAhead(journey.progress);
+    const able = adventurers(party);
+    const everybodyNeedsOne = able.length >= FULL_PARTY;
+    const newLeg = leg !== journey.progress.rolesLeg;
+    if (!newLeg && !(everybodyNeedsOne && able.some(({ id }) => !roleOf(trip, id)))) return null;
+    const held = heldRoles(trip, able);
+    const guide: Roles = journey.guide === null ? {} : { [journey.guide]: 'guide' };
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'roles'),
+      topic: 'roles',
+      pause: true,
+      cast: idsOf(able),
+      suggested: { topic: 'roles', roles: completed(able, held) },
+      leg,
+      fixed: newLeg ? guide : held,
+      everybodyNeedsOne,
+    };
+  },
+  chosen(play, answer, { leg, fixed, cast, everybodyNeedsOne }) {
+    const { party } = play.state;
+    const nameOf = (id: string): string => characterOf(party, id).name;
+    for (const id of Object.keys(answer.roles)) requireAble(party, id, `answer.roles.${id}`);
+    for (const [id, role] of Object.entries(fixed)) {
+      if (answer.roles[id] === role) continue;
+      const why =
+        role === 'guide'
+          ? 'is the Guide for the whole journey'
+          : 'can change role only where a new leg begins';
+      refuse(`${nameOf(id)} ${why}.`, `answer.roles.${id}`);
+    }
+    const guides = cast.filter((id) => answer.roles[id] === 'guide');
+    if (guides.length === 0) refuse('The party needs a Guide.', 'answer.roles');
+    if (guides.length > 1) refuse('There can be only one Guide.', 'answer.roles');
+    const idle = cast.find((id) => !answer.roles[id]);
+    if (idle && everybodyNeedsOne) {
+      refuse(
+        `${nameOf(idle)} needs a role: in a party of four or more, everybody has one.`,
+        `answer.roles.${idle}`,
+      );
+    }
+    play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
+  },
+  refit(trip, answer) {
+    const able = adventurers(trip.party);
+    const { guide } = trip.journey;
+    const kept: Roles = {};
+    for (const { id } of able) {
+      const role = id === guide ? 'guide' : answer.roles[id];
+      if (role && (role !== 'guide' || guide === null || id === guide)) kept[id] = role;
+    }
+    return { topic: 'roles', roles: completed(able, kept) };
+  },
+  next: () => 'meal',
+};
+
+function heldRoles(trip: LongTrip, able: readonly Character[]): Roles {
+  return Object.fromEntries(
+    able.flatMap(({ id }) => {
+      const role = roleOf(trip, id);
+      return role ? [[id, role]] : [];
+    }),
+  );
+}
+
+/** Fills the roles that are missing with whoever is best at them. The Scout is given up first. */
+function completed(able: readonly Character[], held: Roles): Roles {
+  const filled = { ...held };
+  const idle = (): Character[] => able.filter(({ id }) => !filled[id]);
+  const lacks = (duty: Duty): boolean =>
+    !Object.values(filled).some((role) => role.startsWith(duty));
+  if (lacks('guide')) {
+    const guide = bestAt(idle(), DUTIES.guide.skills) ?? bestAt(able, DUTIES.guide.skills);
+    if (guide) filled[guide.id] = 'guide';
+  }
+  // A small party that has left somebody without a role meant to.
+  if (Object.keys(held).length > 0 && able.length < FULL_PARTY) return filled;
+  for (const duty of ['lookout', 'huntsman', 'scout'] as const) {
+    const best = lacks(duty) ? bestAt(idle(), DUTIES[duty].skills) : undefined;
+    if (best) filled[best.id] = duty;
+  }
+  for (const { id } of idle()) filled[id] = 'scout';
+  return filled;
+}

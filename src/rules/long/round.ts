@@ -1,0 +1,139 @@
+import type { Result } from '../../campaign/state';
+import { passed } from '../../dice/outcome';
+import { adventurers, characterOf } from '../../party/character';
+import { changeExhaustion } from '../../party/condition';
+import type { Leg } from '../../route/leg';
+import { askD20, askDice, dcOn, INSPIRATION, type Dc } from '../ask';
+import { beginEncounter, surpriseParty } from '../encounter';
+import { askAboutEncounter, endEncounter, type EncounterChoice } from '../shared-steps';
+import { CHECKS } from './checks';
+import type { Duty, Failure } from './messages';
+import type { LongPlay, LongStep, LongTrip } from './progress';
+import { DUTIES, dutyOf } from './roles';
+
+function legTravelled({ journey }: LongTrip): Leg {
+  return journey.legs[journey.progress.leg] as Leg;
+}
+
+/** One land lower, though not below free land. */
+function eased({ value, source }: Dc): Dc {
+  return { value: Math.max(value - 5, Math.min(value, 5)), source: `${source}, eased by planning` };
+}
+
+export const round: LongStep = {
+  rank: 20,
+  rolls(trip) {
+    const { journey } = trip;
+    return adventurers(trip.party).flatMap((who) => {
+      const duty = dutyOf(trip, who.id);
+      if (!duty) return [];
+      const { boon } = journey.progress;
+      const own = boon && boon.kind !== 'shorten' && boon.who === who.id ? boon : null;
+      const dc = dcOn(journey, legTravelled(trip), DUTIES[duty].name);
+      return askD20(trip, who, {
+        what: `check/${who.id}`,
+        check: CHECKS[duty],
+        skills: DUTIES[duty].skills,
+        dc: own?.kind === 'ease' ? eased(dc) : dc,
+        critical: journey.settings.naturalOneAlwaysFails ? 'always' : 'if-failed',
+        inspiration: own?.kind === 'inspiration' ? (own.hold ? 'keep' : 'spend') : undefined,
+      });
+    });
+  },
+  rolled(play, { who, advantage }) {
+    const { boon } = play.state.journey.progress;
+    if (boon?.kind === 'inspiration' && boon.who === who && advantage.includes(INSPIRATION)) {
+      play.emit({ type: 'InspirationSpent', who });
+    }
+  },
+  next(play, rolled) {
+    const failures = adventurers(play.state.party).flatMap(({ id }) => failureOf(id, rolled));
+    const grave = failures.filter(({ margin, critical }) => critical || margin <= -10);
+    const criticals = grave.filter(({ critical }) => critical);
+    const kind = criticals.length > 0 ? criticals : grave;
+    const lowest = Math.min(...kind.map(({ margin }) => margin));
+    const worst = kind.filter(({ margin }) => margin === lowest);
+    play.emit({ type: 'RoundRolled', failures, worst });
+    if (worst[0] && worst.length === 1) {
+      const why = grave.length === 1 ? 'alone' : kind.length === 1 ? 'critical' : 'margin';
+      play.emit({ type: 'WorstFound', failure: worst[0], why });
+    }
+    return 'tie';
+  },
+};
+
+function failureOf(who: string, rolled: readonly Result[]): Failure[] {
+  const roll = rolled.find((each) => each.who === who);
+  if (!roll || passed(roll.outcome)) return [];
+  const duty = (Object.keys(DUTIES) as Duty[]).find(
+    (each) => CHECKS[each].id === roll.check,
+  ) as Duty;
+  return [{ who, duty, margin: roll.margin ?? 0, critical: roll.outcome === 'critical' }];
+}
+
+export const tie: LongStep = {
+  rank: 21,
+  rolls(trip) {
+    const { worst } = trip.journey.progress;
+    if (worst.length < 2) return [];
+    // A tie among other characters is another question.
+    const what = `tie/${worst.map(({ who }) => who).join('+')}`;
+    return [askDice(trip, { what, check: CHECKS.tie, sides: worst.length })];
+  },
+  rolled(play, { total }) {
+    const failure = play.state.journey.progress.worst[total - 1] as Failure;
+    play.emit({ type: 'WorstFound', failure, why: 'tie' });
+  },
+  next: () => 'toll',
+};
+
+/** What the round costs. It all falls at once, so a failure that kills still has its effect. */
+export const toll: LongStep = {
+  rank: 22,
+  rolls(trip) {
+    const lost = trip.journey.progress.worst[0]?.duty === 'guide';
+    return lost ? [askDice(trip, { what: 'lost', check: CHECKS.lost, sides: 4 })] : [];
+  },
+  next(play, [d4]) {
+    const { party, journey } = play.state;
+    const { failures, worst } = journey.progress;
+    for (const { who } of failures) {
+      const levels = who === worst[0]?.who && worst[0].critical ? 2 : 1;
+      changeExhaustion(play, characterOf(party, who), levels, 'failed-check');
+    }
+    if (worst[0]) suffer(play, worst[0], d4?.total ?? 0);
+    play.emit({ type: 'RoundEnded' });
+    return 'encounter';
+  },
+};
+
+function suffer(play: LongPlay, { duty, critical }: Failure, d4: number): void {
+  const { party, journey } = play.state;
+  const meet = (cause: string): void =>
+    beginEncounter(play, { what: 'encounter', when: 'day', cause, leg: legTravelled(play.state) });
+  switch (duty) {
+    case 'guide':
+      return play.emit({
+        type: 'DaysLost',
+        leg: journey.progress.leg,
+        days: critical ? d4 + 5 : d4,
+      });
+    case 'lookout':
+      meet('the Look-out missed it');
+      if (critical) surpriseParty(play);
+      return;
+    case 'huntsman':
+    case 'scout':
+      for (const who of adventurers(party)) changeExhaustion(play, who, 1, 'hardship');
+      if (critical)
+        meet(duty === 'scout' ? 'the Scout chose a bad campsite' : 'the hunt went wrong');
+      return;
+  }
+}
+
+export const encounter: LongStep<EncounterChoice> = {
+  rank: 23,
+  choice: (trip) => askAboutEncounter(trip),
+  chosen: endEncounter,
+  next: () => 'evening',
+};

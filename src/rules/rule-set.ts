@@ -1,0 +1,95 @@
+import type { z } from 'zod';
+import type { Play } from '../campaign/play';
+import type { Journey, Result, Trip } from '../campaign/state';
+import type { Check } from '../dice/outcome';
+import type { OpenRoll, Roll } from '../dice/roll';
+import type { Leg } from '../route/leg';
+
+/** A question that is answered by choosing. */
+export interface ChoiceOf<Answer extends { topic: string }> {
+  kind: 'choice';
+  key: string;
+  topic: Answer['topic'];
+  /** Whether "play on" stops here. If not, it takes the suggested answer. */
+  pause: boolean;
+  /** The characters that an answer may name. */
+  cast: string[];
+  suggested: Answer;
+}
+
+type AnyChoice = ChoiceOf<{ topic: string }>;
+
+/**
+ * One step of a day. It may ask for rolls or for a choice; when it has nothing more to ask, `next`
+ * draws the consequences and names the step that follows.
+ */
+export interface Step<Progress = unknown, Event = never, Choice extends AnyChoice = AnyChoice> {
+  /** Its place in the day. Ranks only rise within a day, which is how a replay keeps in step. */
+  rank: number | ((progress: Progress) => number);
+  /** Whether the day is still unspent while this step is open. */
+  dawn?: true;
+  rolls?(trip: Trip<Progress>): OpenRoll[];
+  rolled?(play: Play<Trip<Progress>, Event>, roll: Roll): void;
+  choice?(trip: Trip<Progress>): Choice | null;
+  chosen?(play: Play<Trip<Progress>, Event>, answer: Choice['suggested'], choice: Choice): void;
+  /** The nearest legal answer to one that was given in other circumstances. */
+  refit?(trip: Trip<Progress>, answer: Choice['suggested']): Choice['suggested'];
+  /** Whether an answer was held back by something that no longer holds. By default: a wider cast. */
+  outgrown?(answer: Choice['suggested'], then: Choice, now: Choice): boolean;
+  /** Null once the journey has ended. */
+  next(play: Play<Trip<Progress>, Event>, rolled: readonly Result[]): string | null;
+}
+
+/** Where a journey stands, and how it goes on if nobody fails. Lengths are in `unit`. */
+export interface Outlook {
+  unit: 'miles' | 'days';
+  /** Each leg's length. */
+  lengths: number[];
+  /** How far along the route the party is, and on which leg. */
+  done: number;
+  leg: number;
+  offCourse: number;
+  left: number;
+  arrival: number;
+  /** The rounds of checks ahead: the day, how far along the route, and the DC. */
+  checks: { day: number; at: number; dc: number }[];
+}
+
+export interface RuleTypes {
+  progress: unknown;
+  event: { type: string };
+  command: { type: string };
+  choice: AnyChoice;
+}
+
+/** Looks up a character's name. */
+export type Names = (id: string) => string;
+
+export interface RuleSet<T extends RuleTypes = RuleTypes> {
+  title: string;
+  summary: string;
+  /** The roles for which the DM may set a DC. */
+  roles: readonly string[];
+  checks: readonly Check[];
+  schemas: {
+    events: readonly z.ZodObject[];
+    answers: readonly z.ZodObject[];
+    commands: readonly z.ZodObject[];
+  };
+  /** Progress before anything has happened. `last` is where its previous journey ended. */
+  blank(last?: T['progress']): T['progress'];
+  /** Emits what a new journey begins with, and names its first step. */
+  start(play: Play<Trip<T['progress']>, T['event']>): string;
+  steps: Record<string, Step<T['progress'], T['event']>>;
+  /** Rolls that the DM may call for in the middle of any step. */
+  aside?: Required<Pick<Step<T['progress'], T['event']>, 'rolls' | 'rolled'>>;
+  obey?(play: Play<Trip<T['progress']>, T['event']>, command: T['command']): void;
+  /** Refuses a new route that the party cannot be on, or emits what follows from it. */
+  reroute(play: Play<Trip<T['progress']>, T['event']>, legs: readonly Leg[]): void;
+  evolve(journey: Journey<T['progress']>, event: T['event']): void;
+  outlook(trip: Trip<T['progress']>): Outlook;
+  /** The event in plain words for the DM, or null if it is only bookkeeping. */
+  words(event: T['event'], name: Names): string | null;
+  /** Carries the types for the registry. Never set. */
+  types?: T;
+}
