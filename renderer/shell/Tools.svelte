@@ -3,14 +3,18 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
+  import { openedCampaign } from '../campaign/current.svelte';
   import { Button } from '../ui';
   import { theme } from './theme.svelte';
+  import UndoRedo from './UndoRedo.svelte';
 
   let { onkeys }: { onkeys: () => void } = $props();
 
   const ICONS = { system: SunMoon, light: Sun, dark: Moon };
+  const campaign = $derived(openedCampaign());
 </script>
 
+{#if campaign}<UndoRedo {campaign} />{/if}
 <Button
   variant="quiet"
   repeats

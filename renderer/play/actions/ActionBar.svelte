@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import type { State } from '../../../src/campaign/state';
+  import { viewsOf } from '../../rules/views';
+  import { Button } from '../../ui';
+  import type { Action } from './action';
+  import ActionButton from './ActionButton.svelte';
+  import { ACTIONS } from './actions';
+
+  let { state: now }: { state: State } = $props();
+
+  const id = $props.id();
+  let menu = $state<HTMLElement>();
+  let opened = $state.raw<Action>();
+
+  const offered = $derived(
+    [...(now.journey ? (viewsOf(now.journey).actions ?? []) : []), ...ACTIONS].filter(
+      ({ when }) => when?.(now) ?? true,
+    ),
+  );
+
+  function pick(action: Action): void {
+    menu?.hidePopover();
+    if (action.dialog) opened = action;
+    else action.run?.();
+  }
+</script>
+
+<div class="row" role="group" aria-label="Actions">
+  {#each offered.filter(({ prominent }) => prominent) as action (action)}
+    <ActionButton {action} onpick={pick} />
+  {/each}
+  <Button small icon={Ellipsis} popovertarget={id}>More</Button>
+  <div {id} popover="auto" bind:this={menu}>
+    {#each offered.filter(({ prominent }) => !prominent) as action (action)}
+      <ActionButton {action} onpick={pick} />
+    {/each}
+  </div>
+</div>
+{#if opened?.dialog}<opened.dialog onclose={() => (opened = undefined)} />{/if}
+
+<style>
+  [popover] {
+    min-width: 16rem;
+    max-height: 90dvh;
+    padding: var(--space-1);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius-lg);
+    background: var(--paper-raised);
+    box-shadow: var(--shadow-lifted);
+  }
+
+  [popover] > :global(button) {
+    display: flex;
+    justify-content: start;
+    gap: var(--space-2);
+    width: 100%;
+    font-weight: 400;
+    outline-offset: -2px;
+  }
+
+  @supports (position-area: bottom) {
+    [popover] {
+      inset: auto;
+      margin: var(--space-1) 0;
+      position-area: bottom span-left;
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+import Backpack from '@lucide/svelte/icons/backpack';
+import Feather from '@lucide/svelte/icons/feather';
+import FlagOff from '@lucide/svelte/icons/flag-off';
+import Gauge from '@lucide/svelte/icons/gauge';
+import Pause from '@lucide/svelte/icons/pause';
+import Swords from '@lucide/svelte/icons/swords';
+import { onJourney } from '../../../src/campaign/state';
+import AbandonDialog from './AbandonDialog.svelte';
+import type { Action } from './action';
+import FightDialog from './FightDialog.svelte';
+import HaltDialog from './HaltDialog.svelte';
+import NoteDialog from './NoteDialog.svelte';
+import RestockDialog from './RestockDialog.svelte';
+import RoleDcDialog from './RoleDcDialog.svelte';
+
+/** The actions of every rule set, in order. A rule set adds its own in its views. */
+export const ACTIONS: Action[] = [
+  { label: 'Note', icon: Feather, key: 'n', prominent: true, dialog: NoteDialog },
+  {
+    label: 'After a fight',
+    icon: Swords,
+    key: 'f',
+    prominent: true,
+    when: ({ party }) => party.length > 0,
+    dialog: FightDialog,
+  },
+  { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
+  { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
+  {
+    label: 'Halt the journey',
+    icon: Pause,
+    when: ({ journey }) => journey?.halted === false,
+    dialog: HaltDialog,
+  },
+  { label: 'Abandon the journey', icon: FlagOff, when: onJourney, dialog: AbandonDialog },
+];

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { z } from 'zod';
+  import { dateText } from '../../../src/calendar/reckoning';
+  import { checked, wholeField } from '../../../src/fields';
+  import { LIMITS } from '../../../src/limits';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { FormDialog, NumberField } from '../../ui';
+
+  let { resting, onclose }: { resting: boolean; onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  const schema = z.object({ days: wholeField(1, LIMITS.journeyDays) });
+  const { today, reckoning } = campaign.state;
+  let days = $state<number | undefined>(1);
+
+  const span = $derived(schema.safeParse({ days }).data?.days);
+
+  async function pass(): Promise<void> {
+    const nights = checked(schema, { days }).days;
+    await campaign.give(
+      resting ? { type: 'RestSafely', nights } : { type: 'PassDays', until: today + nights },
+    );
+  }
+</script>
+
+<FormDialog
+  title={resting ? 'Rest somewhere safe' : 'Let days pass'}
+  action={resting ? 'Rest' : 'Let them pass'}
+  onsubmit={pass}
+  {onclose}
+>
+  <p>
+    {#if resting}
+      Each night is a full long rest, with supper provided: every hit point comes back, with Hit
+      Dice, and one level of exhaustion goes.
+    {:else}
+      Only the date moves. Nobody eats from the pool, and nobody recovers.
+    {/if}
+  </p>
+  <NumberField
+    label={resting ? 'Nights' : 'Days'}
+    name="days"
+    hint={span ? `It will then be ${dateText(reckoning, today + span)}.` : undefined}
+    bind:value={days}
+  />
+</FormDialog>

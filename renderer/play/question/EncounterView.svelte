@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { characterOf } from '../../../src/party/character';
+  import { capitalised, listed } from '../../../src/phrases';
+  import type { ChoiceProps } from '../../rules/rule-views';
+  import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
+  import FightDialog from '../actions/FightDialog.svelte';
+  import { sendAnswers } from './answering.svelte';
+  import EncounterDraw from './EncounterDraw.svelte';
+  import PickDialog from './PickDialog.svelte';
+  import QuestionCard from './QuestionCard.svelte';
+
+  let { trip, choice }: ChoiceProps<'encounter'> = $props();
+
+  const form = formState();
+  let ending = $state('');
+  let spareAnimals = $state(false);
+  let picking = $state(false);
+  let fighting = $state(false);
+
+  const { encounter, key } = $derived(choice);
+  const surprised = $derived(encounter.surprised.map((id) => characterOf(trip.party, id).name));
+
+  function end(onward: boolean, wavedOff = false): Promise<unknown> {
+    const text = ending.trim();
+    const reason = wavedOff && text ? text : undefined;
+    const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
+    const note = { type: 'WriteNote', text, secret: false, about: key } as const;
+    const commands = [
+      ...(text && !wavedOff ? [note] : []),
+      { type: 'Choose', key, answer } as const,
+    ];
+    return sendAnswers(commands, onward);
+  }
+</script>
+
+<QuestionCard
+  title={encounter.when === 'night' ? 'An encounter in the night' : 'An encounter'}
+  rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. An encounter that you wave off never happened."
+  {form}
+  onanswer={end}
+>
+  <p class="muted">{capitalised(encounter.cause)}</p>
+  <EncounterDraw {encounter} tables={trip.tables} {form} onpick={() => (picking = true)} />
+  {#if surprised.length > 0}<Notice tone="warn">Surprised: {listed(surprised)}.</Notice>{/if}
+  <TextField label="How it ended (optional)" name="text" bind:value={ending} />
+  {#if choice.animalsAtRisk}
+    <Checkbox
+      label="Waive the check that keeps the animals from bolting"
+      bind:checked={spareAnimals}
+    />
+  {/if}
+  <div>
+    <Button small icon={Swords} onclick={() => (fighting = true)}>Record wounds</Button>
+  </div>
+  {#snippet buttons()}
+    <Button class="push" onclick={() => form.run(() => end(true, true))}>Wave it off</Button>
+  {/snippet}
+</QuestionCard>
+{#if fighting}<FightDialog onclose={() => (fighting = false)} />{/if}
+{#if picking}<PickDialog {encounter} onclose={() => (picking = false)} />{/if}

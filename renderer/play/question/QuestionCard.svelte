@@ -1,0 +1,102 @@
+<!-- @component The frame of the one open question. Its buttons never move, so a hand can rest on them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shortcut } from '../../shell/shortcuts.svelte';
+  import { Button, Form, formState, Why, type FormState } from '../../ui';
+
+  interface Props {
+    title: string;
+    /** The rule behind the question, in a few sentences. */
+    rule?: string;
+    /** `onward` is false when the DM asks for this step only. */
+    onanswer: (onward: boolean) => unknown;
+    form?: FormState;
+    /** More buttons, after the usual two. */
+    buttons?: Snippet;
+    children: Snippet;
+  }
+
+  let { title, rule, onanswer, form = formState(), buttons, children }: Props = $props();
+
+  const id = $props.id();
+
+  function press(button: 'on' | 'step'): void {
+    document.getElementById(`${id}-${button}`)?.click();
+  }
+
+  shortcut({ keys: ['Enter'], does: 'Play on until you are needed', run: () => press('on') });
+  shortcut({ keys: ['s'], does: 'Play one step only', run: () => press('step') });
+
+  function takeFocus(card: HTMLElement): void {
+    if (!document.activeElement?.matches('body, main')) return;
+    card.querySelector<HTMLElement>('[data-dice], [type="submit"]')?.focus();
+  }
+</script>
+
+<section aria-labelledby={id} {@attach takeFocus}>
+  <header>
+    <h2 {id}>{title}</h2>
+    {#if rule}<Why topic={title}>{rule}</Why>{/if}
+  </header>
+  <Form {form} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>
+    <div class="body stack">{@render children()}</div>
+    <div class="buttons row">
+      <Button id="{id}-on" type="submit" variant="primary" aria-describedby={id}>
+        Play on <kbd aria-hidden="true">Enter</kbd>
+      </Button>
+      <Button
+        id="{id}-step"
+        type="submit"
+        variant="quiet"
+        title="Stop at the next roll, so that you can change it first (S)"
+      >
+        One step
+      </Button>
+      {@render buttons?.()}
+    </div>
+  </Form>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+    padding: var(--space-3) var(--space-4);
+    border: 1px solid var(--line);
+    border-top: 3px solid var(--accent);
+    border-radius: var(--radius) var(--radius) var(--radius-lg) var(--radius-lg);
+    background: var(--paper-raised);
+    box-shadow: var(--shadow);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    margin-bottom: var(--space-1);
+  }
+
+  section > :global(form) {
+    --gap: var(--space-2);
+  }
+
+  .body {
+    position: relative;
+    flex: 1;
+    margin-inline: calc(-1 * var(--space-2));
+    padding: var(--space-1) var(--space-2);
+    overflow-y: auto;
+  }
+
+  /* Last on screen, so that a refusal appears above the buttons and does not shift them. */
+  .buttons {
+    order: 1;
+  }
+
+  .buttons > :global(.primary) {
+    min-height: 2.5rem;
+    gap: var(--space-3);
+    font-size: var(--text-lg);
+  }
+</style>

@@ -1,0 +1,16 @@
+import { characterOf, type Party } from '../../../src/party/character';
+import { bestSkill, bonusOf, type Skill } from '../../../src/party/sheet';
+import { signed } from '../../../src/phrases';
+
+/** Characters as the options of a select, each with their best bonus among `skills`. */
+export function castOptions(
+  party: Party,
+  cast: readonly string[],
+  skills: readonly Skill[] = [],
+): { value: string; label: string }[] {
+  return cast.map((id) => {
+    const who = characterOf(party, id);
+    const bonus = skills.length > 0 ? ` (${signed(bonusOf(who, bestSkill(who, skills)))})` : '';
+    return { value: id, label: who.name + bonus };
+  });
+}

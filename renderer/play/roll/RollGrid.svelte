@@ -1,0 +1,125 @@
+<!-- @component The rolls that are open, which may be filled in any order. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { tick } from 'svelte';
+  import type { Trip } from '../../../src/campaign/state';
+  import type { Change } from '../../../src/dice/change';
+  import type { OpenRoll } from '../../../src/dice/roll';
+  import { characterOf } from '../../../src/party/character';
+  import { refuse } from '../../../src/refusal';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { shortcut } from '../../shell/shortcuts.svelte';
+  import { Button, formState, Segmented } from '../../ui';
+  import { sendAnswers } from '../question/answering.svelte';
+  import QuestionCard from '../question/QuestionCard.svelte';
+  import ChangeDialog from './ChangeDialog.svelte';
+  import { typedCommands, type Reading, type RollEntry } from './entry';
+  import OddsTable from './OddsTable.svelte';
+  import RollRow from './RollRow.svelte';
+
+  let { trip, rolls }: { trip: Trip; rolls: OpenRoll[] } = $props();
+
+  const campaign = currentCampaign();
+  const READING = 'dice-reading';
+  const form = formState();
+  const entries = $state<Record<string, RollEntry>>({});
+  let reading = $state<Reading>(localStorage.getItem(READING) === 'total' ? 'total' : 'faces');
+  let changing = $state.raw<OpenRoll>();
+  let focused = $state<string>();
+  let list = $state<HTMLElement>();
+
+  const inHand = $derived(rolls.find(({ key }) => key === focused) ?? rolls[0]);
+  const anyReal = $derived(rolls.some(({ real }) => real));
+
+  $effect(() => localStorage.setItem(READING, reading));
+  shortcut({ keys: ['c'], does: 'Change the open roll', run: () => (changing = inHand) });
+  shortcut({ keys: ['a'], does: 'Let the app roll the open dice', run: appRolls });
+
+  function nameOf({ who }: OpenRoll): string {
+    return who === null ? 'The DM' : characterOf(trip.party, who).name;
+  }
+
+  async function send(onward: boolean, appRollsAll = false): Promise<void> {
+    const typed = typedCommands(rolls, entries, reading);
+    const rest = rolls.filter(({ key }) => !typed.some((command) => command.key === key));
+    const byApp = rest.filter(({ real }) => appRollsAll || !real);
+    if (typed.length + byApp.length === 0) refuse('Enter what was rolled.', inHand?.key);
+    const commands = [...typed, ...byApp.map(({ key }) => ({ type: 'Roll', key }) as const)];
+    await sendAnswers(commands, onward);
+    for (const { key } of typed) delete entries[key];
+    await tick();
+    list?.querySelector<HTMLElement>('[data-dice]')?.focus();
+  }
+
+  function appRolls(): void {
+    void form.run(() => send(true, true));
+  }
+
+  function change({ key }: OpenRoll, changes: Change[]): Promise<unknown> {
+    return campaign.give({ type: 'ChangeRoll', key, changes });
+  }
+</script>
+
+{#if inHand}
+  <QuestionCard title={inHand.check.title} rule={inHand.check.rule} {form} onanswer={send}>
+    <ul class="plain" bind:this={list}>
+      {#each rolls as roll (roll.key)}
+        <li onfocusin={() => (focused = roll.key)}>
+          <RollRow
+            {roll}
+            name={nameOf(roll)}
+            showCheck={roll.check !== rolls[0]?.check || roll.check !== rolls.at(-1)?.check}
+            {reading}
+            bind:entry={
+              () => entries[roll.key] ?? { text: '', naturalOne: false },
+              (entry) => (entries[roll.key] = entry)
+            }
+            onchange={() => (changing = roll)}
+            onchanges={(changes) => form.run(() => change(roll, changes))}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if anyReal}
+      <div class="row">
+        <Segmented
+          label="What you type"
+          hideLabel
+          small
+          options={[
+            { value: 'faces', label: 'Faces' },
+            { value: 'total', label: 'Totals' },
+          ]}
+          bind:value={reading}
+        />
+        <small class="muted">
+          {reading === 'faces'
+            ? 'As the dice fell. For a total, type =17.'
+            : 'With every bonus added.'}
+        </small>
+      </div>
+    {/if}
+    {#if rolls.length <= 5}<OddsTable roll={inHand} />{/if}
+    {#snippet buttons()}
+      {#if anyReal}
+        <Button class="push" small icon={Dices} onclick={appRolls}>Let the app roll</Button>
+      {/if}
+    {/snippet}
+  </QuestionCard>
+{/if}
+{#if changing}
+  {const roll = $derived(changing)}
+  <ChangeDialog
+    {roll}
+    title="Change the roll: {nameOf(roll)}"
+    onadd={(added) => change(roll, [...roll.changes, added])}
+    onclose={() => (changing = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    padding-block: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

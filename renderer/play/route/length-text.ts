@@ -1,0 +1,6 @@
+import { counted } from '../../../src/phrases';
+import type { Outlook } from '../../../src/rules/rule-set';
+
+export function lengthText(length: number, unit: Outlook['unit']): string {
+  return counted(Math.round(length * 100) / 100, unit === 'miles' ? 'mile' : 'day');
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import Options from '../../play/question/Options.svelte';
+  import type { ChoiceProps } from '../rule-views';
+
+  let { choice }: ChoiceProps<'ambush'> = $props();
+
+  let ambush = $state(false);
+</script>
+
+<ChoiceForm
+  {choice}
+  title="A chance to ambush"
+  rule="A Scout who passes by 5 sees trouble so early that the party can choose whether to meet it."
+  answer={() => ({ topic: 'ambush', ambush })}
+>
+  <p class="prose">The Scout has seen them first.</p>
+  <Options
+    label="What the party does"
+    options={[
+      { value: false, label: 'Slip past', outcome: 'No encounter on this stretch.' },
+      { value: true, label: 'Lay an ambush', outcome: 'An encounter, on the party’s terms.' },
+    ]}
+    bind:value={ambush}
+  />
+</ChoiceForm>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { characterOf } from '../../../src/party/character';
+  import { speedLost } from '../../../src/party/exhaustion';
+  import { counted, listed } from '../../../src/phrases';
+  import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
+  import type { Progress } from '../../../src/rules/daily/progress';
+  import { WEATHER_NAMES } from '../../../src/weather/weather';
+  import { castOptions } from '../../play/question/cast';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import StopAt from '../../play/question/StopAt.svelte';
+  import { Checkbox, Notice, Segmented, Select } from '../../ui';
+  import type { ChoiceProps } from '../rule-views';
+
+  let { trip, choice }: ChoiceProps<'dawn', Progress> = $props();
+
+  const ROLES = [
+    { id: 'guide', title: 'Guide', skills: ['survival'], task: 'finds the way' },
+    { id: 'scout', title: 'Scout', skills: ['stealth', 'perception'], task: 'avoids trouble' },
+    {
+      id: 'cartographer',
+      title: 'Cartographer',
+      skills: ['history', 'survival'],
+      task: 'maps the leg',
+    },
+  ] as const;
+
+  // svelte-ignore state_referenced_locally
+  const plan = $state({ ...choice.suggested });
+  // Until the DM says, the box follows the weather, which may still be changed.
+  let ruledBad = $state<boolean>();
+
+  const badWeather = $derived(ruledBad ?? choice.suggested.badWeather);
+  const leg = $derived(legUnderfoot(trip.journey));
+  const stretches = $derived(STRETCHES[plan.pace]);
+  const cast = $derived(choice.cast.map((id) => characterOf(trip.party, id)));
+  const travellers = $derived(cast.filter((who) => !ROLES.some(({ id }) => plan[id] === who.id)));
+  const slowed = $derived(
+    cast.filter(({ exhaustion }) => speedLost(exhaustion, trip.journey.settings.edition)),
+  );
+</script>
+
+<ChoiceForm
+  {choice}
+  title="Dawn"
+  rule="The pace holds all day: two stretches, or three at a rush, with a Fortitude save after each rushed one. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
+  answer={() => ({ ...plan, badWeather })}
+>
+  <div class="row pace">
+    <Segmented
+      label="Pace"
+      hideLabel
+      options={[
+        { value: 'normal', label: 'Normal' },
+        { value: 'rush', label: 'Rush' },
+        { value: 'halt', label: 'Stay put' },
+      ]}
+      bind:value={plan.pace}
+    />
+    <small class="muted">
+      {#if stretches === 0}
+        No travel today
+      {:else}
+        {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(leg, badWeather)} miles
+        {#if leg.difficult}(difficult terrain){/if}
+      {/if}
+    </small>
+  </div>
+  <Checkbox
+    label="Bad weather makes the day difficult"
+    hint={choice.suggested.badWeather && trip.weather
+      ? `${WEATHER_NAMES[trip.weather]} today: your call.`
+      : undefined}
+    bind:checked={() => badWeather, (bad) => (ruledBad = bad)}
+  />
+  <div class="roles">
+    {#each ROLES as { id, title, skills, task } (id)}
+      <p aria-hidden="true">
+        <span class="label">{title}</span> <small class="muted">{task}</small>
+      </p>
+      <Select
+        label={title}
+        hideLabel
+        name={id}
+        options={[
+          { value: null, label: 'Nobody' },
+          ...castOptions(trip.party, choice.cast, skills),
+        ]}
+        bind:value={plan[id]}
+      />
+    {/each}
+    <p class="label">Travellers</p>
+    <p>{listed(travellers.map(({ name }) => name)) || 'Nobody'}</p>
+  </div>
+  {#if plan.scout !== null}
+    <StopAt topic="ambush" label="Ask me when the Scout could lay an ambush" />
+  {:else if stretches > 0}
+    <Notice tone="warn">With no Scout, every stretch brings an encounter.</Notice>
+  {/if}
+  {#if slowed.length > 0 && stretches > 0}
+    <Notice tone="warn">
+      Exhaustion slows {listed(slowed.map(({ name }) => name))}. You may call the day difficult, or
+      stay put.
+    </Notice>
+  {/if}
+</ChoiceForm>
+
+<style>
+  .pace {
+    --gap: var(--space-1) var(--space-3);
+  }
+
+  .roles {
+    display: grid;
+    grid-template-columns: 6.5rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.375rem var(--space-2);
+    padding-block: var(--space-3);
+    border-block: 1px solid var(--line);
+    line-height: 1.15;
+  }
+
+  .roles :global(select) {
+    line-height: 1.4;
+  }
+
+  .roles small {
+    display: block;
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { adventurers, mouths } from '../../../src/party/character';
+  import { counted, listed } from '../../../src/phrases';
+  import { losesRest } from '../../../src/rules/daily/night';
+  import type { Progress } from '../../../src/rules/daily/progress';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import StopAt from '../../play/question/StopAt.svelte';
+  import { Checkbox, Notice, Segmented, TextField } from '../../ui';
+  import type { ChoiceProps } from '../rule-views';
+  import CampRoster from './CampRoster.svelte';
+
+  let { trip, choice }: ChoiceProps<'dusk', Progress> = $props();
+
+  // svelte-ignore state_referenced_locally
+  let plan = $state(structuredClone(choice.suggested));
+  let reason = $state('');
+
+  const diners = $derived(mouths(trip.party).filter(({ id }) => !plan.fasting.includes(id)));
+  const short = $derived(!plan.fed && trip.rations < diners.length);
+  const sleepless = $derived(adventurers(trip.party).filter(({ id }) => losesRest(plan.watch, id)));
+
+  function serveFirst(id: string, first?: boolean): void {
+    const others = plan.eatFirst?.filter((each) => each !== id) ?? [];
+    plan.eatFirst = first ? [...others, id] : others;
+  }
+</script>
+
+<ChoiceForm
+  {choice}
+  title="Dusk"
+  rule="The Encamper hides the camp, the Forager looks for food, and a good Cook restores Hit Dice. Each helper gives advantage. On a shared shift, whoever was put there first rolls, and anyone on two shifts gets no rest. Whoever does not eat makes a Fortitude save."
+  answer={() => ({ ...plan, reason: (plan.fed && reason.trim()) || undefined })}
+>
+  <Segmented
+    label="Tonight"
+    hideLabel
+    options={[
+      { value: 'camp', label: 'Make camp' },
+      { value: 'press-on', label: 'Press on' },
+    ]}
+    bind:value={plan.plan}
+  />
+  {#if plan.plan === 'press-on'}
+    <p class="prose">
+      One more stretch in the dark, with today’s roles. There is no supper and no rest, so everybody
+      then saves against hunger and against sleep.
+    </p>
+  {:else}
+    <CampRoster party={trip.party} bind:plan />
+    {#if plan.encampers.length === 0}
+      <Notice tone="warn">With no Encamper, something will find the camp.</Notice>
+    {/if}
+    {#if sleepless.length > 0}
+      <Notice tone="warn">
+        Two shifts leave no rest for {listed(sleepless.map(({ name }) => name))}.
+      </Notice>
+    {/if}
+    {#if short}
+      <details>
+        <summary>
+          <small>
+            {counted(trip.rations, 'ration')} for {diners.length}: choose who eats first
+          </small>
+        </summary>
+        <div class="row">
+          {#each diners as { id, name } (id)}
+            <Checkbox
+              label={name}
+              bind:checked={() => plan.eatFirst?.includes(id), (first) => serveFirst(id, first)}
+            />
+          {/each}
+        </div>
+      </details>
+    {/if}
+  {/if}
+  <div class="extras muted">
+    <Checkbox label="Everybody is fed without rations" bind:checked={plan.fed} />
+    {#if plan.fed}
+      <TextField
+        label="Fed by (optional)"
+        name="reason"
+        placeholder="Goodberry"
+        bind:value={reason}
+      />
+    {/if}
+    {#if plan.plan === 'camp'}<StopAt topic="night" label="Let me interrupt a quiet night" />{/if}
+  </div>
+</ChoiceForm>
+
+<style>
+  .extras {
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { characterOf } from '../../../src/party/character';
+  import { hpMaximum } from '../../../src/party/exhaustion';
+  import { bonusOf } from '../../../src/party/sheet';
+  import { signed } from '../../../src/phrases';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import { NumberField } from '../../ui';
+  import type { ChoiceProps } from '../rule-views';
+
+  let { trip, choice }: ChoiceProps<'hit-dice'> = $props();
+
+  const typed = $state<Record<string, number | undefined>>({});
+  const spend = $derived(Object.fromEntries(choice.cast.map((id) => [id, typed[id] ?? 0])));
+</script>
+
+<ChoiceForm
+  {choice}
+  title="Spend Hit Dice?"
+  rule="A rest on the road heals nothing by itself. Each Hit Die spent heals its roll plus the Constitution modifier. The night’s Hit Dice come back afterwards."
+  answer={() => ({ topic: 'hit-dice', spend })}
+>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Who</th>
+        <th scope="col">Hit points</th>
+        <th scope="col">Has</th>
+        <th scope="col">Spends</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each choice.cast.map((id) => characterOf(trip.party, id)) as who (who.id)}
+        <tr>
+          <th scope="row" class="truncate"><bdi>{who.name}</bdi></th>
+          <td>{who.hp} of {hpMaximum(who, trip.journey.settings.edition)}</td>
+          <td>{who.hitDice} × d{who.hitDie}{signed(bonusOf(who, 'con'))}</td>
+          <td>
+            <NumberField
+              label="{who.name}: Hit Dice to spend"
+              hideLabel
+              name="spend.{who.id}"
+              placeholder="0"
+              bind:value={typed[who.id]}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</ChoiceForm>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.125rem var(--space-1) 0.125rem 0;
+  }
+</style>

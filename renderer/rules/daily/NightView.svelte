@@ -1,0 +1,32 @@
+<script lang="ts">
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import Options from '../../play/question/Options.svelte';
+  import type { ChoiceProps } from '../rule-views';
+
+  let { choice }: ChoiceProps<'night'> = $props();
+
+  // svelte-ignore state_referenced_locally
+  let rest = $state(choice.suggested.rest);
+</script>
+
+<ChoiceForm
+  {choice}
+  title={choice.attacked ? 'Was the rest broken?' : 'A quiet night'}
+  rule="A fight, a spell or a walk breaks a long rest, and you say whether it came to that. Whoever ends the night without a long rest makes a sleep save: DC 10, and 5 more for each further night in a row."
+  answer={() => ({ topic: 'night', rest })}
+>
+  <Options
+    label="The rest of the night"
+    options={[
+      {
+        value: 'sleep',
+        label: 'Not broken',
+        outcome: 'The party sleeps on and finishes its rest.',
+      },
+      { value: 'restart', label: 'Start it again', outcome: 'Nothing else disturbs them tonight.' },
+      { value: 'stay-up', label: 'Stay up', outcome: 'No rest, and a sleep save for everybody.' },
+      { value: 'march', label: 'March on', outcome: 'One more stretch, then the sleep saves.' },
+    ]}
+    bind:value={rest}
+  />
+</ChoiceForm>

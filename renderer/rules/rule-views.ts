@@ -1,0 +1,18 @@
+import type { Component } from 'svelte';
+import type { Trip } from '../../src/campaign/state';
+import type { Choice } from '../../src/campaign/vocabulary';
+import type { Action } from '../play/actions/action';
+
+export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> {
+  trip: Trip<Progress>;
+  choice: Extract<Choice, { topic: Topic }>;
+}
+
+/** What a rule set adds to the play screen. Rolls need no view: one grid serves them all. */
+export interface RuleViews<Progress = unknown> {
+  /** A view for each topic, wrapped in `ChoiceForm`. `guide` and `encounter` are shared. */
+  choices: { [Topic in Choice['topic']]?: Component<ChoiceProps<Topic, Progress>> };
+  actions?: Action[];
+  /** The role that a character holds just now, to show beside their name. */
+  roleOf(trip: Trip<Progress>, id: string): string | undefined;
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import Redo2 from '@lucide/svelte/icons/redo-2';
+  import Undo2 from '@lucide/svelte/icons/undo-2';
+  import type { Campaign } from '../campaign/current.svelte';
+  import { announce, Button, formState, toast } from '../ui';
+  import { shortcut } from './shortcuts.svelte';
+
+  let { campaign }: { campaign: Campaign } = $props();
+
+  async function move(way: 'undo' | 'redo'): Promise<void> {
+    if (campaign.head[way] === null) return toast(`There is nothing to ${way}.`);
+    const attempt = formState();
+    if (await attempt.run(campaign[way])) announce(way === 'undo' ? 'Undone.' : 'Redone.');
+    else toast(attempt.message ?? '');
+  }
+
+  shortcut({ keys: ['Mod+z'], does: 'Undo', run: () => move('undo') });
+  shortcut({ keys: ['Mod+Shift+z', 'Mod+y'], does: 'Redo', run: () => move('redo') });
+</script>
+
+<Button
+  variant="quiet"
+  repeats
+  icon={Undo2}
+  label="Undo"
+  disabled={campaign.head.undo === null}
+  onclick={() => move('undo')}
+/>
+<Button
+  variant="quiet"
+  repeats
+  icon={Redo2}
+  label="Redo"
+  disabled={campaign.head.redo === null}
+  onclick={() => move('redo')}
+/>
