@@ -17,6 +17,8 @@ export const LIMITS = {
   tableRows: 1_000,
   tableRoll: 1_000_000,
   sheetRows: 5_000,
+  sheetColumns: 702,
+  sheetTextLength: 1_000_000,
   workbookUnpackedBytes: 20 * 1024 * 1024,
   rations: 1_000_000,
 } as const;

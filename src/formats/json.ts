@@ -10,3 +10,10 @@ export function readJson(source: Source): unknown {
     return refuse(`This JSON file is cut short or damaged: ${(error as Error).message}.`);
   }
 }
+
+/** Whether the source opens as a JSON object or a list of them does, sound or not. */
+export function looksLikeJson(source: Source): boolean {
+  const start = source.slice(0, 1024);
+  const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
+  return /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[{\]])/.test(text);
+}

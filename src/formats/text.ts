@@ -20,6 +20,6 @@ function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return refuse('This is not UTF-8 text. Save it as UTF-8 (in Excel, “CSV UTF-8”) or as xlsx.');
+    return refuse('This file is not UTF-8 text. If it is a sheet, save it as “CSV UTF-8” or xlsx.');
   }
 }

@@ -1,0 +1,101 @@
+import { checked } from '../fields';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import { legSchema, type Leg } from '../route/leg';
+import { readLand, readMiles, readTerrain, readWay } from './leg-cells';
+import { at, entriesOf, findHeader, readYesOrNo, type Entry, type Headed } from './sheet/columns';
+import { cellKey, cellText, type Grid } from './sheet/grid';
+import { decimalMark, type DecimalMark } from './sheet/numbers';
+import { readGrids } from './sheet/read';
+import type { Source } from './text';
+
+const HEADINGS = {
+  name: ['leg', 'legs', 'legname', 'name', 'stage'],
+  miles: ['miles', 'distance', 'mi', 'mile'],
+  terrain: ['terrain', 'terrainfactor', 'factor'],
+  way: ['way', 'wayoftravelling', 'speed', 'milesaday', 'milesperday'],
+  land: ['land', 'lands', 'landdc', 'dc'],
+  difficult: ['difficult', 'difficultterrain'],
+};
+type Field = keyof typeof HEADINGS;
+
+const ASSUMED = [
+  ['terrain', 'There is no Terrain column, so every leg is easy.'],
+  ['way', 'There is no Way column, so every leg is on foot.'],
+  ['land', 'There is no Land column, so every leg is border land.'],
+] as const;
+
+export interface RoutePreview {
+  legs: Leg[];
+  warnings: string[];
+}
+
+/** Reads legs from CSV, xlsx, a Markdown table or pasted cells. */
+export async function readRoute(source: Source): Promise<RoutePreview> {
+  const sheet = findRoute(await readGrids(source));
+  if (!sheet) refuse('No row has the headings of a route: Leg, Miles, Terrain, Way and Land.');
+  return routeFrom(sheet);
+}
+
+export function findRoute(grids: readonly Grid[]): Headed<Field> | null {
+  return findHeader(grids, HEADINGS, (columns) => {
+    const count = Object.keys(columns).length;
+    return count > 2 || (count === 2 && 'miles' in columns);
+  });
+}
+
+export function routeFrom(sheet: Headed<Field>): RoutePreview {
+  const { header, columns, grid } = sheet;
+  if (columns.miles === undefined) refuse(`Row ${header.number}: there is no Miles heading.`);
+  if (/\bkm\b|kilomet/i.test(cellText(header.cells[columns.miles])))
+    refuse(`Row ${header.number}: give distances in miles, not kilometres.`);
+
+  const entries = entriesOf(sheet).filter((entry) => !isTotal(entry));
+  if (entries.length === 0) refuse(`There are no legs under the headings in row ${header.number}.`);
+  if (entries.length > LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
+
+  const warnings: string[] = ASSUMED.filter(([field]) => !(field in columns)).map(
+    ([, text]) => text,
+  );
+  const mark = decimalMark(grid);
+  const legs = entries.flatMap(({ number, cells }, index) => {
+    if (isRemark(cells)) {
+      warnings.push(`Row ${number} has no miles, and was left out.`);
+      return [];
+    }
+    if (/^\D*up ?(stream|river)\D*$/i.test(cellText(cells.way)))
+      warnings.push(
+        `Row ${number}: upstream is read as 5 miles a day. For more, write “upstream 8”.`,
+      );
+    return at(`Row ${number}`, () =>
+      readLeg({ ...cells, name: cells.name || `Leg ${index + 1}` }, mark),
+    );
+  });
+  if (legs.length === 0) refuse(`Row ${entries[0]?.number}: the leg has no miles.`);
+  return { legs, warnings };
+}
+
+function isTotal({ cells }: Entry<Field>): boolean {
+  return /^(grand|sub)?(totals?|sum)$/.test(cellKey(cells.name)) && !cells.way && !cells.land;
+}
+
+/** Words with nothing beside them, such as a footnote. */
+function isRemark(cells: Entry<Field>['cells']): boolean {
+  return (
+    Object.values(cells).filter((cell) => cell !== '').length === 1 &&
+    !/^\d/.test(cellText(cells.miles))
+  );
+}
+
+function readLeg(cells: Entry<Field>['cells'], mark: DecimalMark): Leg {
+  const { name, miles = '', terrain = 'easy', way = 'on foot', land = 'border', difficult } = cells;
+  const isDifficult = cellKey(terrain) === 'difficult';
+  return checked(legSchema, {
+    name: cellText(name),
+    miles: readMiles(miles, mark),
+    factor: readTerrain(isDifficult ? 'hard' : terrain, mark),
+    ...readWay(way, mark),
+    dc: readLand(land, mark),
+    difficult: isDifficult || at('Difficult', () => readYesOrNo(difficult)),
+  });
+}

@@ -1,0 +1,90 @@
+import { refuse, Refusal } from '../../refusal';
+import { cellKey, cellText, quoted, type Cell, type Grid, type Row } from './grid';
+
+/** For each field, the headings that it may stand under, as `cellKey` spells them, best first. */
+export type Headings<Field extends string> = Record<Field, readonly string[]>;
+
+export type Columns<Field extends string> = Partial<Record<Field, number>>;
+
+export interface Headed<Field extends string> {
+  grid: Grid;
+  header: Row;
+  columns: Columns<Field>;
+}
+
+export function columnsOf<Field extends string>(
+  row: Row,
+  headings: Headings<Field>,
+): Columns<Field> {
+  const keys = row.cells.map(cellKey);
+  const columns: Columns<Field> = {};
+  for (const field of Object.keys(headings) as Field[]) {
+    const heading = headings[field].find((name) => keys.includes(name));
+    if (heading !== undefined) columns[field] = keys.indexOf(heading);
+  }
+  return columns;
+}
+
+/** The first row, in the first grid, that has enough of the headings. Rows above it are titles. */
+export function findHeader<Field extends string>(
+  grids: readonly Grid[],
+  headings: Headings<Field>,
+  isEnough: (columns: Columns<Field>) => boolean,
+): Headed<Field> | null {
+  for (const grid of grids)
+    for (const header of grid.rows) {
+      const columns = columnsOf(header, headings);
+      if (isEnough(columns)) return { grid, header, columns };
+    }
+  return null;
+}
+
+/** Runs a reader, and puts the place in front of whatever it refuses. */
+export function at<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) refuse(`${place}: ${error.message}`);
+    throw error;
+  }
+}
+
+export interface Entry<Field extends string> {
+  number: number;
+  /** A field has no cell when the sheet lacks its column. */
+  cells: Partial<Record<Field, Cell>>;
+}
+
+/** The rows under the headings, by field. Repeats of the headings are passed over. */
+export function entriesOf<Field extends string>({
+  grid,
+  header,
+  columns,
+}: Headed<Field>): Entry<Field>[] {
+  if (grid.fault) refuse(grid.fault);
+  const fields = Object.entries(columns) as [Field, number][];
+  const keys = header.cells.map(cellKey);
+  for (const [, column] of fields)
+    if (header.cells.lastIndexOf(header.cells[column]!) !== column)
+      refuse(`Row ${header.number}: two columns are headed “${String(header.cells[column])}”.`);
+
+  return grid.rows
+    .filter(({ number }) => number > header.number)
+    .filter(({ cells }) => fields.some(([, column]) => cellKey(cells[column]) !== keys[column]))
+    .map(({ number, cells }) => {
+      if (grid.separator === ',' && cells.findLastIndex(Boolean) >= header.cells.length)
+        refuse(
+          `Row ${number} has more cells than headings. Put quotes round any that holds a comma.`,
+        );
+      const byField = fields.map(([field, column]) => [field, cells[column] ?? '']);
+      return { number, cells: Object.fromEntries(byField) as Entry<Field>['cells'] };
+    })
+    .filter(({ cells }) => Object.values(cells).some((cell) => cell !== ''));
+}
+
+export function readYesOrNo(cell: Cell | undefined): boolean {
+  const text = cellText(cell);
+  if (/^(y|yes|true|1|x|✓|✔|proficient)$/i.test(text)) return true;
+  if (/^(n|no|false|0|-|–|—|)$/i.test(text)) return false;
+  return refuse(`${quoted(cell)} is neither yes nor no.`);
+}

@@ -1,0 +1,75 @@
+import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import readXlsxFile from 'read-excel-file/universal';
+import { LIMITS } from '../../limits';
+import { refuse, Refusal } from '../../refusal';
+import { filledRows, refuseLargeSheet, type Cell, type Grid } from './grid';
+
+/** Small enough that a slice cannot unpack to more than a few megabytes. */
+const SLICE_BYTES = 4096;
+
+export function isZip(bytes: Uint8Array): boolean {
+  return [0x50, 0x4b, 0x03, 0x04].every((byte, index) => bytes[index] === byte);
+}
+
+export function isOldWorkbook(bytes: Uint8Array): boolean {
+  return [0xd0, 0xcf, 0x11, 0xe0].every((byte, index) => bytes[index] === byte);
+}
+
+export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
+  try {
+    const sheets = await readXlsxFile(await withinLimits(bytes));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: filledRows(data.map((row, index) => ({ number: index + 1, cells: row.map(toCell) }))),
+    }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuse('This file is cut short, damaged or not an xlsx workbook.');
+  }
+}
+
+function toCell(value: unknown): Cell {
+  return typeof value === 'number' || value instanceof Date ? value : String(value ?? '');
+}
+
+/**
+ * The workbook's XML parts, unpacked and stored again. The xlsx library sets no limits of its own,
+ * and the sizes that a zip declares may be false, so the bytes are counted as they come out.
+ */
+async function withinLimits(bytes: Uint8Array): Promise<Blob> {
+  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>();
+  let unpacked = 0;
+  const unzip = new Unzip((file) => {
+    if (!/\.xml(\.rels)?$/.test(file.name)) return;
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    parts.set(file.name, chunks);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      unpacked += chunk.length;
+      if (unpacked > LIMITS.workbookUnpackedBytes)
+        refuse(`This workbook unpacks to more than ${LIMITS.workbookUnpackedBytes / 2 ** 20} MB.`);
+      chunks.push(chunk);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  for (let at = 0; at < bytes.length; at += SLICE_BYTES)
+    unzip.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
+
+  const stored: Record<string, Uint8Array> = {};
+  for (const [name, chunks] of parts) {
+    stored[name] = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    refuseFarCells(strFromU8(stored[name]));
+  }
+  return new Blob([zipSync(stored, { level: 0 })]);
+}
+
+/** One far-flung cell would make the library fill in the whole rectangle up to it. */
+function refuseFarCells(xml: string): void {
+  const addresses = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*>/g;
+  for (const [tag, column = '', row] of xml.matchAll(addresses)) {
+    // Spreadsheets save empty but styled cells as far as their last row.
+    const lastRow = tag.endsWith('/>') || column === '' ? 2 ** 20 : LIMITS.sheetRows;
+    if (Number(row) > lastRow || (column.length > 2 && !tag.endsWith('/>'))) refuseLargeSheet();
+  }
+}

@@ -1,0 +1,52 @@
+import { diceReach, parseDice } from '../../dice/expression';
+import { tableSchema, tableWarnings, type Table, type TableRow } from '../../encounters/table';
+import { checked } from '../../fields';
+import { LIMITS } from '../../limits';
+import { refuse } from '../../refusal';
+import { at } from '../sheet/columns';
+import { diceFor } from './ranges';
+
+export interface DraftRow extends TableRow {
+  /** Where the DM will find it in the source. */
+  number: number;
+}
+
+/** A table as far as its source spells it out. */
+export interface Draft {
+  name?: string;
+  formula?: string;
+  rows: DraftRow[];
+  notes: string[];
+}
+
+export interface TablePreview {
+  table: Table;
+  /** What was assumed or left out in reading. */
+  notes: string[];
+  /** The notes, then the table's own gaps and overlaps. */
+  warnings: string[];
+}
+
+export function refuseLongTable(rows: readonly unknown[]): void {
+  if (rows.length > LIMITS.tableRows) refuse(`A table can have at most ${LIMITS.tableRows} rows.`);
+}
+
+export function finishDraft(draft: Draft, fallbackName: string): TablePreview {
+  if (draft.rows.length === 0) refuse('This table has no rows.');
+  refuseLongTable(draft.rows);
+  const formula = draft.formula || diceFor(draft.rows);
+  const { max } = at('The table’s dice', () => diceReach(parseDice(formula)));
+  const rows = draft.rows.map(({ number, ...row }) =>
+    at(`Row ${number}`, () => {
+      const to = row.to === Infinity ? Math.max(max, row.from) : row.to;
+      return checked(tableSchema.shape.rows.element, { ...row, to });
+    }),
+  );
+  const name = (draft.name?.trim() || fallbackName).slice(0, LIMITS.nameLength);
+  const table = checked(tableSchema, { name, formula, rows });
+
+  const notes = [...draft.notes];
+  if (!draft.formula && !/^1d\d+$/.test(formula))
+    notes.push(`No dice are named, so ${formula} was chosen to fit the rows.`);
+  return { table, notes, warnings: [...notes, ...tableWarnings(table)] };
+}

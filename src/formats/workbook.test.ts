@@ -1,0 +1,35 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { readSheet } from 'read-excel-file/universal';
+import { expect, it } from 'vitest';
+import { legSchema } from '../route/leg';
+import { readRoute } from './route';
+import { writePlan } from './workbook';
+
+const legs = [
+  { name: '=1+1', miles: 50, factor: 1, speed: 40, way: 'mounted', dc: 5 },
+  { name: 'Total', miles: 120, factor: 1.5, speed: 20, way: 'downstream', dc: 12 },
+  { name: '<f>Bob</f> & “Sons”', miles: 67.2, factor: 1.25, speed: 7, dc: 25, difficult: true },
+].map((leg) => legSchema.parse(leg));
+
+const written = async () => new Uint8Array(await (await writePlan('=A1', legs)).arrayBuffer());
+
+it('reads back as the legs that went in', async () => {
+  expect(await readRoute(await written())).toEqual({ legs, warnings: [] });
+});
+
+it('keeps names as text, and works the days out by formulas', async () => {
+  const sheet = strFromU8(unzipSync(await written())['xl/worksheets/sheet1.xml']);
+  expect(sheet).toMatch(/<c r="A3"[^>]* t="s"/);
+  expect(sheet).not.toContain('1+1');
+  expect(sheet).toMatch(/<c r="M3"[^>]*><f>ROUNDUP\(/);
+});
+
+it('shows its results before anything is recalculated', async () => {
+  const rows = await readSheet(await written());
+  expect(rows.slice(2).map((row) => [row[9], row[12]])).toEqual([
+    [50, 2],
+    [180, 9],
+    [84, 12],
+    [314, 23],
+  ]);
+});
