@@ -25,7 +25,7 @@ const monthSchema = z.object({
 });
 
 const cycleMessage = `Enter a number of days from 1 to ${MOST.moonCycle}.`;
-const moonSchema = z.object({
+export const moonSchema = z.object({
   name: nameField,
   cycle: z.number(cycleMessage).min(1, cycleMessage).max(MOST.moonCycle, cycleMessage),
   /** The calendar's day number, fraction and all, of any one new moon. */
