@@ -12,6 +12,7 @@ export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 /** Each screen's address is its name in lower case. */
 export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
   Play: () => import('../play/PlayScreen.svelte'),
+  Calendar: () => import('../calendar/CalendarScreen.svelte'),
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
   About: () => import('../about/AboutScreen.svelte'),

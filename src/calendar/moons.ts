@@ -20,3 +20,8 @@ export function phaseOf({ name, cycle, newOn }: Moon, day: number): MoonPhase {
   const phase = past >= -0.5 && past < 0.5 ? MARKS[quarter % 4] : BETWEEN[Math.floor(turn * 4)];
   return { name, phase: phase ?? 'new', turn };
 }
+
+/** The day that holds the moon's stated new moon. */
+export function newDay({ newOn }: Moon): number {
+  return Math.ceil(newOn - 0.5);
+}

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { monthGrid } from '../../calendar/grid';
 import { dateOn, moonsOn, seasonOn } from '../../calendar/reckoning';
 import { attempt, Refusal } from '../../refusal';
-import { isCalendarFile, readCalendar } from './read';
+import { calendarNames, isCalendarFile, readCalendar } from './read';
 import {
   calendarium,
   datesOn,
@@ -65,9 +65,9 @@ describe('Simple Calendar', () => {
       calendars: [simpleCalendar(), simpleCalendar({ name: 'Elvish' })],
       notes: { a: [{}, {}] },
     };
+    expect(calendarNames(file)).toEqual(['Dale Reckoning', 'Elvish']);
     expect(readCalendar(file, 1)).toMatchObject({
       calendar: { name: 'Elvish' },
-      choices: ['Dale Reckoning', 'Elvish'],
       warnings: [
         'Notes are not imported (the file has 2).',
         'The file holds 2 calendars; only Elvish is read.',

@@ -26,8 +26,6 @@ export interface CalendarImport {
   seasons: MappedSeason[];
   /** Everything that was not understood, left out or changed. */
   warnings: string[];
-  /** The names of all the calendars in the file. */
-  choices: string[];
 }
 
 /** A calendar comes bare, or in one of these wrappings. */
@@ -55,6 +53,13 @@ export function isCalendarFile(json: unknown): boolean {
   return calendarsIn(json).length > 0;
 }
 
+export function calendarNames(json: unknown): string[] {
+  return calendarsIn(json).map(
+    (one, index) =>
+      ('name' in one.json && label.safeParse(one.json.name).data) || `Calendar ${index + 1}`,
+  );
+}
+
 /** Reads the calendar of a parsed file; `choice` picks one where the file holds several. */
 export function readCalendar(json: unknown, choice = 0): CalendarImport {
   const all = calendarsIn(json);
@@ -79,9 +84,5 @@ export function readCalendar(json: unknown, choice = 0): CalendarImport {
   warnings.push(...leftOut({ Notes: notes.reduce((sum, many) => sum + many, 0) }));
   if (all.length > 1)
     warnings.push(`The file holds ${all.length} calendars; only ${calendar.name} is read.`);
-  const choices = all.map(
-    (one, index) =>
-      ('name' in one.json && label.safeParse(one.json.name).data) || `Calendar ${index + 1}`,
-  );
-  return { source, calendar, today, seasons, warnings: [...new Set(warnings)], choices };
+  return { source, calendar, today, seasons, warnings: [...new Set(warnings)] };
 }

@@ -1,0 +1,47 @@
+import type { Calendar, CalendarDate } from './calendar';
+import { countOfYear, yearOfCount } from './years';
+
+/** A calendar being edited in place, which may not work yet, and the date that today is in it. */
+export interface Draft {
+  calendar: Calendar;
+  today: CalendarDate;
+}
+
+/** Everything that names a month by its index, and so must follow it. */
+function datesIn({ calendar, today }: Draft): { month: number; day: number }[] {
+  return [today, ...calendar.seasons];
+}
+
+export function moveMonth(draft: Draft, from: number, by: 1 | -1): void {
+  const { months } = draft.calendar;
+  const to = from + by;
+  if (!months[to]) return;
+  months.splice(to, 0, ...months.splice(from, 1));
+  for (const date of datesIn(draft)) {
+    if (date.month === from) date.month = to;
+    else if (date.month === to) date.month = from;
+  }
+}
+
+/** Dates in the month go to the first day of the next. */
+export function removeMonth(draft: Draft, index: number): void {
+  const { months } = draft.calendar;
+  months.splice(index, 1);
+  for (const date of datesIn(draft)) {
+    if (date.month === index)
+      Object.assign(date, { month: index < months.length ? index : 0, day: 1 });
+    else if (date.month > index) date.month -= 1;
+  }
+}
+
+export function removeWeekday({ calendar }: Draft, index: number): void {
+  calendar.weekdays.splice(index, 1);
+  if (calendar.origin.weekday >= calendar.weekdays.length) calendar.origin.weekday = 0;
+}
+
+/** The origin keeps its place in time, so that weekdays and moons stay where they were. */
+export function setYearZero({ calendar }: Draft, yearZero: boolean): void {
+  const count = countOfYear(calendar, calendar.origin.year);
+  calendar.yearZero = yearZero;
+  calendar.origin.year = yearOfCount(calendar, count);
+}
