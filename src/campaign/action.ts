@@ -20,7 +20,7 @@ export interface Action {
   readonly question: Question | null;
   readonly entries: readonly Entry[];
   /** Adds the command's entry, or refuses it and changes nothing. */
-  give(command: CommandInput, replays?: Entry): Entry;
+  give(command: CommandInput, replays?: Pick<Entry, 'n' | 'at'>): Entry;
 }
 
 export function beginAction(footing: Footing): Action {

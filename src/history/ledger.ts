@@ -6,7 +6,7 @@ import { labelRecords, type Entry, type Head, type ImageRecord, type Label } fro
 import { takeTurns } from '../turns';
 import { refuse } from '../refusal';
 import { foldOn, latestEntries, stateAt } from './lineage';
-import { needsSession } from './sessions';
+import { resumesPlay, sessionIsDue } from './sessions';
 
 const RECENT = 120;
 
@@ -70,7 +70,7 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
         let action = beginAction(footing);
         play(action);
         if (action.entries.length === 0) return;
-        if (needsSession(standing, action.entries)) {
+        if (resumesPlay(action.entries) && sessionIsDue(state, recent, at)) {
           action = beginAction(footing);
           action.give({ type: 'StartSession' });
           play(action);

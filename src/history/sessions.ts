@@ -7,16 +7,19 @@ export const SESSION_GAP_HOURS = 6;
 
 /** Play at the table, as against preparing for it. */
 function isPlay({ command: { type } }: Entry): boolean {
-  return type === 'Roll' || type === 'Choose' || type === 'StartSession';
+  return (
+    type === 'Roll' || type === 'Choose' || type === 'SettleContest' || type === 'StartSession'
+  );
 }
 
-/** Whether these entries resume play with no game session open, or after a long real-world gap. */
-export function needsSession(
-  { state, recent }: { state: State; recent: readonly Entry[] },
-  entries: readonly Entry[],
-): boolean {
+/** Whether these entries play, without beginning a game session of their own first. */
+export function resumesPlay(entries: readonly Entry[]): boolean {
   const first = entries.find(isPlay);
-  if (!first || first.command.type === 'StartSession') return false;
+  return first !== undefined && first.command.type !== 'StartSession';
+}
+
+/** Whether play at this time comes with no game session open, or after a long real-world gap. */
+export function sessionIsDue({ session }: State, recent: readonly Entry[], at: number): boolean {
   const last = recent.findLast(isPlay);
-  return !state.session.open || !last || differenceInHours(first.at, last.at) >= SESSION_GAP_HOURS;
+  return !session.open || !last || differenceInHours(at, last.at) >= SESSION_GAP_HOURS;
 }

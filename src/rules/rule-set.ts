@@ -4,6 +4,7 @@ import type { Journey, Result, Trip } from '../campaign/state';
 import type { Check } from '../dice/outcome';
 import type { OpenRoll, Roll } from '../dice/roll';
 import type { Leg } from '../route/leg';
+import type { Script } from '../scenario/scenario';
 
 /** A question that is answered by choosing. */
 export interface ChoiceOf<Answer extends { topic: string }> {
@@ -90,6 +91,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   outlook(trip: Trip<T['progress']>): Outlook;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */
   words(event: T['event'], name: Names): string | null;
+  /** Reads its choices from a scenario file. */
+  script(file: unknown): Script;
   /** Carries the types for the registry. Never set. */
   types?: T;
 }

@@ -12,6 +12,7 @@ import { blank, evolve, type Progress } from './progress';
 import { heal, hitDice, sleep, type HitDiceChoice } from './rest';
 import { ambush, animals, encounter, scout, surprise, type AmbushChoice } from './scouting';
 import { guide, map, march, newGuide, rush, setOut } from './stretch';
+import { script } from './script';
 import { words } from './words';
 
 export const daily: RuleSet<{
@@ -47,4 +48,5 @@ export const daily: RuleSet<{
   evolve,
   outlook,
   words,
+  script,
 };

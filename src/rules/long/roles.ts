@@ -83,7 +83,8 @@ export const roles: LongStep<RolesChoice> = {
     const guide: Roles = journey.guide === null ? {} : { [journey.guide]: 'guide' };
     return {
       kind: 'choice',
-      key: keyOf(journey, 'roles'),
+      // A leg's roles are the same question on whatever day the party reaches it.
+      key: newLeg ? `${journey.number}/0/roles/${leg + 1}` : keyOf(journey, 'roles'),
       topic: 'roles',
       pause: true,
       cast: idsOf(able),

@@ -26,6 +26,7 @@ import { blank, evolve, type Progress } from './progress';
 import { DUTIES, roles, type RolesChoice } from './roles';
 import { encounter, round, tie, toll } from './round';
 import { outlook, reroute } from './schedule';
+import { script } from './script';
 import { words } from './words';
 
 export const long: RuleSet<{
@@ -58,4 +59,5 @@ export const long: RuleSet<{
   evolve,
   outlook,
   words,
+  script,
 };

@@ -1,0 +1,159 @@
+import { seededDice } from '../../dice/seeded';
+import { SKILL_IDS } from '../../party/sheet';
+import { Refusal } from '../../refusal';
+
+/** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
+export function luck(seed) {
+  const roll = seededDice(String(seed), 'random play', 0);
+  const chance = (percent) => roll(100) <= percent;
+  const pick = (list) => list[roll(list.length) - 1];
+  const some = (list, percent = 30) => list.filter(() => chance(percent));
+  return { roll, chance, pick, some };
+}
+
+export function randomParty({ roll, chance }) {
+  return ['Ash', 'Bree', 'Cor', 'Dun', 'Eve'].slice(0, roll(5)).map((name) => ({
+    name,
+    level: roll(9),
+    maxHp: 30,
+    hp: chance(50) ? roll(30) : 30,
+    exhaustion: chance(25) ? roll(4) : 0,
+    utensils: chance(40),
+    bonus: Object.fromEntries(SKILL_IDS.map((skill) => [skill, roll(9) - 2])),
+  }));
+}
+
+export function randomSettings({ chance }) {
+  const flags = [
+    'stackAdvantage',
+    'dailySave',
+    'roadRestRecovers',
+    'roundChecksUp',
+    'naturalOneAlwaysFails',
+  ];
+  return {
+    edition: chance(50) ? '2014' : '2024',
+    ...Object.fromEntries(flags.map((flag) => [flag, chance(60)])),
+  };
+}
+
+export function randomJourney({ roll, chance, pick }, rules = pick(['daily', 'long'])) {
+  const legs = ['The moor', 'The fen', 'The high pass'].slice(0, roll(3)).map((name) => ({
+    name,
+    miles: roll(rules === 'long' ? 150 : 35),
+    dc: pick([5, 10, 10, 15, 20]),
+    difficult: chance(25),
+    factor: pick([0.5, 1, 1.5, 2]),
+  }));
+  return { type: 'StartJourney', name: 'A trip', rules, legs };
+}
+
+function randomChoice({ roll, chance, pick, some }, choice) {
+  const { cast, suggested } = choice;
+  const [first = null, second = null, third = null] = cast.toSorted(() => roll(2) - 1.5);
+  const changes = {
+    dawn: () => ({
+      pace: pick(['normal', 'normal', 'normal', 'rush', 'rush', 'halt']),
+      badWeather: chance(20),
+      ...(chance(30) && { guide: first, scout: second, cartographer: third }),
+    }),
+    ambush: () => ({ ambush: chance(30) }),
+    encounter: () => ({ wavedOff: chance(15), spareAnimals: chance(20) }),
+    dusk: () => ({
+      plan: chance(15) ? 'press-on' : 'camp',
+      fasting: some(cast, 10),
+      fed: chance(5),
+      ...(chance(30) && {
+        encampers: [first],
+        foragers: second ? [second] : [],
+        cook: third,
+        watch: [0, 1, 2, 3].map(() => some(cast)),
+      }),
+    }),
+    night: () =>
+      chance(choice.attacked ? 60 : 10) ? { rest: pick(['restart', 'stay-up', 'march']) } : {},
+    'hit-dice': () => ({
+      spend: Object.fromEntries(some(cast).map((id) => [id, roll(choice.available[id])])),
+    }),
+    guide: () => ({ who: first }),
+    planners: () => ({ who: some(cast, 70) }),
+    boon: () => (chance(40) ? {} : { boon: { kind: pick(['inspiration', 'ease']), who: first } }),
+    day: () => ({ rest: chance(10), magic: some(cast, 5) }),
+    roles: () => ({}),
+    huntsman: () => ({ who: chance(50) ? first : null }),
+  };
+  return { ...suggested, ...changes[choice.topic]() };
+}
+
+/** A legal answer: any choice, with the app's dice, real dice or a called total. */
+export function randomAnswer(lucky, question) {
+  const { roll, chance, pick } = lucky;
+  if (question.kind === 'choice')
+    return { type: 'Choose', key: question.key, answer: randomChoice(lucky, question) };
+  const { key, count, sides, dc } = pick(question.rolls);
+  if (chance(60)) return { type: 'Roll', key };
+  if (dc && chance(25)) return { type: 'Roll', key, total: roll(25), naturalOne: chance(5) };
+  return { type: 'Roll', key, faces: Array.from({ length: count }, () => roll(sides)) };
+}
+
+/** Something that the DM does besides answering. It may be refused. */
+export function randomAside(lucky, { state, question }) {
+  const { roll, chance, pick } = lucky;
+  const who = pick(state.party).id;
+  const key = question?.key ?? '1/1/dawn';
+  const tie = state.journey?.encounter?.key;
+  const change = pick([
+    { kind: 'advantage', name: 'Lucky' },
+    { kind: 'die', name: 'Guidance', sides: 4 },
+    { kind: 'foretold', name: 'Portent', face: roll(20) },
+    { kind: 'dc', dc: roll(25) },
+    { kind: 'outcome', outcome: 'passed' },
+    { kind: 'hidden' },
+  ]);
+  return pick([
+    { type: 'WriteNote', text: `Note ${state.notes + 1}`, secret: chance(50), about: tie },
+    {
+      type: 'WriteNote',
+      text: `Note ${state.notes + 1}`,
+      secret: chance(50),
+      day: state.today + roll(9) - 5,
+    },
+    { type: 'ChangeRoll', key, changes: [change] },
+    { type: 'ChangeRoll', key, changes: [change] },
+    {
+      type: 'Correct',
+      why: 'fight',
+      tie,
+      party: [{ who, hp: -roll(20), exhaustion: roll(3) - 2 }],
+    },
+    { type: 'Correct', why: 'restock', rations: roll(20) },
+    { type: 'CallObstacle', ability: 'str' },
+    { type: 'SetClimate', climate: pick(['temperate', null]) },
+    { type: 'SetPresence', who, presence: chance(30) ? 'sitting-out' : 'present' },
+    {
+      type: 'AddCharacter',
+      sheet: { name: `Newcomer ${state.party.length}`, hireling: chance(50) },
+    },
+    {
+      type: 'ChangeLegs',
+      legs: [...(state.journey?.legs ?? []), { name: 'A detour', miles: roll(20), dc: 10 }],
+    },
+    chance(30) ? { type: pick(['HaltJourney', 'AbandonJourney']) } : { type: 'StartSession' },
+  ]);
+}
+
+/** Gives one random command, if it is legal. `asides` is the percentage that are not answers. */
+export function playRandomly(lucky, action, { asides = 12, rules = undefined } = {}) {
+  const { chance, roll } = lucky;
+  const { state, question } = action;
+  if (question && !chance(asides)) return action.give(randomAnswer(lucky, question));
+  try {
+    if (question || chance(asides)) return action.give(randomAside(lucky, action));
+    if (chance(30)) return action.give({ type: 'RestSafely', nights: roll(3) });
+    if (chance(20)) return action.give({ type: 'PassDays', until: state.today + roll(9) });
+    return action.give(state.journey ? { type: 'ResumeJourney' } : randomJourney(lucky, rules));
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

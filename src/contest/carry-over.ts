@@ -1,0 +1,80 @@
+import type { State } from '../campaign/state';
+import type { Command } from '../campaign/vocabulary';
+import { ALL_RULES } from '../rules/registry';
+import type { Recorded } from './contest';
+import { isBefore, momentOf, sameDay, type Moment } from './moment';
+
+/** What the new future has come to, so far. */
+export interface Future {
+  state: State;
+  /** The key of the contested roll. */
+  contested: string;
+  /** Whether a question of the old future has not come up in the new one. */
+  lacks(key: string): boolean;
+  reached(moment: Moment): boolean;
+}
+
+/** Commands about the table and not the road. They are no reason to play the new future further. */
+const OFF_THE_ROAD: readonly Command['type'][] = [
+  ...(['WriteNote', 'ReviseNote', 'StrikeNote', 'Reroll', 'SettleContest'] as const),
+  ...(['StartSession', 'EndSession', 'TitleSession', 'SetCalendar', 'ChangeSettings'] as const),
+  ...(['SaveRoute', 'RemoveRoute', 'SaveTable', 'RemoveTable', 'SaveMap', 'RemoveMap'] as const),
+];
+
+const FOR_ONE_DAY: readonly string[] = [
+  'SetWeather',
+  ...ALL_RULES.flatMap(({ schemas }) =>
+    schemas.commands.map(({ shape }) => shape.type.value as string),
+  ),
+];
+
+export function corrects(command: Command, key: string): boolean {
+  return command.type === 'Correct' && command.why === 'contest' && command.tie === key;
+}
+
+export function movesTheStory(command: Command, contested: string): boolean {
+  return !OFF_THE_ROAD.includes(command.type) && !corrects(command, contested);
+}
+
+/** A recorded command that answers no question, as it applies now, or why it is set aside. */
+export function carryOver({ entry, moment }: Recorded, future: Future): Command | string {
+  const { command, day } = entry;
+  const { today, freeFrom } = future.state;
+  const now = momentOf(future.state);
+  switch (command.type) {
+    case 'WriteNote': {
+      const gone =
+        isBefore(moment, now) || (command.about !== undefined && future.lacks(command.about));
+      const moves = !gone && moment.day !== Infinity && sameDay(moment, now);
+      if (moves || (!gone && day === today)) return command;
+      // A note written for a date of its own never depended on the moment.
+      const adrift = command.adrift ?? (gone && command.day === undefined ? true : undefined);
+      return { ...command, day: command.day ?? day, adrift };
+    }
+    case 'Correct':
+      if (corrects(command, future.contested))
+        return 'the roll that it corrected is contested again';
+      if (command.tie)
+        return future.lacks(command.tie) ? 'what it was for no longer happens' : command;
+      return future.reached(moment) ? command : 'its day no longer comes';
+    case 'StartJourney':
+      return {
+        ...command,
+        keep: { number: command.keep?.number ?? moment.journey + 1, date: day },
+      };
+    case 'RestSafely': {
+      // A rest gives way to a journey that now runs into it, though never the night of arrival.
+      const nights = Math.max(
+        Math.min(command.nights, day + command.nights - today),
+        freeFrom - today,
+      );
+      return nights > 0 ? { ...command, nights } : 'the journey now takes those nights';
+    }
+    case 'SetCalendar':
+      return { ...command, on: command.on ?? day };
+    default:
+      return FOR_ONE_DAY.includes(command.type) && !sameDay(moment, now)
+        ? 'its day is over'
+        : command;
+  }
+}

@@ -1,0 +1,73 @@
+import { beginAction, type Action } from '../campaign/action';
+import { requireOpenRoll } from '../campaign/answer';
+import { pending, type Question } from '../campaign/pending';
+import { workingCopy, type State } from '../campaign/state';
+import type { Change } from '../dice/change';
+import type { OpenRoll, Roll, RollCommand } from '../dice/roll';
+import { applyEntry, lineage, stateAt } from '../history/lineage';
+import type { Log } from '../log/log';
+import type { Entry } from '../log/records';
+import { refuse } from '../refusal';
+import { momentOf, type Moment } from './moment';
+
+/** A recorded entry, with the moment at which it was made and the question then open. */
+export interface Recorded {
+  entry: Entry;
+  moment: Moment;
+  question: Question | null;
+}
+
+/** A roll and all that has been played since. Open it anew once the log has grown, by a reroll say. */
+export interface Contest {
+  roll: Roll;
+  /** The roll's own entry first, then each later one up to the present. */
+  recorded: [Recorded, ...Recorded[]];
+  before: State;
+  present: State;
+  /** The number of the log's next record. */
+  next: number;
+}
+
+/** What should have been. Whatever is left out stays as it was. */
+export interface Revision {
+  /** The whole list of named changes. */
+  changes?: Change[];
+  /** Other faces, a called total, or a reroll's `attempt`. */
+  dice?: Omit<RollCommand, 'type' | 'key'>;
+}
+
+export function rollIn(entry: Entry | undefined): Roll | undefined {
+  return entry?.events.find((event) => event.type === 'Rolled')?.roll;
+}
+
+export async function openContest(log: Log, entry: number): Promise<Contest> {
+  const { tip, n } = log.head;
+  const entries = await lineage(log, tip, entry);
+  const [first] = entries;
+  if (first?.n !== entry)
+    refuse('That roll is on another branch. Switch to that branch to contest it.');
+  const roll = rollIn(first) ?? refuse('Only a roll can be contested.');
+  const before = await stateAt(log, first.parent);
+  const present = workingCopy(before);
+  const recorded = entries.map((each) => {
+    const made = { entry: each, moment: momentOf(present), question: pending(present) };
+    applyEntry(present, each);
+    return made;
+  }) as Contest['recorded'];
+  return { roll, recorded, before, present, next: n + 1 };
+}
+
+/** A branch from just before the roll, with the revision's named changes made. */
+export function branchBefore(contest: Contest, { changes }: Revision, at: number): Action {
+  const { before, recorded, next, roll } = contest;
+  const action = beginAction({ state: before, tip: recorded[0].entry.parent, next, at });
+  if (changes && JSON.stringify(changes) !== JSON.stringify(roll.changes)) {
+    action.give({ type: 'ChangeRoll', key: roll.key, changes });
+  }
+  return action;
+}
+
+/** The roll as it would be asked for under the revision: its dice, bonus and DC. */
+export function revisedRoll(contest: Contest, revision: Revision): OpenRoll {
+  return requireOpenRoll(branchBefore(contest, revision, 0).question, contest.roll.key);
+}

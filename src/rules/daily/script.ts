@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { checked } from '../../fields';
+import { refuse } from '../../refusal';
+import { dayReport, idOf, living, type Script } from '../../scenario/scenario';
+
+const one = z.string().nullable();
+const some = z.array(z.string());
+
+const daySchema = z.object({
+  pace: z.enum(['normal', 'rush']).default('normal'),
+  badWeather: z.boolean().default(false),
+  guide: one.default(null),
+  scout: one.default(null),
+  cartographer: one.default(null),
+  cook: one.default(null),
+  encampers: some.default([]),
+  foragers: some.default([]),
+  fasting: some.default([]),
+  watch: z.array(some).default([[], [], [], []]),
+  dusk: z.enum(['camp', 'press-on']).default('camp'),
+  ifAttacked: z.enum(['restart', 'stay-up', 'march']).default('restart'),
+  spendHitDice: z.record(z.string(), z.int().nonnegative()).default({}),
+});
+
+export function script(file: unknown): Script {
+  let before = {};
+  const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
+    checked(daySchema, (before = { ...before, ...day })),
+  );
+  return {
+    over: ({ journey }) => journey.day > days.length,
+    answer(trip, choice) {
+      const day = days[trip.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
+      const alive = (name: string | null): string | null => living(trip, [name])[0] ?? null;
+      switch (choice.topic) {
+        case 'dawn': {
+          const standIn = day.guide !== null && !alive(day.guide) ? (choice.cast[0] ?? null) : null;
+          const [scout = null, cartographer = null] = [day.scout, day.cartographer].map((name) =>
+            alive(name) === standIn ? null : alive(name),
+          );
+          const { pace, badWeather } = day;
+          return {
+            topic: 'dawn',
+            pace,
+            badWeather,
+            guide: standIn ?? alive(day.guide),
+            scout,
+            cartographer,
+          };
+        }
+        case 'dusk':
+          return {
+            topic: 'dusk',
+            plan: day.dusk,
+            encampers: living(trip, day.encampers),
+            foragers: living(trip, day.foragers),
+            cook: alive(day.cook),
+            watch: day.watch.map((shift) => living(trip, shift)),
+            fasting: living(trip, day.fasting),
+          };
+        case 'night':
+          return { topic: 'night', rest: choice.attacked ? day.ifAttacked : 'sleep' };
+        case 'hit-dice': {
+          const spend = Object.entries(day.spendHitDice).map(([name, wanted]) => {
+            const id = idOf(trip, name);
+            return [id, Math.min(wanted, choice.available[id] ?? 0)] as const;
+          });
+          return { topic: 'hit-dice', spend: Object.fromEntries(spend) };
+        }
+        default:
+          return undefined;
+      }
+    },
+    report: (day) => ({
+      ...dayReport(day, ({ exhaustion, fortitudeDc, hp, hitDice }) => ({
+        exhaustion,
+        fortitudeDc,
+        hp,
+        hitDice,
+      })),
+      bolted: day.events.some((event) => event.type === 'AnimalsSettled' && event.bolted),
+    }),
+  };
+}
