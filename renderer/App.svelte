@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openedCampaign } from './campaign/current.svelte';
   import { desk, launch } from './campaigns/desk.svelte';
   import Launching from './campaigns/Launching.svelte';
   import StorageNews from './campaigns/StorageNews.svelte';
@@ -13,7 +14,7 @@
 
   const shelf: readonly ScreenName[] = CONTENTS['The shelf'];
   const offered = $derived(
-    (desk.log ? Object.values(CONTENTS).flat() : shelf).filter((name) => name in SCREENS),
+    (openedCampaign() ? Object.values(CONTENTS).flat() : shelf).filter((name) => name in SCREENS),
   );
   const current = $derived(
     offered.find((name) => name.toLowerCase() === address.screen) ?? offered[0] ?? 'About',
@@ -35,7 +36,7 @@
     <div class="leaf">
       <StorageNews />
       <!-- A campaign's screens start afresh whenever it is opened again. -->
-      {#key shelf.includes(current) || desk.log}
+      {#key shelf.includes(current) || openedCampaign()}
         {#key current}<Screen name={current} />{/key}
       {/key}
     </div>

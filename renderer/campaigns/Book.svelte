@@ -3,7 +3,7 @@
   import Download from '@lucide/svelte/icons/download';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { formatDistanceToNow } from 'date-fns';
+  import { format, isToday } from 'date-fns';
   import type { Cover } from '../../src/log/cover';
   import { Button } from '../ui';
 
@@ -19,6 +19,8 @@
   let { cover, isOpen, onopen, onrename, onexport, onbin }: Props = $props();
 
   const CLOTHS = ['#2f4a3c', '#672c25', '#2b4258', '#573d22', '#473352', '#23494c'];
+
+  const played = $derived(isToday(cover.changedAt) ? 'Today' : format(cover.changedAt, 'd MMM y'));
 
   const digit = (place: number): number => parseInt(cover.id.charAt(place), 16);
   const height = (place: number): number => 8 + digit(place) * 1.6;
@@ -47,7 +49,7 @@
   </button>
   <div class="row">
     <small class="muted">
-      {isOpen ? 'Open now' : formatDistanceToNow(cover.changedAt, { addSuffix: true })}
+      {isOpen ? 'Open now' : played}
     </small>
     <span class="push">
       <Button small variant="quiet" icon={PenLine} label="Rename {cover.name}" onclick={onrename} />

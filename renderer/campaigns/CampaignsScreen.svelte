@@ -1,12 +1,15 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
+  import { SAMPLE_NAME, sampleCampaign } from '../../src/campaign/sample';
   import type { Cover } from '../../src/log/cover';
+  import { freeName } from '../../src/log/names';
   import type { LogRecord } from '../../src/log/records';
   import { goTo } from '../shell/router.svelte';
   import { Button, FormDialog, formState, Notice, Page, TextField, toast } from '../ui';
   import Bin from './Bin.svelte';
   import Book from './Book.svelte';
-  import { desk, openCampaign } from './desk.svelte';
+  import { desk, switchCampaign } from './desk.svelte';
   import { exportCampaign } from './export';
   import ImportCampaign from './ImportCampaign.svelte';
   import Landscape from './Landscape.svelte';
@@ -20,12 +23,17 @@
   let name = $state('');
 
   async function open(id: string, screen = 'play'): Promise<void> {
-    if (desk.cover?.id !== id) await openCampaign(id);
+    await switchCampaign(id);
     goTo(screen);
   }
 
   async function begin(records: readonly LogRecord[], screen?: string): Promise<void> {
     await open((await desk.library.create(records)).id, screen);
+  }
+
+  function beginSample(): Promise<void> {
+    const name = freeName(SAMPLE_NAME, 'sample', desk.covers);
+    return begin(sampleCampaign({ id: crypto.randomUUID(), name, at: Date.now() }));
   }
 
   async function bin(cover: Cover): Promise<void> {
@@ -40,8 +48,13 @@
 </script>
 
 {#snippet ways()}
-  <Button variant="primary" icon={Plus} onclick={() => (creating = true)}>New campaign</Button>
-  <ImportCampaign />
+  <div class="ways">
+    {#if kept.length > 0}
+      <Button variant="primary" icon={Plus} onclick={() => (creating = true)}>New campaign</Button>
+      <Button icon={BookOpen} onclick={() => work.run(beginSample)}>Add the sample</Button>
+    {/if}
+    <ImportCampaign />
+  </div>
 {/snippet}
 
 <Page title="Campaigns" lede="One journal for each table that you run." actions={ways}>
@@ -53,6 +66,15 @@
       <p class="prose muted">
         Waylog asks for each roll of an overland journey, keeps count of the miles, the rations and
         the weariness, and writes the travel diary as you play.
+      </p>
+      <div class="row">
+        <Button variant="primary" icon={BookOpen} onclick={() => work.run(beginSample)}>
+          Open the sample campaign
+        </Button>
+        <Button icon={Plus} onclick={() => (creating = true)}>New campaign</Button>
+      </div>
+      <p class="muted">
+        <small>The sample has a party already on the road, with one trip behind it.</small>
       </p>
     </section>
   {:else}
@@ -93,6 +115,20 @@
 {/if}
 
 <style>
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-2);
+  }
+
+  .welcome .row {
+    justify-content: center;
+    margin-top: var(--space-3);
+    font-size: var(--text-lg);
+    --control: 2.75rem;
+  }
+
   .books {
     display: grid;
     grid-template-columns: repeat(auto-fill, 13.5rem);

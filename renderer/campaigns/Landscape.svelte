@@ -1,10 +1,11 @@
 <!-- @component A road winding through hills to the mountains, in pen and wash. -->
 <script lang="ts">
+  const HORIZON = 'M10 156q130-44 270-20t250-6t300 14';
   const PEAKS = [
-    [470, 128, 62],
-    [640, 122, 70],
-    [560, 132, 98],
-    [712, 132, 48],
+    [462, 152, 80],
+    [650, 132, 84],
+    [556, 146, 122],
+    [722, 140, 56],
   ] as const;
   const PINES = [
     [84, 150],
@@ -12,8 +13,8 @@
     [126, 148],
     [146, 160],
     [62, 162],
-    [318, 132],
-    [336, 138],
+    [318, 146],
+    [338, 152],
     [738, 172],
     [760, 166],
     [782, 176],
@@ -31,12 +32,13 @@
       <path class="faint" d="M-20-72l10 8 6-6M-48-58l4 22-10 16" />
     </g>
   {/each}
-  <path class="paper" d="M10 156q130-44 270-20t250-6t300 14" />
+  <path class="ground" d="{HORIZON}V220H10" />
+  <path d={HORIZON} />
   <path class="faint" d="M40 196q70-16 130-10M420 204q90-14 190-2M640 158q50-8 84-2M196 154l30-3" />
   {#each PINES as [x, y] (x)}
     <path class="pine" d="M{x} {y}v-6h-10l7-11h-4l7-14 7 14h-4l7 11h-10" />
   {/each}
-  <path class="road" d="M232 200c70 10 170-2 160-20s-10-30 70-22s130 6 128-22" />
+  <path class="road" d="M232 200c70 12 120 4 160-14s70-16 120-16s76-8 79-30" />
   <path class="paper" d="M176 202l22-32 22 32zM198 184l-7 18h14zM194 164l4 6 4-6" />
   <path class="flag" d="M592 134v-26l17 6-17 7" />
 </svg>
@@ -58,6 +60,11 @@
 
   .paper {
     fill: var(--paper);
+  }
+
+  .ground {
+    fill: var(--paper);
+    stroke: none;
   }
 
   .shade {

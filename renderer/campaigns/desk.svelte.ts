@@ -1,5 +1,6 @@
 import type { Cover } from '../../src/log/cover';
-import type { Log } from '../../src/log/log';
+import { takeTurns } from '../../src/turns';
+import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
 import { host } from '../log/host';
 import { openLibrary, type Library } from '../log/library';
 import { reasonOf, type Listener } from '../log/shelf';
@@ -14,9 +15,8 @@ export type Launch =
 class Desk {
   launch = $state.raw<Launch>({ phase: 'opening' });
   covers = $state.raw<Cover[]>([]);
-  /** The open campaign's log. It is a new object whenever the campaign has been opened afresh. */
-  log = $state.raw<Log>();
-  cover = $derived(this.covers.find(({ id }) => id === this.log?.cover.id));
+  /** The open campaign's. */
+  cover = $derived(this.covers.find(({ id }) => id === openedCampaign()?.log.cover.id));
   notices = $state<string[]>([]);
   failing = $state<string>();
   mending = $state<number>();
@@ -28,21 +28,32 @@ export const desk = new Desk();
 
 const LAST_OPENED = 'last-opened';
 
+/** Opening takes time, and the campaign asked for last must be the one that stays open. */
+const inTurn = takeTurns();
+
 const listener: Listener = {
   changed: (covers) => (desk.covers = covers),
   notice: (message) => desk.notices.includes(message) || desk.notices.push(message),
   failing: (message) => (desk.failing = message),
   mending: (share) => (desk.mending = share),
-  replaced(id) {
-    if (desk.cover?.id !== id) return;
-    if (desk.cover.binned) desk.log = undefined;
-    else openCampaign(id).catch((error) => listener.notice(reasonOf(error)));
-  },
+  replaced: (id) =>
+    inTurn(async () => {
+      if (desk.cover?.id !== id) return;
+      if (desk.cover.binned) closeCampaign();
+      else await openCampaign(desk.library.open(id)).catch(giveUp);
+    }),
 };
 
-export async function openCampaign(id: string): Promise<void> {
-  desk.log = desk.library.open(id);
-  localStorage.setItem(LAST_OPENED, id);
+function giveUp(error: unknown): void {
+  closeCampaign();
+  listener.notice(`The campaign could not be opened. ${reasonOf(error)}`);
+}
+
+export function switchCampaign(id: string): Promise<void> {
+  return inTurn(async () => {
+    if (desk.cover?.id !== id) await openCampaign(desk.library.open(id));
+    localStorage.setItem(LAST_OPENED, id);
+  });
 }
 
 /** Waits to be the only writer, checks every campaign, and opens the one that was open last. */
@@ -62,7 +73,7 @@ export async function launch(): Promise<void> {
     desk.library = await openLibrary(folder, listener);
     const kept = desk.covers.filter(({ binned }) => !binned);
     const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
-    if (last) await openCampaign(last.id).catch((error) => listener.notice(reasonOf(error)));
+    if (last) await switchCampaign(last.id).catch(giveUp);
     desk.launch = { phase: 'ready' };
   } catch (error) {
     desk.launch = { phase: 'failed', reason: reasonOf(error) };

@@ -1,6 +1,6 @@
-import { sameRecord } from '../../src/log/copies';
+import { sameHead } from '../../src/log/copies';
 import type { Cover } from '../../src/log/cover';
-import { campaignFileText, checkFileSize } from '../../src/log/file';
+import { campaignFileText, checkFileSize, readCampaignFile } from '../../src/log/file';
 import { CAMPAIGN_EXTENSION, type Backup, type Folder } from '../../src/log/folder';
 import type { Log } from '../../src/log/log';
 import { campaignName, freeName } from '../../src/log/names';
@@ -53,7 +53,7 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
     create: (records) =>
       inTurn(async () => {
         campaignName(coverOf(records).name, covers(shelf));
-        return addCampaign(shelf, records);
+        return addCampaign(shelf, readCampaignFile(campaignFileText(records)));
       }),
     open: (id) => storedLog(shelf, id),
     rename: (id, typed) =>
@@ -98,7 +98,7 @@ async function stock(shelf: Shelf, { stamps, strays }: Folder): Promise<void> {
     if (standing?.cover && standing.head && standing.stamp === stamps[id]) {
       const { head } = standing;
       const [last] = await readRows(db, id, head.n, head.n + 1).catch(() => []);
-      if (sameRecord(last, head)) {
+      if (sameHead(head, last)) {
         shelve(shelf, standing);
         continue;
       }

@@ -1,4 +1,4 @@
-import { holdsExactly, reconcile, sameRecord } from '../../src/log/copies';
+import { holdsExactly, reconcile, sameHead } from '../../src/log/copies';
 import { campaignFileText, soundPart, type Line } from '../../src/log/file';
 import { NO_FILE } from '../../src/log/folder';
 import type { Header, LogRecord } from '../../src/log/records';
@@ -68,7 +68,7 @@ async function mendCopies(shelf: Shelf, id: string): Promise<LogRecord[]> {
   const before = shelf.standings.get(id);
   shelve(shelf, standing);
   if (told.length > 0) listener.notice(`“${cover.name}”: ${told.join(' ')}`);
-  if (before && !sameRecord(before.head, standing.head)) listener.replaced(id);
+  if (before && !sameHead(before.head, standing.head)) listener.replaced(id);
   return records;
 }
 

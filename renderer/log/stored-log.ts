@@ -1,5 +1,5 @@
 import { checked } from '../../src/fields';
-import { sameRecord } from '../../src/log/copies';
+import { sameHead } from '../../src/log/copies';
 import { coverAfter } from '../../src/log/cover';
 import { campaignFileText, checkRecordCount } from '../../src/log/file';
 import type { Log } from '../../src/log/log';
@@ -32,7 +32,7 @@ export async function appendAction(
   async function attempt(head: Head): Promise<void> {
     await settleDoubt(shelf, id);
     const now = standingIn(shelf, id);
-    if (!sameRecord(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
+    if (!sameHead(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
       throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
     }
     shelf.doubts.set(id, text);
@@ -61,7 +61,7 @@ export async function appendAction(
 export function storedLog(shelf: Shelf, id: string): Log {
   const { db, inTurn } = shelf;
   let { head } = standingIn(shelf, id);
-  const current = (): boolean => sameRecord(head, standingIn(shelf, id).head);
+  const current = (): boolean => sameHead(head, standingIn(shelf, id).head);
   const mending = <T>(read: () => Promise<T>): Promise<T> =>
     read().catch(() => inTurn(() => mend(shelf, id)).then(read));
 

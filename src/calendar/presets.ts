@@ -84,4 +84,4 @@ export const WAYFARERS: Calendar = {
 export const PRESETS = [
   { calendar: GREGORIAN, today: { year: 1492, month: 5, day: 1 } },
   { calendar: WAYFARERS, today: { year: 412, month: 3, day: 1 } },
-];
+] as const;

@@ -7,8 +7,16 @@ export interface Reconciled {
   fork?: LogRecord[];
 }
 
-export function sameRecord(a: LogRecord | undefined, b: LogRecord | undefined): boolean {
+/** For records that the reader made, whose keys are in the schema's order. */
+function sameRecord(a: LogRecord | undefined, b: LogRecord | undefined): boolean {
   return a !== undefined && JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function sameHead(a: Head, b: LogRecord | undefined): boolean {
+  return (
+    b?.kind === 'head' &&
+    (['n', 'at', 'tip', 'undo', 'redo'] as const).every((key) => a[key] === b[key])
+  );
 }
 
 export function beginsWith(records: readonly LogRecord[], start: readonly LogRecord[]): boolean {

@@ -36,6 +36,7 @@ describe('a campaign file', () => {
     [withChange(2, { day: 'Monday' }), 'Line 3 is damaged: its “day” is not valid'],
     [withChange(2, { parent: 2 }), 'its “parent” is not an earlier entry'],
     [withChange(4, { parent: 3 }), 'its “parent” is not an earlier entry'],
+    [withChange(4, { replays: 4 }), 'its “replays” is not an earlier entry'],
     [withChange(3, { tip: 4 }), 'its “tip” is not an earlier entry'],
     [withChange(3, { undo: 2 }), 'its “undo” is not an earlier head'],
     [withChange(3, { redo: 5 }), 'its “redo” is not an earlier head'],

@@ -96,7 +96,12 @@ function placeFault(record: LogRecord, before: readonly LogRecord[]): string | u
 }
 
 function links(record: LogRecord): [name: string, n: number | null, kind: 'entry' | 'head'][] {
-  if (record.kind === 'entry') return [['parent', record.parent, 'entry']];
+  if (record.kind === 'entry') {
+    return [
+      ['parent', record.parent, 'entry'],
+      ['replays', record.replays ?? null, 'entry'],
+    ];
+  }
   if (record.kind === 'label' && record.event.type === 'BranchNamed') {
     return [['entry', record.event.entry, 'entry']];
   }

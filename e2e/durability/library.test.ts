@@ -3,12 +3,12 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { openStore } from '../main/store/store';
-import { openDatabase } from '../renderer/log/database';
-import { host } from '../renderer/log/host';
-import { openLibrary } from '../renderer/log/library';
-import { campaignFileText, readCampaignFile } from '../src/log/file';
-import { action, ID, newRecords, played } from '../src/log/testing/records';
+import { openStore } from '../../main/store/store';
+import { openDatabase } from '../../renderer/log/database';
+import { host } from '../../renderer/log/host';
+import { openLibrary } from '../../renderer/log/library';
+import { campaignFileText, readCampaignFile } from '../../src/log/file';
+import { action, ID, newRecords, played } from '../../src/log/testing/records';
 
 // The library against the real store and real files, with a stand-in for IndexedDB.
 let home, store, file, library, told, network;
@@ -122,6 +122,15 @@ describe('a log', () => {
     await log.append(action(log.head, 'c'));
     expect(await onDisk()).toEqual(played(start, 'c'));
     expect(await readdir(join(home, 'set-aside'))).toHaveLength(1);
+  });
+
+  it('knows its own head in a mended file, whatever the order of its keys', async () => {
+    const log = library.open(ID);
+    const { n, ...rest } = log.head;
+    await log.append([{ ...rest, n: n + 1 }]);
+    await rm(file);
+    await log.append(action(log.head, 'c'));
+    expect(told.replaced).toEqual([]);
   });
 
   it('mends its rows from the file when a read finds them damaged', async () => {
