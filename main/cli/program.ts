@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { dataFolder } from '../host/paths';
+import { addInspect } from './inspect';
 import { addOpen } from './open';
 
 export function createProgram(): Command {
@@ -14,5 +15,6 @@ export function createProgram(): Command {
     .addHelpText('after', `\nCampaigns are kept in ${dataFolder()}. Set WAYLOG_HOME to move them.`);
   // Each subcommand is a file that exports `addName(program)`, and a line here.
   addOpen(program);
+  addInspect(program);
   return program;
 }

@@ -15,5 +15,6 @@ export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Compon
   Calendar: () => import('../calendar/CalendarScreen.svelte'),
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
+  Tables: () => import('../tables/TablesScreen.svelte'),
   About: () => import('../about/AboutScreen.svelte'),
 };

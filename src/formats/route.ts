@@ -44,7 +44,7 @@ export function findRoute(grids: readonly Grid[]): Headed<Field> | null {
   });
 }
 
-export function routeFrom(sheet: Headed<Field>): RoutePreview {
+function routeFrom(sheet: Headed<Field>): RoutePreview {
   const { header, columns, grid } = sheet;
   if (columns.miles === undefined) refuse(`Row ${header.number}: there is no Miles heading.`);
   if (/\bkm\b|kilomet/i.test(cellText(header.cells[columns.miles])))

@@ -23,3 +23,8 @@ function decode(bytes: Uint8Array): string {
     return refuse('This file is not UTF-8 text. If it is a sheet, save it as “CSV UTF-8” or xlsx.');
   }
 }
+
+/** A picked file's bytes. Of a huge one, only enough is read to have it refused. */
+export async function bytesOfFile(file: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await file.slice(0, LIMITS.importFileBytes + 1).arrayBuffer());
+}

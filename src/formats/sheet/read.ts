@@ -7,6 +7,7 @@ import { filledRows, refuseLargeSheet, type Grid } from './grid';
 import { markdownGrids } from './markdown';
 import { isOldWorkbook, isZip, workbookGrids } from './xlsx';
 
+const OTHER_DOCUMENT = /^\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|svg))/i;
 const SEPARATORS = ['\t', ';', ',', '|'];
 
 /** The separator of the grid that has each line of the text as one cell. */
@@ -26,7 +27,8 @@ export async function readGrids(source: Source): Promise<Grid[]> {
   const text = readText(source).replace(/\r\n?/g, '\n');
   if (text.length > LIMITS.sheetTextLength)
     refuse(`That is too large to import: the limit is ${LIMITS.sheetTextLength} characters.`);
-  if (text.includes('\0')) refuse('This file is neither text nor an xlsx workbook.');
+  if (text.includes('\0') || OTHER_DOCUMENT.test(text))
+    refuse('This file is neither plain text nor an xlsx workbook.');
 
   const lines = text.split('\n').map((line, index) => ({ number: index + 1, cells: [line] }));
   const wholeLines = { separator: WHOLE_LINES, rows: filledRows(lines) };

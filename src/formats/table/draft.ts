@@ -1,10 +1,10 @@
-import { diceReach, parseDice } from '../../dice/expression';
+import { parseDice } from '../../dice/expression';
 import { tableSchema, tableWarnings, type Table, type TableRow } from '../../encounters/table';
 import { checked } from '../../fields';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { at } from '../sheet/columns';
-import { diceFor } from './ranges';
+import { closedRange, diceFor } from './ranges';
 
 export interface DraftRow extends TableRow {
   /** Where the DM will find it in the source. */
@@ -35,12 +35,10 @@ export function finishDraft(draft: Draft, fallbackName: string): TablePreview {
   if (draft.rows.length === 0) refuse('This table has no rows.');
   refuseLongTable(draft.rows);
   const formula = draft.formula || diceFor(draft.rows);
-  const { max } = at('The table’s dice', () => diceReach(parseDice(formula)));
-  const rows = draft.rows.map(({ number, ...row }) =>
-    at(`Row ${number}`, () => {
-      const to = row.to === Infinity ? Math.max(max, row.from) : row.to;
-      return checked(tableSchema.shape.rows.element, { ...row, to });
-    }),
+  at('The table’s dice', () => parseDice(formula));
+  const rowSchema = tableSchema.shape.rows.element;
+  const rows = draft.rows.map((row) =>
+    at(`Row ${row.number}`, () => checked(rowSchema, { ...row, ...closedRange(row, formula) })),
   );
   const name = (draft.name?.trim() || fallbackName).slice(0, LIMITS.nameLength);
   const table = checked(tableSchema, { name, formula, rows });

@@ -36,15 +36,26 @@ export interface Layout {
 
 /** Of the ways to see the source as cells, the one that most looks like a table. */
 export function findLayout(grids: readonly Grid[]): Layout {
-  const layouts = grids.map((grid) => layoutOf(isOneColumn(grid) ? cutLines(grid) : grid));
-  const best = layouts.reduce<Layout | undefined>(
-    (leader, next) => (next.score > (leader?.score ?? 0) ? next : leader),
-    undefined,
+  const layouts = grids
+    .filter(({ rows }) => rows.length > 0)
+    .map((grid) => layoutOf(isOneColumn(grid) ? cutLines(grid) : grid));
+  const [best] = layouts.toSorted((a, b) => b.score - a.score);
+  if (best && best.score > 0) return best;
+
+  if (grids.some(holdsFigures))
+    refuse('This sheet has no ranges such as 1-3, and no headings that Waylog knows.');
+  const list = layouts.find(({ grid }) => (grid.separator ?? WHOLE_LINES) === WHOLE_LINES);
+  if (!list || list.body.length < 2)
+    refuse('A table needs ranges such as “1-3 Wolves”, or two or more lines to choose from.');
+  return list;
+}
+
+/** Some other kind of sheet, which must not pass for a plain list. */
+function holdsFigures({ rows }: Grid): boolean {
+  const withFigures = rows.filter(({ cells }) =>
+    cells.slice(1).some((cell) => /^[\d.]+$/.test(cellText(cell))),
   );
-  const list = layouts.find(
-    ({ grid }) => grid.rows.length > 0 && (grid.separator ?? WHOLE_LINES) === WHOLE_LINES,
-  );
-  return best ?? list ?? refuse('There is nothing to read: it is empty.');
+  return withFigures.length > 0 && withFigures.length >= rows.length / 2;
 }
 
 function isOneColumn({ separator, rows }: Grid): boolean {
@@ -69,47 +80,39 @@ function headingsIn(row: Row): Layout['columns'] {
   return dice < 0 ? columns : { ...columns, roll: dice };
 }
 
+function findHeaderRow({ rows, separator }: Grid, firstRanged: number): Row | undefined {
+  const above = rows.slice(0, firstRanged < 0 ? 5 : firstRanged);
+  const known = above.find((row) => Object.keys(headingsIn(row)).length > 1);
+  if (known) return known;
+  if (firstRanged >= 0)
+    return above.findLast((row) => filled(row).length > 1 && separator !== WHOLE_LINES);
+  return above.find((row) => filled(row).length === 1 && Object.keys(headingsIn(row)).length > 0);
+}
+
 function layoutOf(grid: Grid): Layout {
   const { rows } = grid;
   const firstRanged = rows.findIndex(isRanged);
-  const above = rows.slice(0, firstRanged < 0 ? 5 : firstRanged);
-  const header =
-    above.find((row) => Object.keys(headingsIn(row)).length > 1) ??
-    above.findLast(
-      (row) => firstRanged >= 0 && filled(row).length > 1 && grid.separator !== WHOLE_LINES,
-    ) ??
-    above.find(
-      (row) =>
-        filled(row).length === 1 &&
-        (headingsIn(row).text !== undefined || (firstRanged < 0 && isOnlyDice(filled(row)[0]!))),
-    );
+  const header = findHeaderRow(grid, firstRanged);
+  const firstPlain = rows.findIndex((row) => !/^#+ /.test(cellText(row.cells[0])));
+  const titles = rows.slice(
+    0,
+    header ? rows.indexOf(header) : firstRanged < 0 ? firstPlain : firstRanged,
+  );
+  const body = rows.slice(titles.length + (header ? 1 : 0));
 
-  const markdownTitles = rows.findIndex((row) => !/^#+ /.test(filled(row)[0] ?? ''));
-  const start = header
-    ? rows.indexOf(header) + 1
-    : firstRanged < 0
-      ? Math.max(markdownTitles, 0)
-      : firstRanged;
-  const body = rows.slice(start);
   const columns = header && filled(header).length > 1 ? headingsIn(header) : {};
+  const headingCount = Object.keys(columns).length;
+  const hasRangeAt =
+    (column = -1) =>
+    (row: Row): boolean =>
+      readRange(row.cells[column]) !== null;
+  const first = rows[firstRanged]?.cells.findIndex((cell) => cell !== '');
+  if (first !== undefined) {
+    columns.roll ??= first;
+    if (!header && body.every(hasRangeAt(first + 1))) columns.to = first + 1;
+  }
+  if (body.every(({ cells }) => !cells[columns.roll ?? -1])) delete columns.roll;
 
-  const sample = body.find(isRanged) ?? body[0];
-  const first = sample?.cells.findIndex((cell) => cell !== '') ?? 0;
-  if (firstRanged >= 0) columns.roll ??= first;
-  if (!body.some(({ cells }) => readRange(cells[columns.roll ?? -1]))) delete columns.roll;
-  const isFromTo = ({ cells }: Row): boolean => readRange(cells[first + 1]) !== null;
-  if (!header && firstRanged >= 0 && body.every(isFromTo)) columns.to = first + 1;
-
-  const named = header && filled(header).length > 1 ? Object.keys(headingsIn(header)).length : 0;
-  const score = body.filter(
-    ({ cells }) => readRange(cells[columns.roll ?? -1]) && cells.length > 1,
-  ).length;
-  return {
-    grid,
-    titles: rows.slice(0, header ? start - 1 : start),
-    header,
-    body,
-    columns,
-    score: score + named,
-  };
+  const ranged = body.filter(hasRangeAt(columns.roll)).filter(({ cells }) => cells.length > 1);
+  return { grid, titles, header, body, columns, score: ranged.length + headingCount };
 }

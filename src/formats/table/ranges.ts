@@ -1,18 +1,24 @@
-import { diceFault } from '../../dice/expression';
+import { diceFault, diceReach, parseDice } from '../../dice/expression';
 import type { Range } from '../../encounters/table';
 import { cellText, type Cell } from '../sheet/grid';
 
 export const RANGE = String.raw`(\d{1,7})(?: ?(?:[-‐‑‒–—−~]{1,2}|to|\.\.) ?(\d{1,7})|( ?\+| or (?:more|higher)))?`;
 const RANGE_CELL = new RegExp(String.raw`^'?${RANGE}(?:\.0+|[.:)%])?$`, 'i');
+const BELOW_ZERO = /^(-\d{1,7})(?:(?:–| to )(-?\d{1,7}))?$/;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 /** A range such as `19+` is open: its `to` is Infinity until the dice are known. */
 export function readRange(cell: Cell | undefined): Range | null {
-  const [, first, last, open] = RANGE_CELL.exec(cellText(cell)) ?? [];
+  const text = cellText(cell);
+  const [, first, last, open] = RANGE_CELL.exec(text) ?? BELOW_ZERO.exec(text) ?? [];
   if (first === undefined) return rangeFromDate(cell);
   if (open) return { from: Number(first), to: Infinity };
   if (last === undefined) return { from: highEnd(first), to: highEnd(first) };
-  return { from: Number(first), to: last === '0' ? 10 : highEnd(last) };
+  return { from: Number(first), to: last === '0' && Number(first) > 0 ? 10 : highEnd(last) };
+}
+
+export function closedRange({ from, to }: Range, formula: string): Range {
+  return { from, to: to === Infinity ? Math.max(from, diceReach(parseDice(formula)).max) : to };
 }
 
 /** Percentile dice show 100 as `00`. */

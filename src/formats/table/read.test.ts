@@ -97,6 +97,9 @@ describe('a table as people type or save it', () => {
     ['d6,Encounter\n1-3,Wolves\n4-6,"Fog and', 'Row 3: a quotation mark is never closed'],
     ['Wolves\n'.repeat(1001), 'at most 1000 rows'],
     [' \n', 'empty'],
+    ['Dear diary', 'A table needs ranges'],
+    ['Fen,120,easy\nMoor,30,hard', 'no ranges such as 1-3, and no headings'],
+    ['%PDF-1.7\n1 0 obj', 'neither plain text nor an xlsx'],
   ])('refuses with the cause: %#', async (text, message) => {
     await expect(readTable(text)).rejects.toThrow(message);
   });

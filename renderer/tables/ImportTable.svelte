@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { findTable } from '../../src/encounters/table';
+  import type { TablePreview } from '../../src/formats/table/draft';
+  import { bytesOfFile, type Source } from '../../src/formats/text';
+  import { refuse, Refusal } from '../../src/refusal';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { Checkbox, FilePicker, FormDialog, TextField } from '../ui';
+  import TableRows from './TableRows.svelte';
+  import TableWarnings from './TableWarnings.svelte';
+
+  const EXAMPLE = '1-3 2d4 wolves\n4 A pedlar with a lame mule\n5-6 [[Another table]]';
+
+  let { onsaved, onclose }: { onsaved: (name: string) => void; onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  let pasted = $state('');
+  let typedName = $state<string>();
+  let replace = $state(false);
+  let preview = $state.raw<TablePreview>();
+  let fault = $state<string>();
+  let reading: Promise<void> | undefined;
+
+  const name = $derived(typedName ?? preview?.table.name ?? '');
+  const namesake = $derived(findTable(campaign.state.tables, name));
+
+  async function read(source: Source, title?: string): Promise<TablePreview> {
+    // The spreadsheet libraries are large, and only this dialog needs them.
+    const { readTable } = await import('../../src/formats/table/read');
+    return readTable(source, title);
+  }
+
+  async function readPasted(text: string): Promise<void> {
+    pasted = text;
+    const result = await read(text).catch((error: unknown) => {
+      if (error instanceof Refusal) return error;
+      throw error;
+    });
+    if (text !== pasted) return;
+    preview = result instanceof Refusal ? undefined : result;
+    fault = result instanceof Refusal && text.trim() !== '' ? result.message : undefined;
+  }
+
+  async function readFile(file: File): Promise<void> {
+    preview = await read(await bytesOfFile(file), file.name.replace(/\.\w+$/, '') || undefined);
+    pasted = '';
+    fault = undefined;
+  }
+
+  async function save(): Promise<void> {
+    await reading;
+    if (!preview) refuse(fault ?? 'Paste a table, or choose a file.', 'pasted');
+    const table = { ...preview.table, name };
+    await campaign.give({
+      type: 'SaveTable',
+      table,
+      replaces: replace ? namesake?.name : undefined,
+    });
+    onsaved(table.name);
+  }
+</script>
+
+<FormDialog
+  title="Paste or import a table"
+  action="Add the table"
+  size="wide"
+  onsubmit={save}
+  {onclose}
+>
+  <div class="columns" style:--column="20rem" style:--gap="var(--space-5)">
+    <div class="stack">
+      <TextField
+        label="Paste a table"
+        name="pasted"
+        hint="Typed lines, spreadsheet cells or Markdown, with or without ranges."
+        placeholder={EXAMPLE}
+        rows={9}
+        refusal={fault}
+        bind:value={() => pasted, (text = '') => (reading = readPasted(text))}
+      />
+      <FilePicker label="Choose a file" accept=".json,.csv,.tsv,.xlsx,.md,.txt" onpick={readFile} />
+      <small class="muted">A Foundry roll table, CSV, xlsx, Markdown or text.</small>
+    </div>
+
+    <div class="stack">
+      {#if preview}
+        <TextField label="Name" name="name" bind:value={() => name, (text) => (typedName = text)} />
+        {#if namesake}<Checkbox
+            label="Replace the table of this name"
+            bind:checked={replace}
+          />{/if}
+        <TableWarnings table={preview.table} notes={preview.notes} />
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+        <section aria-label="Preview" tabindex="0"><TableRows table={preview.table} /></section>
+      {:else}
+        <p class="muted waiting">The table appears here before anything is added.</p>
+      {/if}
+    </div>
+  </div>
+</FormDialog>
+
+<style>
+  section {
+    max-height: 17rem;
+    overflow-y: auto;
+  }
+
+  .waiting {
+    padding: var(--space-6) var(--space-4);
+    font: italic var(--text-lg) var(--serif);
+    text-align: center;
+  }
+</style>

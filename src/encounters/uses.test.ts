@@ -1,0 +1,20 @@
+import { expect, it } from 'vitest';
+import { tableOf } from './testing/tables';
+import { commandsToRevise } from './uses';
+
+it('has tables and routes follow a table to its new name', () => {
+  const tables = [
+    tableOf('Moor', 'd2', [1, 1, 'Tracks', 'beasts'], [2, 2, '', 'Ghosts']),
+    tableOf('Sea', 'd1', [1, 1]),
+  ];
+  const routes = [{ name: 'North', legs: [{ dayTable: 'Moor', nightTable: 'Beasts' }] }];
+  const renamed = tableOf('Animals', 'd1', [1, 1]);
+  expect(commandsToRevise('Beasts', renamed, { tables, routes })).toMatchObject([
+    { table: renamed, replaces: 'Beasts' },
+    {
+      table: { rows: [{ text: 'Tracks', table: 'Animals' }, { table: 'Ghosts' }] },
+      replaces: 'Moor',
+    },
+    { route: { legs: [{ dayTable: 'Moor', nightTable: 'Animals' }] }, replaces: 'North' },
+  ]);
+});

@@ -1,0 +1,53 @@
+import { diceFault } from '../../dice/expression';
+import { rangeText, tableSchema, type Table } from '../../encounters/table';
+import { checked } from '../../fields';
+import { refuse } from '../../refusal';
+import { closedRange, diceFor, readRange } from './ranges';
+
+export interface TypedRow {
+  roll: string;
+  text: string;
+  table: string;
+}
+
+/** A table as the editor's fields hold it. */
+export interface TypedTable {
+  name: string;
+  formula: string;
+  rows: TypedRow[];
+}
+
+export function typedFrom({ name, formula, rows }: Table): TypedTable {
+  const typed = rows.map((row) => ({
+    roll: rangeText(row),
+    text: row.text,
+    table: row.table ?? '',
+  }));
+  return { name, formula, rows: typed };
+}
+
+export function isBlankRow({ roll, text, table }: TypedRow): boolean {
+  return `${roll}${text}${table}`.trim() === '';
+}
+
+/** A row without a roll takes the next number, and a table without dice the plainest that fit. */
+export function tableFrom(typed: TypedTable): Table {
+  let next = 1;
+  const rows = typed.rows.flatMap((row, index) => {
+    if (isBlankRow(row)) return [];
+    const field = `rows.${index}`;
+    const range = row.roll.trim() === '' ? { from: next, to: next } : readRange(row.roll.trim());
+    if (!range || range.from > range.to) refuse('Write a roll like 7 or 1-3.', `${field}.roll`);
+    if (row.text.trim() === '' && row.table === '')
+      refuse('Say what the party meets.', `${field}.text`);
+    next = (range.to === Infinity ? range.from : range.to) + 1;
+    return { ...range, text: row.text, ...(row.table && { table: row.table }) };
+  });
+  if (rows.length === 0) refuse('Write at least one encounter.', 'rows.0.text');
+
+  const formula = typed.formula.trim() || diceFor(rows);
+  const fault = diceFault(formula);
+  if (fault) refuse(fault, 'formula');
+  const closed = rows.map((row) => ({ ...row, ...closedRange(row, formula) }));
+  return checked(tableSchema, { name: typed.name, formula, rows: closed });
+}
