@@ -4,7 +4,7 @@
   import { PRESETS } from '../../src/calendar/presets';
   import { reckoningFor, type Reckoning } from '../../src/calendar/reckoning';
   import { checked } from '../../src/fields';
-  import { attempt, Refusal, refuse } from '../../src/refusal';
+  import { attempt, Refusal } from '../../src/refusal';
   import { Button, Card, Checkbox, Form, formState, TextField } from '../ui';
   import MonthsEditor from './MonthsEditor.svelte';
   import MoonsEditor from './MoonsEditor.svelte';
@@ -23,9 +23,7 @@
 
   /** Today is day 0 of the result. */
   function reckon({ calendar, today }: Draft): Reckoning {
-    const sound = checked(calendarSchema, calendar);
-    const reckoning = attempt(() => reckoningFor(sound, today, 0));
-    return reckoning instanceof Refusal ? refuse(reckoning.message, 'today') : reckoning;
+    return reckoningFor(checked(calendarSchema, calendar), today, 0);
   }
 
   let draft = $derived(editable(saved));
@@ -36,6 +34,11 @@
   const working = $derived.by(
     () => (last = tried instanceof Refusal ? (last ?? reckon(saved)) : tried),
   );
+
+  // An import or an undo replaces the draft, and its refusal goes with it.
+  $effect(() => {
+    if (!changed) form.clear();
+  });
 
   function startFrom(from: Draft): void {
     form.clear();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { calendarSchema } from '../../src/calendar/calendar';
   import type { Draft } from '../../src/calendar/edit';
+  import { reckoningFor } from '../../src/calendar/reckoning';
   import { calendarNames, readCalendar } from '../../src/formats/calendar/read';
   import { checked } from '../../src/fields';
   import { attempt, Refusal } from '../../src/refusal';
@@ -25,17 +26,24 @@
   });
 
   function count(many: number, what: string): string {
-    return `${many} ${what}${many === 1 ? '' : 's'}`;
+    return `${many || 'no'} ${what}${many === 1 ? '' : 's'}`;
   }
 
   async function save(): Promise<void> {
     if (read instanceof Refusal) throw read;
     const { calendar, seasons, today } = $state.snapshot(read);
-    await onsave({ calendar: checked(calendarSchema, { ...calendar, seasons }), today });
+    const reckoning = reckoningFor(checked(calendarSchema, { ...calendar, seasons }), today, 0);
+    await onsave({ calendar: reckoning.calendar, today });
   }
 </script>
 
-<FormDialog title="Import a calendar" action="Use this calendar" onsubmit={save} {onclose}>
+<FormDialog
+  size="medium"
+  title="Import a calendar"
+  action="Use this calendar"
+  onsubmit={save}
+  {onclose}
+>
   {#if choices.length > 1}<Select label="Calendar" options={choices} bind:value={choice} />{/if}
   {#if read instanceof Refusal}
     <Notice tone="bad">{read.message}</Notice>

@@ -13,7 +13,7 @@
   const seasons = $derived([
     ...new Set([grid.first, grid.last].map((day) => seasonOn(reckoning, day))),
   ]);
-  const letters = $derived(grid.weekdays.length > 7 ? 2 : 3);
+  const letters = $derived(grid.weekdays.length > 10 ? 1 : 3);
 </script>
 
 {#snippet face({ day, label }: GridDay)}
@@ -37,7 +37,7 @@
     onclick={() => (shown = grid.first - 1)}
   />
   <div aria-live="polite">
-    <h3>{grid.title}</h3>
+    <h2>{grid.title}</h2>
     <p class="eyebrow">{seasons.join(' into ')}</p>
   </div>
   <Button
@@ -90,6 +90,15 @@
     overflow-wrap: anywhere;
   }
 
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  th {
+    letter-spacing: 0;
+    text-transform: none;
+  }
+
   table {
     width: 100%;
     table-layout: fixed;
@@ -103,7 +112,8 @@
   }
 
   td {
-    position: relative;
+    vertical-align: top;
+    line-height: 1.3;
     font-variant-numeric: lining-nums;
   }
 
@@ -127,9 +137,10 @@
   }
 
   .moons {
-    position: absolute;
-    inset: 2px 1px auto auto;
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    min-height: 0.5rem;
     gap: 1px;
   }
 

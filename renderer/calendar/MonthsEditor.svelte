@@ -113,6 +113,12 @@
     gap: var(--space-1);
   }
 
+  /* A message under the narrow Days field runs on beneath its neighbours. */
+  .month :global(.refusal) {
+    width: max-content;
+    max-width: 16rem;
+  }
+
   .eyebrow {
     margin-bottom: calc(-1 * var(--space-2));
   }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { attempt, Refusal, refuse } from '../refusal';
 import { dayNumberField } from './bounds';
 import { calendarSchema, type Calendar, type CalendarDate, type Season } from './calendar';
 import { dateOf, dayName, dayOf, locate, weekdayIn, yearName } from './dates';
@@ -10,9 +11,10 @@ export const reckoningSchema = z.object({ calendar: calendarSchema, shift: dayNu
 
 export type Reckoning = z.infer<typeof reckoningSchema>;
 
-/** The reckoning under which the campaign's `day` is `date`. */
-export function reckoningFor(calendar: Calendar, date: CalendarDate, day: number): Reckoning {
-  return { calendar, shift: dayOf(calendar, date) - day };
+/** The reckoning under which the campaign's `day` is `today`. Refuses a date that does not exist. */
+export function reckoningFor(calendar: Calendar, today: CalendarDate, day: number): Reckoning {
+  const own = attempt(() => dayOf(calendar, today));
+  return own instanceof Refusal ? refuse(own.message, 'today') : { calendar, shift: own - day };
 }
 
 export function dateOn({ calendar, shift }: Reckoning, day: number): CalendarDate {

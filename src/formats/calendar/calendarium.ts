@@ -24,7 +24,7 @@ const leapDaySchema = z.object({
   name: label,
   timespan: whole,
   intercalary: flag,
-  after: orElse(whole, Infinity),
+  after: orElse(whole, 0),
   offset: orElse(whole, 0),
   interval: listOf(z.object({ interval: whole, exclusive: flag, ignore: flag })),
 });
@@ -97,7 +97,7 @@ export function readCalendarium(json: unknown, warnings: string[]): Reading {
       steps: span.interval > 1 ? everyYears(span.interval, span.offset) : undefined,
       ownWeek: span.week > 0,
     })),
-    data.leapDays.map((leap) => ({ ...leap, steps: stepsOf(leap) })),
+    data.leapDays.map((leap) => ({ ...leap, after: leap.after || Infinity, steps: stepsOf(leap) })),
     warnings,
   );
   const origin = { year: 1, weekday: data.overflow ? data.firstWeekDay + data.offset : 0 };
