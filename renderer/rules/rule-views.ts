@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Trip } from '../../src/campaign/state';
 import type { Choice } from '../../src/campaign/vocabulary';
+import type { PlanViews } from '../plan/plan-views';
 import type { Action } from '../play/actions/action';
 
 export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> {
@@ -8,11 +9,12 @@ export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> 
   choice: Extract<Choice, { topic: Topic }>;
 }
 
-/** What a rule set adds to the play screen. Rolls need no view: one grid serves them all. */
+/** What a rule set adds to the screens. Rolls need no view: one grid serves them all. */
 export interface RuleViews<Progress = unknown> {
   /** A view for each topic, wrapped in `ChoiceForm`. `guide` and `encounter` are shared. */
   choices: { [Topic in Choice['topic']]?: Component<ChoiceProps<Topic, Progress>> };
   actions?: Action[];
+  plan: PlanViews;
   /** The role that a character holds just now, to show beside their name. */
   roleOf(trip: Trip<Progress>, id: string): string | undefined;
 }

@@ -12,6 +12,8 @@ export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 /** Each screen's address is its name in lower case. */
 export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
   Play: () => import('../play/PlayScreen.svelte'),
+  Party: () => import('../party/PartyScreen.svelte'),
+  Plan: () => import('../plan/PlanScreen.svelte'),
   Calendar: () => import('../calendar/CalendarScreen.svelte'),
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),

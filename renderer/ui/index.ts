@@ -32,5 +32,6 @@ export { default as Pips } from './Pips.svelte';
 export { default as Progress } from './Progress.svelte';
 export { default as Segmented } from './Segmented.svelte';
 export { default as Select } from './Select.svelte';
+export { default as SourcePicker } from './SourcePicker.svelte';
 export { default as TextField } from './TextField.svelte';
 export { default as Why } from './Why.svelte';

@@ -4,7 +4,7 @@ import { refuse } from '../refusal';
 /** What a reader takes: a file's bytes, or pasted text. */
 export type Source = Uint8Array | string;
 
-export function refuseOversized(source: Source): void {
+export function refuseOversized(source: Pick<Source, 'length'>): void {
   if (source.length > LIMITS.importFileBytes)
     refuse(`That is too large to import: the limit is ${LIMITS.importFileBytes / 2 ** 20} MB.`);
 }

@@ -3,8 +3,10 @@ import Feather from '@lucide/svelte/icons/feather';
 import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
 import Pause from '@lucide/svelte/icons/pause';
+import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
 import { onJourney } from '../../../src/campaign/state';
+import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
 import type { Action } from './action';
 import FightDialog from './FightDialog.svelte';
@@ -26,6 +28,12 @@ export const ACTIONS: Action[] = [
   },
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
+  {
+    label: 'Change the route',
+    icon: Signpost,
+    when: onJourney,
+    run: () => goTo('plan', { change: 1 }),
+  },
   {
     label: 'Halt the journey',
     icon: Pause,

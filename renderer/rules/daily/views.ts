@@ -9,6 +9,7 @@ import DuskView from './DuskView.svelte';
 import HitDiceView from './HitDiceView.svelte';
 import NightView from './NightView.svelte';
 import ObstacleDialog from './ObstacleDialog.svelte';
+import { dailyPlan } from './plan';
 
 function roleOf(trip: DailyTrip, id: string): string | undefined {
   const { guide, progress } = trip.journey;
@@ -41,5 +42,6 @@ export const dailyViews: RuleViews<Progress> = {
       dialog: ObstacleDialog,
     },
   ],
+  plan: dailyPlan,
   roleOf,
 };

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Trip } from '../../src/campaign/state';
+  import type { Leg } from '../../src/route/leg';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { goTo, hrefTo } from '../shell/router.svelte';
+  import { Button, Page } from '../ui';
+  import { changeDraft, dropChangeDraft } from './draft.svelte';
+  import Planner from './Planner.svelte';
+
+  let { trip }: { trip: Trip } = $props();
+
+  const campaign = currentCampaign();
+  // svelte-ignore state_referenced_locally
+  let draft = $state(changeDraft(trip.journey));
+
+  function leave(): void {
+    goTo('play');
+    dropChangeDraft();
+  }
+
+  async function change(legs: Leg[]): Promise<void> {
+    await campaign.give({ type: 'ChangeLegs', legs });
+    leave();
+  }
+</script>
+
+<Page title="Change the route" lede={trip.journey.name}>
+  {#snippet actions()}
+    <Button variant="quiet" href={hrefTo('plan')}>Plan another journey</Button>
+    <Button onclick={leave}>Keep the route as it was</Button>
+  {/snippet}
+  <Planner bind:draft changing={trip} action="Take this route" onsubmit={change}>
+    {#snippet above()}
+      <p class="muted">
+        Legs already travelled stay as they were. The one that the party is on can grow or shrink,
+        and any after it can change freely.
+      </p>
+    {/snippet}
+  </Planner>
+</Page>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { onJourney } from '../../src/campaign/state';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { address } from '../shell/router.svelte';
+  import ChangeLegs from './ChangeLegs.svelte';
+  import NewJourney from './NewJourney.svelte';
+
+  const campaign = currentCampaign();
+  const state = $derived(campaign.state);
+</script>
+
+{#if address.param('change') && onJourney(state)}
+  {#key state.journey.legs}<ChangeLegs trip={state} />{/key}
+{:else}
+  <NewJourney />
+{/if}

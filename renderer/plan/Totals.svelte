@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { dateText, shortDateText } from '../../src/calendar/reckoning';
+  import { counted } from '../../src/phrases';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { Button, formState } from '../ui';
+  import type { Prospect } from './prospect';
+
+  let { prospect }: { prospect: Prospect } = $props();
+
+  const campaign = currentCampaign();
+  const stocking = formState();
+
+  const { reckoning, rations: carried } = $derived(campaign.state);
+  const { outlook, from, days, rations } = $derived(prospect);
+  const short = $derived(rations - carried);
+
+  function stockUp(): void {
+    void stocking.run(() => campaign.give({ type: 'Correct', why: 'restock', rations: short }));
+  }
+</script>
+
+<dl class="row">
+  <div>
+    <dt class="eyebrow">From {shortDateText(reckoning, from)}</dt>
+    <dd>{counted(days, 'day')}</dd>
+  </div>
+  <div>
+    <dt class="eyebrow">Arrival, if all goes well</dt>
+    <dd>{dateText(reckoning, outlook.arrival)}</dd>
+  </div>
+  {#if outlook.checks.length > 0}
+    <div>
+      <dt class="eyebrow">Checks</dt>
+      <dd>{counted(outlook.checks.length, 'round')}</dd>
+    </div>
+  {/if}
+  <div>
+    <dt class="eyebrow">Rations</dt>
+    <dd class="row">
+      {rations} needed, {carried} carried
+      {#if short > 0}
+        <span class="tag" data-tone="warn">{short} short</span>
+        <Button small onclick={stockUp}>Stock up</Button>
+      {/if}
+      {#if stocking.message}<span class="refusal" role="alert">{stocking.message}</span>{/if}
+    </dd>
+  </div>
+</dl>
+
+<style>
+  dl {
+    --gap: var(--space-1) var(--space-5);
+    align-items: start;
+  }
+
+  dd {
+    font: 600 var(--text-lg) / var(--control-sm) var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+
+  dd :global(.button) {
+    font-family: var(--sans);
+  }
+</style>

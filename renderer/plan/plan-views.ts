@@ -1,0 +1,37 @@
+import type { Component } from 'svelte';
+import type { State } from '../../src/campaign/state';
+import type { Leg } from '../../src/route/leg';
+import type { Outlook } from '../../src/rules/rule-set';
+import type { DraftLeg } from './draft-leg';
+
+export interface CellProps {
+  leg: DraftLeg;
+  /** "Leg 2", to begin a control's label, and `legs.1`, to begin its name. */
+  label: string;
+  path: string;
+}
+
+export interface LegInput {
+  heading: string;
+  cell: Component<CellProps, object, 'leg'>;
+  /** What the column means, and the names to pick from with an example of each. */
+  rule: string;
+  examples?: readonly { label: string; example?: string }[];
+}
+
+export interface LegFigure {
+  heading: string;
+  /** One for each leg. They are summed underneath. */
+  of(legs: readonly Leg[], outlook: Outlook): number[];
+}
+
+/** What a rule set adds to the Plan screen. */
+export interface PlanViews {
+  /** The columns between a leg's miles and its land. */
+  inputs: LegInput[];
+  figures: LegFigure[];
+  /** The trip if the party left now and nobody failed. */
+  outlook(state: State, legs: readonly Leg[]): Outlook;
+  /** How many days' rations the way ahead takes, starting on the day `from`. */
+  meals(outlook: Outlook, from: number): number;
+}

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { shortDateText } from '../../../src/calendar/reckoning';
+  import { outlookOf } from '../../../src/campaign/pending';
+  import { characterOf } from '../../../src/party/character';
+  import { speedLost } from '../../../src/party/exhaustion';
+  import { counted, listed } from '../../../src/phrases';
+  import type { Progress } from '../../../src/rules/long/progress';
+  import { hungry } from '../../../src/rules/long/roles';
+  import { castOptions } from '../../play/question/cast';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import Options from '../../play/question/Options.svelte';
+  import { Checkbox, Notice, TextField } from '../../ui';
+  import type { ChoiceProps } from '../rule-views';
+  import CastTicks from './CastTicks.svelte';
+
+  let { trip, choice }: ChoiceProps<'day', Progress> = $props();
+
+  let rest = $state(false);
+  let magic = $state<string[]>([]);
+  let fed = $state(false);
+  let reason = $state('');
+
+  const weary = $derived(choice.cast.filter((id) => characterOf(trip.party, id).exhaustion > 0));
+  const slowed = $derived(
+    weary
+      .map((id) => characterOf(trip.party, id))
+      .filter(({ exhaustion }) => speedLost(exhaustion, trip.journey.settings.edition)),
+  );
+  const ahead = $derived.by(() => {
+    const { checks, arrival } = outlookOf(trip);
+    const day = checks[0]?.day ?? arrival;
+    const when = `${counted(day - trip.today + 1, 'day')}, on ${shortDateText(trip.reckoning, day)}`;
+    return checks[0]
+      ? `Checks at DC ${checks[0].dc} in ${when}.`
+      : `No more checks: arrive in ${when}.`;
+  });
+</script>
+
+<ChoiceForm
+  {choice}
+  title="The road ahead"
+  rule="A round of checks comes every 6 travel days in summer, 5 in spring, 4 in autumn and 3 in winter. Ordinary nights remove no exhaustion: only a rest day does, or magic, once a day for each character. “One step” travels a single day."
+  answer={() => ({ topic: 'day', rest, magic, fed, reason: (fed && reason.trim()) || undefined })}
+>
+  <Options
+    label="Today"
+    options={[
+      { value: false, label: 'Travel on', outcome: ahead },
+      {
+        value: true,
+        label: 'Take a rest day',
+        outcome: 'No progress, and everybody loses a level of exhaustion.',
+      },
+    ]}
+    bind:value={rest}
+  />
+  {#if weary.length > 0}
+    <CastTicks
+      label="Magical recovery today: one level each"
+      options={castOptions(trip.party, weary)}
+      bind:value={magic}
+    />
+  {/if}
+  <Checkbox label="Everybody is fed today without rations" bind:checked={fed} />
+  {#if fed}<TextField
+      label="How (optional)"
+      name="reason"
+      placeholder="Goodberry"
+      bind:value={reason}
+    />{/if}
+  {#if hungry(trip)}<Notice tone="warn">
+      The rations have run out, until the party restocks.
+    </Notice>{/if}
+  {#if slowed.length > 0 && !rest}
+    <Notice tone="warn">Exhaustion slows {listed(slowed.map(({ name }) => name))}.</Notice>
+  {/if}
+</ChoiceForm>

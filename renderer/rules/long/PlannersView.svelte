@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { castOptions } from '../../play/question/cast';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import type { ChoiceProps } from '../rule-views';
+  import CastTicks from './CastTicks.svelte';
+
+  let { trip, choice }: ChoiceProps<'planners'> = $props();
+
+  // svelte-ignore state_referenced_locally
+  let who = $state(choice.suggested.who);
+</script>
+
+<ChoiceForm
+  {choice}
+  title="Planning the route"
+  rule="Each planner rolls Survival or Nature against the route’s highest DC. If at least half pass, the party picks a boon. If not, the journey grows by a day for each failure beyond the passes. Nobody is exhausted by planning."
+  answer={() => ({ topic: 'planners', who })}
+>
+  <p class="prose">
+    Who pores over the maps? Each rolls Survival or Nature against DC {choice.dc}.
+  </p>
+  <CastTicks
+    label="Planners"
+    options={castOptions(trip.party, choice.cast, ['survival', 'nature'])}
+    bind:value={who}
+  />
+  <small class="muted">
+    {#if who.length > 0}
+      {Math.ceil(who.length / 2)} of {who.length} must pass for a boon. Otherwise the journey is longer.
+    {:else}
+      With no planners there is no roll: no boon, and no days added.
+    {/if}
+  </small>
+</ChoiceForm>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { characterOf, type Character } from '../../../src/party/character';
+  import { bestSkill, bonusOf, SKILLS } from '../../../src/party/sheet';
+  import { signed } from '../../../src/phrases';
+  import { roleSchema, type Duty, type Role, type Roles } from '../../../src/rules/long/messages';
+  import type { Progress } from '../../../src/rules/long/progress';
+  import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/roles';
+  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import { Notice, Select } from '../../ui';
+  import type { ChoiceProps } from '../rule-views';
+
+  let { trip, choice }: ChoiceProps<'roles', Progress> = $props();
+
+  // svelte-ignore state_referenced_locally
+  const roles: Roles = $state({ ...choice.suggested.roles });
+
+  const leg = $derived(trip.journey.legs[choice.leg]);
+  const guideIsSettled = $derived(Object.values(choice.fixed).includes('guide'));
+
+  function options(who: Character): { value: Role | null; label: string }[] {
+    const offered = roleSchema.options
+      .filter((role) => role !== 'guide' || !guideIsSettled || choice.fixed[who.id] === role)
+      .map((role) => {
+        const skill = bestSkill(who, DUTIES[role.split('/')[0] as Duty].skills);
+        const label = `${ROLE_NAMES[role]} (${SKILLS[skill].name} ${signed(bonusOf(who, skill))})`;
+        return { value: role, label };
+      });
+    return choice.everybodyNeedsOne ? offered : [...offered, { value: null, label: 'No role' }];
+  }
+
+  function take(id: string, role: Role | null): void {
+    if (role) roles[id] = role;
+    else delete roles[id];
+  }
+</script>
+
+<ChoiceForm
+  {choice}
+  title="Roles"
+  rule="There is one Guide, for the whole journey. The others may share roles, and can change them where a new leg begins. A Huntsman rolls only once the rations have run out, and may be Look-out or Scout until then. In a party of four or more everybody holds a role."
+  answer={() => ({ topic: 'roles', roles })}
+>
+  <p class="muted">For <bdi>{leg?.name}</bdi>, at DC {leg?.dc}.</p>
+  <div class="roles">
+    {#each choice.cast as id (id)}
+      {const who = $derived(characterOf(trip.party, id))}
+      <bdi class="label truncate" aria-hidden="true">{who.name}</bdi>
+      <Select
+        label="{who.name}’s role"
+        hideLabel
+        name="roles.{id}"
+        disabled={id in choice.fixed}
+        options={options(who)}
+        bind:value={() => roles[id] ?? null, (role) => take(id, role)}
+      />
+    {/each}
+  </div>
+  {#each roleWarnings(trip, roles) as warning (warning)}<Notice tone="warn">
+      {warning}
+    </Notice>{/each}
+</ChoiceForm>
+
+<style>
+  .roles {
+    display: grid;
+    grid-template-columns: fit-content(7rem) minmax(0, 1fr);
+    align-items: baseline;
+    gap: 0.375rem var(--space-3);
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import NamedNumber from '../../plan/NamedNumber.svelte';
+  import type { CellProps } from '../../plan/plan-views';
+  import { NAMED_TERRAINS } from './terrain';
+
+  let { leg = $bindable(), label, path }: CellProps = $props();
+</script>
+
+<NamedNumber
+  label="{label} terrain"
+  name="{path}.factor"
+  named={NAMED_TERRAINS}
+  number="factor"
+  bind:value={leg.factor}
+/>

@@ -1,0 +1,41 @@
+import { effectiveMiles, exactDays } from '../../../src/rules/long/length';
+import { planOf } from '../../../src/rules/long/plan';
+import type { PlanViews } from '../../plan/plan-views';
+import { NAMED_TERRAINS } from './terrain';
+import TerrainCell from './TerrainCell.svelte';
+import WayCell from './WayCell.svelte';
+
+export const longPlan: PlanViews = {
+  inputs: [
+    {
+      heading: 'Terrain',
+      cell: TerrainCell,
+      rule: 'A leg’s miles times its terrain factor are its effective miles.',
+      examples: NAMED_TERRAINS,
+    },
+    {
+      heading: 'Way',
+      cell: WayCell,
+      rule: 'Effective miles divided by the miles a day give the exact days. Only the running total is rounded up, so a short leg can come to no days at all.',
+    },
+  ],
+  figures: [
+    { heading: 'Effective miles', of: (legs) => legs.map(effectiveMiles) },
+    { heading: 'Exact days', of: (legs) => legs.map(exactDays) },
+    { heading: 'Days', of: (_, { lengths }) => lengths },
+  ],
+  outlook(state, legs) {
+    const plan = planOf(state, legs);
+    return {
+      unit: 'days',
+      lengths: plan.legs.map(({ days }) => days),
+      done: 0,
+      leg: 0,
+      offCourse: 0,
+      left: plan.days,
+      arrival: plan.arrival,
+      checks: plan.checks.map(({ day, after, dc }) => ({ day, at: after, dc })),
+    };
+  },
+  meals: ({ left }) => left,
+};

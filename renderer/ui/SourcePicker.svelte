@@ -1,0 +1,65 @@
+<!-- @component The first half of an import: files or pasted cells, read at once into a preview. -->
+<script lang="ts" generics="Preview">
+  import { refuseOversized, type Source } from '../../src/formats/text';
+  import { Refusal } from '../../src/refusal';
+  import FilePicker from './FilePicker.svelte';
+  import TextField from './TextField.svelte';
+
+  interface Props {
+    accept: string;
+    multiple?: boolean;
+    /** Cells that are already pasted when it opens. */
+    pasted?: string;
+    placeholder?: string;
+    read: (sources: [Source, ...Source[]]) => Promise<Preview>;
+    preview: Preview | undefined;
+  }
+
+  let { accept, multiple, pasted = '', placeholder, read, preview = $bindable() }: Props = $props();
+
+  let refusal = $state<string>();
+  let files = $state(0);
+
+  async function bytesOf(file: File): Promise<Source> {
+    refuseOversized({ length: file.size });
+    return new Uint8Array(await file.arrayBuffer());
+  }
+
+  async function pick(first: File, [, ...others]: File[]): Promise<void> {
+    [pasted, preview, refusal] = ['', undefined, undefined];
+    preview = await read([await bytesOf(first), ...(await Promise.all(others.map(bytesOf)))]);
+  }
+
+  async function paste(text: string): Promise<void> {
+    [pasted, preview, refusal] = [text, undefined, undefined];
+    files++;
+    if (text.trim() === '') return;
+    try {
+      const found = await read([text]);
+      if (pasted === text) preview = found;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (pasted === text) refusal = error.message;
+    }
+  }
+
+  // svelte-ignore state_referenced_locally
+  if (pasted) void paste(pasted);
+</script>
+
+<!-- Pasting starts the picker afresh, so that a file's refusal does not linger. -->
+{#key files}
+  <FilePicker
+    label={multiple ? 'Choose files' : 'Choose a file'}
+    {accept}
+    {multiple}
+    onpick={pick}
+  />
+{/key}
+<TextField
+  label="Or paste cells, with their headings"
+  rows={3}
+  {placeholder}
+  {refusal}
+  bind:value={() => pasted, (text) => paste(text ?? '')}
+/>
