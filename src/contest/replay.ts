@@ -92,6 +92,8 @@ function* rebase(
     for (const key of keysOf(action.question)) unasked.delete(key);
     const { journey } = action.state;
     if (journey) lastDays.set(journey.number, journey.day);
+    // An encounter has begun before its question is put, while the surprise rolls are open.
+    if (journey?.encounter) unasked.delete(journey.encounter.key);
   }
 
   /** Gives a command, and returns why not if it is refused. */

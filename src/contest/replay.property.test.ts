@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  luck,
+  playRandomly,
+  randomAnswer,
+  randomParty,
+  randomSettings,
+} from '../campaign/testing/random-play';
+import { openTestCampaign } from '../campaign/testing/table';
+import { lineage } from '../history/lineage';
+import { campaignFileText, readCampaignFile } from '../log/file';
+import { runScenario } from '../scenario/run';
+import { randomScenario } from '../scenario/testing/random-scenario';
+import { openContest, revisedRoll, rollIn } from './contest';
+import { previewOf } from './preview';
+import { beginReplay } from './replay';
+import { closeReplay } from './verdict';
+
+const IDENTITY = { id: '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11', at: 1 };
+
+async function playedCampaign(seed, rules) {
+  const lucky = luck(seed);
+  const campaign = await openTestCampaign({
+    party: randomParty(lucky),
+    settings: randomSettings(lucky),
+    animals: true,
+  });
+  const { ledger, log } = campaign;
+  await ledger.act((action) => {
+    action.give({ type: 'StartSession' });
+    for (let turn = 0; turn < 160; turn++) playRandomly(lucky, action, { rules });
+  });
+  const rolls = (await lineage(log, log.head.tip)).filter(rollIn);
+  fc.pre(rolls.length > 0);
+  return { ...campaign, lucky, contest: await openContest(log, lucky.pick(rolls).n) };
+}
+
+function otherFaces({ contest, lucky }) {
+  const { count, sides } = revisedRoll(contest, {});
+  const face = lucky.pick([1, sides, lucky.roll(sides)]);
+  return { dice: { faces: Array.from({ length: count }, () => face) } };
+}
+
+async function replayed({ contest, ledger, lucky, clock }, revision) {
+  const replay = beginReplay(contest, revision, clock.now);
+  let asked = 0;
+  for (; replay.ask; asked++) replay.answer(randomAnswer(lucky, replay.ask.question));
+  await ledger.branch(closeReplay(contest, replay, '', clock.now));
+  return { asked, setAside: replay.setAside };
+}
+
+const notes = async (log) =>
+  (await lineage(log, log.head.tip))
+    .flatMap(({ events }) => events)
+    .flatMap((event) =>
+      event.type === 'NoteWritten' ? [[event.note, event.text, event.secret]] : [],
+    );
+
+const holds = (check) => fc.assert(fc.asyncProperty(fc.nat(), check), { seed: 4, numRuns: 20 });
+
+describe.each(['daily', 'long'])('a replay under the %s rules', (rules) => {
+  it('equals playing afresh with that one roll changed', () =>
+    holds(async (seed) => {
+      const lucky = luck(seed);
+      const scenario = randomScenario(lucky, rules);
+      const { log } = await runScenario(scenario, IDENTITY);
+      const rolls = log.records
+        .filter(({ kind }) => kind === 'entry')
+        .flatMap((entry) => rollIn(entry) ?? []);
+      const { key: own, sides, who } = lucky.pick(rolls.filter(({ key }) => !key.includes('tie')));
+      const key = own
+        .replace(/^1\/(0\/)?/, '')
+        .replace(who, scenario.party[who?.slice(1) - 1]?.name);
+      const dice = [lucky.pick([1, sides]), lucky.roll(sides)];
+
+      const contested = await runScenario({ ...scenario, contest: { key, dice } }, IDENTITY);
+      const afresh = await runScenario(
+        { ...scenario, dice: { ...scenario.dice, [key]: dice } },
+        IDENTITY,
+      );
+      expect(contested.log.records.some(({ replays }) => replays)).toBe(true);
+      expect(contested.days).toEqual(afresh.days);
+    }));
+
+  it('changes nothing when the faces are the same', () =>
+    holds(async (seed) => {
+      const campaign = await playedCampaign(seed, rules);
+      const before = campaign.ledger.standing.state;
+      expect(previewOf(campaign.contest, {})).toMatchObject({
+        days: [],
+        correction: { party: [], rations: 0 },
+      });
+      expect(await replayed(campaign, {})).toEqual({ asked: 0, setAside: [] });
+      expect(campaign.ledger.standing.state).toEqual(before);
+    }));
+
+  it('loses no note and nobody who joined, and is undone exactly, in one step', () =>
+    holds(async (seed) => {
+      const campaign = await playedCampaign(seed, rules);
+      const { ledger, log, contest } = campaign;
+      const [before, written] = [ledger.standing, await notes(log)];
+      const revision = otherFaces(campaign);
+      expect(previewOf(contest, revision).claimed.faces).toEqual(revision.dice.faces);
+      await replayed(campaign, revision);
+
+      const members = ({ state }) =>
+        state.party.map(({ id, name, presence }) => [id, name, presence]);
+      expect(await notes(log)).toEqual(written);
+      expect(members(ledger.standing)).toEqual(members(before));
+      expect(readCampaignFile(campaignFileText(log.records))).toEqual(log.records);
+      await ledger.undo();
+      expect([ledger.standing.state, ledger.standing.recent]).toEqual([
+        before.state,
+        before.recent,
+      ]);
+    }));
+});
