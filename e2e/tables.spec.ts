@@ -28,10 +28,10 @@ test('a pasted table shows its gaps first, stays text, and is there next time', 
   waylog,
 }) => {
   await press(page, 'Paste or import');
-  await field(page, 'Paste a table').fill('Moor\n1-3 2d4 wolves\n6-3 Fog');
+  await field(page, 'Or paste a table').fill('Moor\n1-3 2d4 wolves\n6-3 Fog');
   await expect(page.getByText('Row 3: Put the lower number first.')).toBeVisible();
 
-  await field(page, 'Paste a table').fill(
+  await field(page, 'Or paste a table').fill(
     'Moor\n1-3 2d4 wolves\n3-4 <b>Fog</b><img src=x>\n6 <script>x</script>',
   );
   await expect(page.getByText('Rows overlap on 3')).toBeVisible();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { findTable } from '../../src/encounters/table';
   import type { TablePreview } from '../../src/formats/table/draft';
-  import { bytesOfFile, type Source } from '../../src/formats/text';
-  import { refuse, Refusal } from '../../src/refusal';
+  import type { Source } from '../../src/formats/text';
+  import { refuse } from '../../src/refusal';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { Checkbox, FilePicker, FormDialog, TextField } from '../ui';
+  import { Checkbox, FormDialog, SourcePicker, TextField } from '../ui';
   import TableRows from './TableRows.svelte';
   import TableWarnings from './TableWarnings.svelte';
 
@@ -13,42 +13,21 @@
   let { onsaved, onclose }: { onsaved: (name: string) => void; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
-  let pasted = $state('');
   let typedName = $state<string>();
   let replace = $state(false);
   let preview = $state.raw<TablePreview>();
-  let fault = $state<string>();
-  let reading: Promise<void> | undefined;
 
   const name = $derived(typedName ?? preview?.table.name ?? '');
   const namesake = $derived(findTable(campaign.state.tables, name));
 
-  async function read(source: Source, title?: string): Promise<TablePreview> {
+  async function read([source]: [Source, ...Source[]], fileName = ''): Promise<TablePreview> {
     // The spreadsheet libraries are large, and only this dialog needs them.
     const { readTable } = await import('../../src/formats/table/read');
-    return readTable(source, title);
-  }
-
-  async function readPasted(text: string): Promise<void> {
-    pasted = text;
-    const result = await read(text).catch((error: unknown) => {
-      if (error instanceof Refusal) return error;
-      throw error;
-    });
-    if (text !== pasted) return;
-    preview = result instanceof Refusal ? undefined : result;
-    fault = result instanceof Refusal && text.trim() !== '' ? result.message : undefined;
-  }
-
-  async function readFile(file: File): Promise<void> {
-    preview = await read(await bytesOfFile(file), file.name.replace(/\.\w+$/, '') || undefined);
-    pasted = '';
-    fault = undefined;
+    return readTable(source, fileName.replace(/\.\w+$/, '') || undefined);
   }
 
   async function save(): Promise<void> {
-    await reading;
-    if (!preview) refuse(fault ?? 'Paste a table, or choose a file.', 'pasted');
+    if (!preview) refuse('Choose a file or paste a table that can be read.');
     const table = { ...preview.table, name };
     await campaign.give({
       type: 'SaveTable',
@@ -68,17 +47,17 @@
 >
   <div class="columns" style:--column="20rem" style:--gap="var(--space-5)">
     <div class="stack">
-      <TextField
-        label="Paste a table"
-        name="pasted"
-        hint="Typed lines, spreadsheet cells or Markdown, with or without ranges."
+      <SourcePicker
+        accept=".json,.csv,.tsv,.xlsx,.md,.txt"
+        pasteLabel="Or paste a table"
         placeholder={EXAMPLE}
         rows={9}
-        refusal={fault}
-        bind:value={() => pasted, (text = '') => (reading = readPasted(text))}
+        {read}
+        bind:preview
       />
-      <FilePicker label="Choose a file" accept=".json,.csv,.tsv,.xlsx,.md,.txt" onpick={readFile} />
-      <small class="muted">A Foundry roll table, CSV, xlsx, Markdown or text.</small>
+      <small class="muted">
+        A Foundry roll table, spreadsheet cells, Markdown or typed lines, with or without ranges.
+      </small>
     </div>
 
     <div class="stack">

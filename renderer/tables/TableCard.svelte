@@ -21,7 +21,9 @@
   let trial = $state.raw<Draw & { dice: { sides: number; face: number }[] }>();
 
   const uses = $derived(usesOf(table.name, campaign.state));
-  const users = $derived([...uses.routes, ...uses.tables].map(({ name }) => name));
+  const users = $derived(
+    [...uses.journeys, ...uses.routes, ...uses.tables].map(({ name }) => name),
+  );
 
   function tryRoll(): void {
     const roll = seededDice(crypto.randomUUID(), table.name, 0);
@@ -59,7 +61,7 @@
   {/if}
   <TableWarnings {table} />
   <TableRows {table} drawn={trial?.row} />
-  {#if users.length > 0}<small class="muted">Used by {users.join(', ')}.</small>{/if}
+  {#if users.length > 0}<small class="muted">Used by {[...new Set(users)].join(', ')}.</small>{/if}
 </Card>
 
 <style>
@@ -73,5 +75,6 @@
     flex: 1 1 14rem;
     min-width: 0;
     font: italic var(--text-lg) / 1.3 var(--serif);
+    font-variant-numeric: lining-nums;
   }
 </style>

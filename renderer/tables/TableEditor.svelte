@@ -84,11 +84,10 @@
     </thead>
     <tbody>
       {#each typed.rows as row, index (row)}
-        {@const number = index + 1}
         <tr>
           <td>
             <TextField
-              label="Roll, row {number}"
+              label="Roll, row {index + 1}"
               hideLabel
               name="rows.{index}.roll"
               bind:value={row.roll}
@@ -96,7 +95,7 @@
           </td>
           <td>
             <TextField
-              label="Encounter, row {number}"
+              label="Encounter, row {index + 1}"
               hideLabel
               name="rows.{index}.text"
               placeholder={index === 0 ? '2d4 wolves' : undefined}
@@ -105,14 +104,19 @@
             />
           </td>
           <td>
-            <Select label="Then roll on, row {number}" hideLabel {options} bind:value={row.table} />
+            <Select
+              label="Then roll on, row {index + 1}"
+              hideLabel
+              {options}
+              bind:value={row.table}
+            />
           </td>
           <td>
-            {#if number < typed.rows.length}
+            {#if index < typed.rows.length - 1}
               <Button
                 variant="quiet"
                 icon={X}
-                label="Remove row {number}"
+                label="Remove row {index + 1}"
                 onclick={() => typed.rows.splice(index, 1)}
               />
             {/if}

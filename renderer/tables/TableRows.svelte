@@ -37,7 +37,9 @@
   }
 
   td {
-    font: 1.0625rem / 1.35 var(--serif);
+    font-family: var(--serif);
+    font-size: 1.0625rem;
+    line-height: 1.35;
     overflow-wrap: anywhere;
   }
 

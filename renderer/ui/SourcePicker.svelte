@@ -11,11 +11,22 @@
     /** Cells that are already pasted when it opens. */
     pasted?: string;
     placeholder?: string;
-    read: (sources: [Source, ...Source[]]) => Promise<Preview>;
+    pasteLabel?: string;
+    rows?: number;
+    read: (sources: [Source, ...Source[]], fileName?: string) => Promise<Preview>;
     preview: Preview | undefined;
   }
 
-  let { accept, multiple, pasted = '', placeholder, read, preview = $bindable() }: Props = $props();
+  let {
+    accept,
+    multiple,
+    pasted = '',
+    placeholder,
+    pasteLabel = 'Or paste cells, with their headings',
+    rows = 3,
+    read,
+    preview = $bindable(),
+  }: Props = $props();
 
   let refusal = $state<string>();
   let files = $state(0);
@@ -27,7 +38,10 @@
 
   async function pick(first: File, [, ...others]: File[]): Promise<void> {
     [pasted, preview, refusal] = ['', undefined, undefined];
-    preview = await read([await bytesOf(first), ...(await Promise.all(others.map(bytesOf)))]);
+    preview = await read(
+      [await bytesOf(first), ...(await Promise.all(others.map(bytesOf)))],
+      first.name,
+    );
   }
 
   async function paste(text: string): Promise<void> {
@@ -57,8 +71,8 @@
   />
 {/key}
 <TextField
-  label="Or paste cells, with their headings"
-  rows={3}
+  label={pasteLabel}
+  {rows}
   {placeholder}
   {refusal}
   bind:value={() => pasted, (text) => paste(text ?? '')}

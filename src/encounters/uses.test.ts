@@ -18,3 +18,15 @@ it('has tables and routes follow a table to its new name', () => {
     { route: { legs: [{ dayTable: 'Moor', nightTable: 'Animals' }] }, replaces: 'North' },
   ]);
 });
+
+it('keeps the name of a table that the journey under way rolls on', () => {
+  const saved = {
+    tables: [],
+    routes: [],
+    journey: { name: 'North', legs: [{ dayTable: 'Beasts' }] },
+  };
+  expect(commandsToRevise('Beasts', tableOf('Beasts', 'd1', [1, 1]), saved)).toHaveLength(1);
+  expect(() => commandsToRevise('Beasts', tableOf('Animals', 'd1', [1, 1]), saved)).toThrow(
+    '“North” uses',
+  );
+});

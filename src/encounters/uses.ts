@@ -1,25 +1,32 @@
 import type { State } from '../campaign/state';
 import type { CommandInput } from '../campaign/vocabulary';
 import { nameKey } from '../fields';
+import { refuse } from '../refusal';
+import type { Leg } from '../route/leg';
 import type { Route } from '../route/route';
 import type { Table } from './table';
 
-type Saved = Pick<State, 'tables' | 'routes'>;
+type Saved = Pick<State, 'tables' | 'routes' | 'journey'>;
 
 function isNamed(name: string, other: string | undefined): boolean {
   return other !== undefined && nameKey(other) === nameKey(name);
 }
 
-/** The saved tables and routes that roll on the table of this name. */
-export function usesOf(
-  name: string,
-  { tables, routes }: Saved,
-): { tables: Table[]; routes: Route[] } {
+interface Uses {
+  tables: Table[];
+  routes: Route[];
+  /** At most one: the journey under way. */
+  journeys: Route[];
+}
+
+/** Whatever rolls on the table of this name. */
+export function usesOf(name: string, { tables, routes, journey }: Saved): Uses {
+  const meetsIt = (leg: Leg): boolean =>
+    isNamed(name, leg.dayTable) || isNamed(name, leg.nightTable);
   return {
     tables: tables.filter(({ rows }) => rows.some((row) => isNamed(name, row.table))),
-    routes: routes.filter(({ legs }) =>
-      legs.some((leg) => isNamed(name, leg.dayTable) || isNamed(name, leg.nightTable)),
-    ),
+    routes: routes.filter(({ legs }) => legs.some(meetsIt)),
+    journeys: journey?.legs.some(meetsIt) ? [journey] : [],
   };
 }
 
@@ -29,7 +36,9 @@ export function commandsToRevise(old: string, table: Table, saved: Saved): Comma
   if (old === table.name) return [save];
 
   const follow = (name?: string): string | undefined => (isNamed(old, name) ? table.name : name);
-  const { tables, routes } = usesOf(old, saved);
+  const { tables, routes, journeys } = usesOf(old, saved);
+  if (journeys[0] && !isNamed(old, table.name))
+    refuse(`“${journeys[0].name}” uses this table. Rename it once the journey is over.`, 'name');
   return [
     save,
     ...tables.map((user): CommandInput => {

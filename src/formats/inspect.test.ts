@@ -25,6 +25,7 @@ it.each([
   [ROUTE, { kind: 'route', legs: [{ name: 'Fen', miles: 120, factor: 1.5, speed: 20, dc: 10 }] }],
   [PARTY, { kind: 'party', party: [{ name: 'Ash', bonus: { survival: 5 } }] }],
   [TABLE, { kind: 'table', formula: '1d6', rows: [{ to: 3 }, { to: 6 }], warnings: [] }],
+  ['Roll,Name,HP\n1-3,Wolf,11', { kind: 'table', rows: [{ from: 1, to: 3 }] }],
   [JSON.stringify(actorOf()), { kind: 'party', party: [{ name: 'Wren' }] }],
   [JSON.stringify(ROLL_TABLE), { kind: 'table', name: 'Road' }],
 ])('tells what kind of file it has: %#', async (text, inspection) => {
@@ -61,6 +62,7 @@ describe('a file that cannot be used', () => {
     ['too long', () => 'a\n'.repeat(LIMITS.sheetRows + 1), 'the limit is 5000 rows'],
     ['a picture', () => Uint8Array.of(0x89, 0x50, 0x4e, 0x47), 'not UTF-8 text'],
     ['an old workbook', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'xls'],
+    ['JSON under a comment', () => '// Road\n{"results": []}\n', 'not a JSON file'],
     ['other JSON', () => '{"name": "waylog"}', 'not a calendar'],
     ['another zip', () => zipSync({ 'a.txt': strToU8('a') }), 'not an xlsx workbook'],
     ['cut short', async () => (await workbook()).subarray(0, 900), 'cut short'],

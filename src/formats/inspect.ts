@@ -10,6 +10,7 @@ import { findParty } from './party/cells';
 import { findRoute, readRoute, type RoutePreview } from './route';
 import { readGrids } from './sheet/read';
 import { isFoundryTable } from './table/foundry';
+import { isRollHeading } from './table/layout';
 import { readTable } from './table/read';
 import type { Source } from './text';
 
@@ -53,7 +54,9 @@ async function kindOf(source: Source): Promise<Inspection['kind']> {
   const grids = await readGrids(source);
   const route = findRoute(grids);
   // A party's sheet may well have Name, Speed and DC columns, but it has no Miles.
-  if (route?.columns.miles === undefined && findParty(grids)) return 'party';
+  if (route?.columns.miles !== undefined) return 'route';
+  const headings = findParty(grids)?.header.cells;
+  if (headings) return headings.some(isRollHeading) ? 'table' : 'party';
   return route ? 'route' : 'table';
 }
 

@@ -7,7 +7,9 @@ export function readJson(source: Source): unknown {
     return JSON.parse(text);
   } catch (error) {
     if (!/^\s*[[{]/.test(text)) refuse('This is not a JSON file.');
-    return refuse(`This JSON file is cut short or damaged: ${(error as Error).message}.`);
+    return refuse(
+      `This JSON file is cut short or damaged: ${(error as Error).message.replace(/\s+/g, ' ')}.`,
+    );
   }
 }
 
@@ -15,5 +17,5 @@ export function readJson(source: Source): unknown {
 export function looksLikeJson(source: Source): boolean {
   const start = source.slice(0, 1024);
   const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
-  return /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[{\]])/.test(text);
+  return /^\s*(?:\{\s*(?:["}/]|$)|\[\s*[{\]])/.test(text.replace(/^(?:```|\/\/).*/gm, ''));
 }

@@ -68,7 +68,7 @@ describe('a party sheet', () => {
 
   it.each([
     'name,level,maxHp,hp,hitDie,hitDice,utensils,survival,stealth,con\nAsh,4,31,24,10,3,true,5,-1,2',
-    'Our party\n\nCharacter;Lvl;HP;Hit Dice;Cook’s utensils;SURVIVAL;Dex;Con\nAsh;4;24/31;3d10;Yes;+5;8;14 (+2)\n;;',
+    'Our party\n\nCharacter;Lvl;HP;Hit Dice;Cook’s utensils;SURVIVAL;Dex;Con\nAsh;4;24/31;3d10;Yes;+5;8;14 (+2)\n;;\nTotal;4',
   ])('is read: %#', async (text) => {
     expect(await readParty(text)).toMatchObject({
       party: [{ ...ASH, bonus: BONUS }],
@@ -93,6 +93,7 @@ describe('a party sheet', () => {
   it.each([
     ['Name,Level\nAsh,four', 'Row 2: Level is “four”. Write a whole number.'],
     ['Name,Level\nAsh,1\nBree,21', 'Row 3: Level is out of range.'],
+    ['Level,HP,Stealth\n3,20,1', 'Row 1: there is no Name heading.'],
     ['Name,Level\n,3', 'Row 2: Enter a name.'],
     ['Name,Utensils\nAsh,maybe', 'Row 2: Utensils: “maybe” is neither yes nor no.'],
     ['Leg,Miles\nFen,5', 'No row has the headings of a party'],

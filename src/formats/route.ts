@@ -3,7 +3,15 @@ import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { legSchema, type Leg } from '../route/leg';
 import { readLand, readMiles, readTerrain, readWay } from './leg-cells';
-import { at, entriesOf, findHeader, readYesOrNo, type Entry, type Headed } from './sheet/columns';
+import {
+  at,
+  entriesOf,
+  findHeader,
+  namesTotal,
+  readYesOrNo,
+  type Entry,
+  type Headed,
+} from './sheet/columns';
 import { cellKey, cellText, type Grid } from './sheet/grid';
 import { decimalMark, type DecimalMark } from './sheet/numbers';
 import { readGrids } from './sheet/read';
@@ -76,7 +84,7 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
 }
 
 function isTotal({ cells }: Entry<Field>): boolean {
-  return /^(grand|sub)?(totals?|sum)$/.test(cellKey(cells.name)) && !cells.way && !cells.land;
+  return namesTotal(cells.name) && !cells.way && !cells.land;
 }
 
 /** Words with nothing beside them, such as a footnote. */

@@ -1,6 +1,14 @@
 import { ABILITIES, abilityModifier, SKILL_IDS, SKILLS, type Ability } from '../../party/sheet';
 import { refuse } from '../../refusal';
-import { at, entriesOf, findHeader, readYesOrNo, type Entry, type Headed } from '../sheet/columns';
+import {
+  at,
+  entriesOf,
+  findHeader,
+  namesTotal,
+  readYesOrNo,
+  type Entry,
+  type Headed,
+} from '../sheet/columns';
 import { cellText, quoted, type Grid } from '../sheet/grid';
 import { readNumber } from '../sheet/numbers';
 import {
@@ -49,13 +57,14 @@ export function findParty(grids: readonly Grid[]): Headed<Field> | null {
   return findHeader(
     grids,
     HEADINGS,
-    (columns) => 'name' in columns && Object.keys(columns).length > 1,
+    (columns) => Object.keys(columns).length > ('name' in columns ? 1 : 2),
   );
 }
 
 export function partyFromCells(sheet: Headed<Field>): PartyPreview {
   const { header, columns } = sheet;
-  const entries = entriesOf(sheet);
+  if (columns.name === undefined) refuse(`Row ${header.number}: there is no Name heading.`);
+  const entries = entriesOf(sheet).filter(({ cells }) => !namesTotal(cells.name));
   if (entries.length === 0) refuse(`There is nobody under the headings in row ${header.number}.`);
   refuseLargeParty(entries);
 

@@ -82,6 +82,10 @@ export function entriesOf<Field extends string>({
     .filter(({ cells }) => Object.values(cells).some((cell) => cell !== ''));
 }
 
+export function namesTotal(cell: Cell | undefined): boolean {
+  return /^((grand|sub)?totals?|sum|average)$/.test(cellKey(cell));
+}
+
 export function readYesOrNo(cell: Cell | undefined): boolean {
   const text = cellText(cell);
   if (/^(y|yes|true|1|x|✓|✔|proficient)$/i.test(text)) return true;

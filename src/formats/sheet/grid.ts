@@ -20,6 +20,8 @@ export interface Grid {
 
 /** The rows that hold anything, with their text trimmed. */
 export function filledRows(rows: readonly Row[]): Row[] {
+  if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= LIMITS.sheetColumns))
+    refuseLargeSheet();
   const filled = rows
     .map(({ number, cells }) => ({ number, cells: cells.map(tidy) }))
     .filter(({ cells }) => cells.some((cell) => cell !== ''));
@@ -36,7 +38,8 @@ function tidy(cell: Cell): Cell {
   if (typeof cell !== 'string') return cell;
   return cell
     .replace(/[\u200b\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
     .normalize('NFC');
 }

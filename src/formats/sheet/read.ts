@@ -3,7 +3,7 @@ import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
 import { looksLikeJson } from '../json';
 import { readText, refuseOversized, type Source } from '../text';
-import { filledRows, refuseLargeSheet, type Grid } from './grid';
+import { filledRows, type Grid } from './grid';
 import { markdownGrids } from './markdown';
 import { isOldWorkbook, isZip, workbookGrids } from './xlsx';
 
@@ -49,8 +49,6 @@ function separated(text: string, separator: string): Grid {
     : parsed;
 
   const rows = filledRows(data.map((cells, index) => ({ number: index + 1, cells })));
-  if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= LIMITS.sheetColumns))
-    refuseLargeSheet();
   const unclosed = errors.find(({ code }) => code === 'MissingQuotes');
   const fault =
     unclosed &&

@@ -17,7 +17,7 @@ export function isOldWorkbook(bytes: Uint8Array): boolean {
 
 export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   try {
-    const sheets = await readXlsxFile(await withinLimits(bytes));
+    const sheets = await readXlsxFile(withinLimits(bytes).buffer);
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
       rows: filledRows(data.map((row, index) => ({ number: index + 1, cells: row.map(toCell) }))),
@@ -36,12 +36,12 @@ function toCell(value: unknown): Cell {
  * The workbook's XML parts, unpacked and stored again. The xlsx library sets no limits of its own,
  * and the sizes that a zip declares may be false, so the bytes are counted as they come out.
  */
-async function withinLimits(bytes: Uint8Array): Promise<Blob> {
-  const parts = new Map<string, Uint8Array<ArrayBuffer>[]>();
+function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+  const parts = new Map<string, Uint8Array[]>();
   let unpacked = 0;
   const unzip = new Unzip((file) => {
     if (!/\.xml(\.rels)?$/.test(file.name)) return;
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const chunks: Uint8Array[] = [];
     parts.set(file.name, chunks);
     file.ondata = (error, chunk) => {
       if (error) throw error;
@@ -58,10 +58,20 @@ async function withinLimits(bytes: Uint8Array): Promise<Blob> {
 
   const stored: Record<string, Uint8Array> = {};
   for (const [name, chunks] of parts) {
-    stored[name] = new Uint8Array(await new Blob(chunks).arrayBuffer());
+    stored[name] = joined(chunks);
     refuseFarCells(strFromU8(stored[name]));
   }
-  return new Blob([zipSync(stored, { level: 0 })]);
+  return zipSync(stored, { level: 0 });
+}
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, at);
+    at += chunk.length;
+  }
+  return whole;
 }
 
 /** One far-flung cell would make the library fill in the whole rectangle up to it. */

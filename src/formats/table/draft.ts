@@ -32,7 +32,7 @@ export function refuseLongTable(rows: readonly unknown[]): void {
 }
 
 export function finishDraft(draft: Draft, fallbackName: string): TablePreview {
-  if (draft.rows.length === 0) refuse('This table has no rows.');
+  if (draft.rows.length === 0) refuse('This table has no rows with text.');
   refuseLongTable(draft.rows);
   const formula = draft.formula || diceFor(draft.rows);
   at('The table’s dice', () => parseDice(formula));

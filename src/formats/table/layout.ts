@@ -1,12 +1,12 @@
 import { refuse } from '../../refusal';
 import { columnsOf, type Columns } from '../sheet/columns';
-import { cellText, type Grid, type Row } from '../sheet/grid';
+import { cellKey, cellText, type Cell, type Grid, type Row } from '../sheet/grid';
 import { WHOLE_LINES } from '../sheet/read';
 import { cutLines, isOnlyDice } from './lines';
 import { readRange } from './ranges';
 
 const HEADINGS = {
-  roll: ['roll', 'range', 'dice', 'die', 'diceroll', 'dieroll', 'from', 'min', 'low'],
+  roll: ['dice', 'die', 'diceroll', 'dieroll', 'from', 'min', 'low'],
   to: ['to', 'max', 'high'],
   count: ['number', 'count', 'quantity', 'qty'],
   text: [
@@ -45,6 +45,7 @@ export function findLayout(grids: readonly Grid[]): Layout {
   if (grids.some(holdsFigures))
     refuse('This sheet has no ranges such as 1-3, and no headings that Waylog knows.');
   const list = layouts.find(({ grid }) => (grid.separator ?? WHOLE_LINES) === WHOLE_LINES);
+  if (list?.body.every(({ cells }) => readRange(cells[0]))) refuse('The rows have no text.');
   if (!list || list.body.length < 2)
     refuse('A table needs ranges such as “1-3 Wolves”, or two or more lines to choose from.');
   return list;
@@ -73,8 +74,12 @@ function isRanged(row: Row): boolean {
   return readRange(cells[0]) !== null && cells.some((cell) => readRange(cell) === null);
 }
 
+export function isRollHeading(cell: Cell): boolean {
+  return /^(roll|range)$/.test(cellKey(cell)) || isOnlyDice(cellText(cell));
+}
+
 function headingsIn(row: Row): Layout['columns'] {
-  const dice = row.cells.findIndex((cell) => isOnlyDice(cellText(cell)));
+  const dice = row.cells.findIndex(isRollHeading);
   const columns = columnsOf(row, HEADINGS);
   if (columns.detail === columns.text) delete columns.detail;
   return dice < 0 ? columns : { ...columns, roll: dice };

@@ -20,24 +20,21 @@ export function cutLines(grid: Grid): Grid {
   const lines = grid.rows.map(readLine);
   const ranged = areRolls(lines);
   const rows: Row[] = [];
+  let open: { row: Row; lastLine: number } | undefined;
   for (const { number, text, parts } of lines) {
-    const last = rows.at(-1);
     const [, dice = '', heading = ''] = DICE_HEADING.exec(text) ?? [];
-    if (ranged && parts) rows.push({ number, cells: parts });
-    else if (isOnlyDice(dice) || /^(roll|range)$/i.test(dice))
+    if (ranged && parts) {
+      open = { row: { number, cells: parts }, lastLine: number };
+      rows.push(open.row);
+    } else if (isOnlyDice(dice) || /^(roll|range)$/i.test(dice)) {
       rows.push({ number, cells: [dice, heading] });
-    // Text copied from a page breaks a long row over several lines.
-    else if (
-      ranged &&
-      last?.cells.length === 2 &&
-      last.number === number - 1 &&
-      /^\d/.test(cellText(last.cells[0]))
-    )
-      rows[rows.length - 1] = {
-        number,
-        cells: [last.cells[0]!, `${cellText(last.cells[1])} ${text}`],
-      };
-    else rows.push({ number, cells: [text] });
+    } else if (open?.lastLine === number - 1 && !/^\d+\b/.test(text)) {
+      // Text copied from a page breaks a long row over several lines.
+      open.row.cells[1] += ` ${text}`;
+      open.lastLine = number;
+    } else {
+      rows.push({ number, cells: [text] });
+    }
   }
   return { ...grid, rows };
 }

@@ -21,6 +21,7 @@ describe('a table as people type or save it', () => {
     ['wrapped lines', '1-3 2d4 wolves,\nhungry\n4 A pedlar\n5-6 Fog'],
     ['tabs', 'd6\tEncounter\n1-3\t2d4 wolves, hungry\n4\tA pedlar\n5-6\tFog\n'],
     ['CSV', 'Moor,\nRoll,Result\n1-3,"2d4 wolves, hungry"\n,\n4,A pedlar\n5-6,Fog'],
+    ['a code block', '```csv\n１-３,2d4 wolves, hungry\n4,A pedlar\n5-6,Fog\n```'],
     ['CSV without quotes', '1-3,2d4 wolves, hungry\n4,A pedlar\n5-6,Fog'],
     ['text first', 'ENCOUNTER;ROLL\n2d4 wolves, hungry;1-3\nA pedlar;4\nFog;5-6'],
     ['two number columns', 'From;To;Text\n1;3;2d4 wolves, hungry\n4;4;A pedlar\n5;6;Fog'],
@@ -48,6 +49,20 @@ describe('a table as people type or save it', () => {
     ]);
     expect(await rowsOf(file)).toEqual(MOOR);
     expect((await readTable(file)).warnings).toEqual([expect.stringContaining('into dates')]);
+  });
+
+  it('takes Markdown’s marks off a row, and nothing else', async () => {
+    const table =
+      'd2 | Encounter\n--|--\n1 | _Two_ [elk](x.md) \\| `fog`\n2 | 1d4*10 + 2*3 old_coins';
+    expect(await rowsOf(table)).toEqual([
+      [1, 1, 'Two elk | fog'],
+      [2, 2, '1d4*10 + 2*3 old_coins'],
+    ]);
+  });
+
+  it('does not take a mistyped range for the end of the row above', async () => {
+    const { warnings } = await readTable('1-3 Wolves\n4 Fog\n5/6 Rain');
+    expect(warnings).toEqual([expect.stringMatching(/^Row 3 .*“5\/6 Rain”/)]);
   });
 
   it('reads 00 as a hundred', async () => {
@@ -97,6 +112,7 @@ describe('a table as people type or save it', () => {
     ['d6,Encounter\n1-3,Wolves\n4-6,"Fog and', 'Row 3: a quotation mark is never closed'],
     ['Wolves\n'.repeat(1001), 'at most 1000 rows'],
     [' \n', 'empty'],
+    ['d6\n1-3\n4-6', 'no text'],
     ['Dear diary', 'A table needs ranges'],
     ['Fen,120,easy\nMoor,30,hard', 'no ranges such as 1-3, and no headings'],
     ['%PDF-1.7\n1 0 obj', 'neither plain text nor an xlsx'],

@@ -38,7 +38,7 @@ export function readRowText(written: string): Pick<TableRow, 'text' | 'table'> {
       if (diceFault(inner) !== null && /^\[\[[^/\d]/.test(whole)) pointers.push(inner);
       return inner.trim();
     })
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
   const table = (pointers[0] ?? ROLL_ON.exec(text)?.[1])?.trim();
   return table && table.length <= LIMITS.nameLength ? { text, table } : { text };
