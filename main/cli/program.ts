@@ -3,6 +3,7 @@ import { description, version } from '../../package.json';
 import { dataFolder } from '../host/paths';
 import { addInspect } from './inspect';
 import { addOpen } from './open';
+import { addVerify } from './verify';
 
 export function createProgram(): Command {
   const program = new Command('waylog')
@@ -16,5 +17,6 @@ export function createProgram(): Command {
   // Each subcommand is a file that exports `addName(program)`, and a line here.
   addOpen(program);
   addInspect(program);
+  addVerify(program);
   return program;
 }

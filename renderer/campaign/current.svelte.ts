@@ -24,6 +24,7 @@ export interface Campaign extends Standing, Omit<Ledger, 'standing'> {
 }
 
 let opened = $state.raw<Campaign | null>(null);
+let standIn: Campaign | undefined;
 
 export async function openCampaign(log: Log): Promise<void> {
   opened = watched(await openLedger(log, Date.now));
@@ -40,7 +41,16 @@ export function openedCampaign(): Campaign | null {
 /** For screens that are shown only while a campaign is open, and are made anew for another. */
 export function currentCampaign(): Campaign {
   if (!opened) throw new Error('No campaign is open.');
-  return opened;
+  return standIn ?? opened;
+}
+
+/**
+ * Until the returned function is called, views that ask for the campaign get this one. It is how a
+ * replay, behind its modal dialog, puts questions with the play screen's own views.
+ */
+export function standInFor(campaign: Campaign): () => void {
+  standIn = campaign;
+  return () => (standIn = undefined);
 }
 
 function watched(ledger: Ledger): Campaign {

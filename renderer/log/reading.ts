@@ -6,10 +6,10 @@ export interface Watch {
   signal?: AbortSignal;
 }
 
-const SLICE_MS = 30;
+export const SLICE_MS = 30;
 
 /** A message, unlike a timer, is not held back in a hidden tab. */
-function letPagePaint(): Promise<void> {
+export function letPagePaint(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

@@ -15,6 +15,7 @@ export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Compon
   Party: () => import('../party/PartyScreen.svelte'),
   Plan: () => import('../plan/PlanScreen.svelte'),
   Calendar: () => import('../calendar/CalendarScreen.svelte'),
+  History: () => import('../history/HistoryScreen.svelte'),
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
   Tables: () => import('../tables/TablesScreen.svelte'),

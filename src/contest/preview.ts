@@ -118,7 +118,7 @@ export function side(state: State, entries: readonly Entry[], before: State): Si
   return { state, arrivals };
 }
 
-function differing(
+export function differing(
   was: PlayedDay[],
   now: PlayedDay[],
   assumed: Set<number>,

@@ -88,7 +88,10 @@ export function soundPart(lines: Iterable<Line>): { records: LogRecord[]; fault?
 }
 
 /** Why a record cannot follow those before it. Links only point backwards, so no walk can loop. */
-function placeFault(record: LogRecord, before: readonly LogRecord[]): string | undefined {
+export function placeFault(
+  record: LogRecord,
+  before: readonly Pick<LogRecord, 'kind'>[],
+): string | undefined {
   if (record.n !== before.length) return `record ${before.length} should come here`;
   if ((record.kind === 'campaign') !== (record.n === 0)) return 'the header must come first, once';
   const broken = links(record).find(([, n, kind]) => n !== null && before[n]?.kind !== kind);

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { refuse } from '../refusal';
 import { sheetSchema } from './sheet';
 
-export const idField = z.string().regex(/^c\d{1,6}$/, 'Choose a character.');
+export const CHARACTER_ID = /^c\d{1,6}$/;
+export const idField = z.string().regex(CHARACTER_ID, 'Choose a character.');
 export const presenceSchema = z.enum(['present', 'sitting-out', 'left']);
 
 export const characterSchema = sheetSchema.extend({

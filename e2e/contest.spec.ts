@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, test, type Waylog } from './fixtures';
+import {
+  button,
+  entry,
+  fileText,
+  onTheMoor,
+  openHistory,
+  pickFailedRoll,
+  record,
+  toHistory,
+} from './fixtures/moor';
+
+const figure = (page: Page, name: string) =>
+  page.getByRole('table', { name: 'Both futures' }).getByRole('row', { name }).getByRole('cell');
+const claimed = (page: Page) => page.getByRole('region', { name: 'As claimed' });
+
+async function contest(waylog: Waylog) {
+  const page = await openHistory(waylog, (await onTheMoor()).log.records);
+  await pickFailedRoll(page);
+  await button(page, 'Contest').click();
+  await claimed(page).waitFor();
+  return page;
+}
+
+test('replays a Guide’s roll from three days back, and keeps both versions', async ({ waylog }) => {
+  let page = await contest(waylog);
+  await page.getByLabel('Faces, or =total').fill('12');
+  await page.getByLabel('The claim').fill('It was a 12, not a 2');
+  await expect(figure(page, 'Arrival')).toHaveText([
+    'Due 6 June 2024',
+    'Due 5 June 2024 1 day sooner',
+  ]);
+  await expect(page.getByRole('rowheader', { name: '3 June assumed' })).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Replay').click();
+  await expect(page.getByText('Replaying 3 June 2024. This was never asked before.')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'An encounter', exact: true })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('How it ended').fill('Bog lights, and nothing worse.');
+  await page.keyboard.press('Enter');
+  await button(page, 'Finish the replay').click();
+  await expect(record(page)).toContainText('(It was a 12, not a 2), and play is replayed');
+
+  page = await toHistory(await waylog.restart());
+  await expect(record(page)).toContainText('40 miles to go, due 5 June');
+  await page.getByLabel('Search the notes').fill('bog lights');
+  await expect(entry(page, 'Bog lights')).toBeVisible();
+  await page.getByLabel('Search the notes').clear();
+  await pickFailedRoll(page);
+  await expect(
+    record(page).getByRole('list', { name: 'Versions' }).getByRole('listitem'),
+  ).toHaveText([
+    /Replaced by a replay.*2 \+ 5 = 7 against DC 10/s,
+    /The present.*12 \+ 5 = 17 against DC 10/s,
+  ]);
+  await expect(record(page).getByRole('list', { name: 'Contests' })).toContainText('It was a 12');
+  await expect(button(page, 'Contest')).toBeHidden();
+
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await button(page, 'Return to the present').click();
+  await expect(record(page)).toContainText('50 miles to go, due 6 June');
+});
+
+test('leaves nothing behind when a replay is cancelled midway', async ({ waylog }) => {
+  const page = await contest(waylog);
+  const before = await fileText(waylog);
+  await page.getByLabel('Extra bonus').fill('4');
+  await button(page, 'Replay').click();
+  await button(page, 'Record wounds').click();
+  await page.getByLabel('Bree: Hit points').fill('-9');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('log')).toContainText('Bree loses 9 hit points');
+  await button(page, 'Let the app answer the rest').click();
+  await expect(figure(page, 'Bree 30 hit points')).toHaveText([/^30 hit/, /^21 hit/]);
+  await button(page, 'Cancel the replay').click();
+  await expect(page.getByLabel('Extra bonus')).toHaveValue('4');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await fileText(waylog)).toBe(before);
+
+  // The question views answer the campaign itself again.
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await expect.poll(() => fileText(waylog)).toContain('"key":"1/4/dawn"');
+});
+
+test('logs a reroll before it is shown, and upholds the roll', async ({ waylog }) => {
+  const page = await contest(waylog);
+  await page.keyboard.press('r');
+  await expect(claimed(page).getByRole('img')).toBeVisible();
+  expect(await fileText(waylog)).toContain('"type":"Rerolled"');
+  await button(page, 'Uphold').click();
+  await expect(record(page)).toContainText('(A reroll), and the roll is upheld');
+  await expect(record(page)).toContainText('50 miles to go');
+});
+
+test('keeps the story, with a correction that can be edited', async ({ waylog }) => {
+  const { log, ledger } = await onTheMoor();
+  const save = ledger.standing.recent.findLast(({ command }) => command.key === '1/3/daily/c4');
+  const page = await openHistory(waylog, log.records);
+  await page.evaluate((n) => (location.hash = `#/history?entry=${n}`), save.n);
+  await button(page, 'Contest').click();
+  await page.getByLabel('Faces, or =total').fill('21');
+  await expect(page.getByRole('alert')).toHaveText('A d20 has no 21: enter 1 to 20.');
+  await expect(button(page, 'Keep the story')).toBeDisabled();
+  await page.getByLabel('Faces, or =total').fill('1');
+  await button(page, 'Keep the story').click();
+  await expect(page.getByLabel('Dun: change to Exhaustion')).toHaveValue('1');
+  await expectAccessible(page);
+  await page.getByLabel('Change to the rations').fill('some');
+  await button(page, 'Apply the correction').click();
+  await expect(page.getByLabel('Change to the rations')).toHaveAttribute('aria-invalid', 'true');
+  await page.getByLabel('Change to the rations').fill('-3');
+  await button(page, 'Apply the correction').click();
+  await expect(record(page)).toContainText('25 rations');
+  await expect(record(page).getByRole('row', { name: 'Dun Exhaustion 1 of 6' })).toBeVisible();
+});

@@ -1,0 +1,51 @@
+import { readFile, stat } from 'node:fs/promises';
+import type { Command } from 'commander';
+import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type Spread } from '../../src/history/spread';
+import { soundWords, verify, type Findings } from '../../src/history/verify';
+import { checkFileSize } from '../../src/log/file';
+import { counted } from '../../src/phrases';
+import { refuse } from '../../src/refusal';
+
+function checkWithProgress(text: string): Findings {
+  const show = (words: string): unknown =>
+    process.stderr.isTTY && process.stderr.write(`\r\x1b[K${words}`);
+  const checking = verify(text);
+  try {
+    for (let shown = -1; ;) {
+      const step = checking.next();
+      if (step.done) return step.value;
+      const percent = Math.floor(100 * step.value);
+      if (percent > shown) show(`Checking… ${(shown = percent)}%`);
+    }
+  } finally {
+    show('');
+  }
+}
+
+function spreadText(spread: Spread): string {
+  const { faces, count, real } = spread;
+  const width = Math.max(2, String(Math.max(...faces)).length) + 1;
+  const cells = (numbers: number[]): string =>
+    numbers.map((number) => String(number).padStart(width)).join('');
+  // A name must not be able to give the terminal orders.
+  const name = spread.name.replace(/\p{Control}/gu, ' ');
+  return [
+    `${name}: ${counted(count, 'd20')} (${real} real), ${LUCK[luckOf(spread)]}`,
+    `  face  ${cells(faces.map((_, index) => index + 1))}`,
+    `  times ${cells(faces)}`,
+    `  mean ${meanOf(spread).toFixed(1)}; a fair die has ${FAIR_MEAN}, and each face ${(count / D20).toFixed(1)} times`,
+  ].join('\n');
+}
+
+export function addVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check a campaign’s records and dice, and show each character’s d20s')
+    .argument('<file>', 'a campaign file')
+    .action(async (file: string) => {
+      checkFileSize((await stat(file)).size);
+      const findings = checkWithProgress(await readFile(file, 'utf8'));
+      if (findings.fault) refuse(findings.fault.message);
+      console.log([soundWords(findings), ...findings.spreads.map(spreadText)].join('\n\n'));
+    });
+}

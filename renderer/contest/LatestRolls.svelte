@@ -1,0 +1,63 @@
+<!-- @component The way from the play screen to a roll just made: pick it, then contest it. -->
+<script lang="ts">
+  import { rollIn } from '../../src/contest/contest';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import EntryWords from '../history/EntryWords.svelte';
+  import { hrefTo } from '../shell/router.svelte';
+  import { Dialog } from '../ui';
+  import ContestDialog from './ContestDialog.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const { recent, state: naming } = currentCampaign();
+  const rolls = recent.filter(rollIn).reverse().slice(0, 9);
+  let contested = $state<number>();
+
+  function pickByDigit({ key }: KeyboardEvent): void {
+    contested ??= rolls[Number(key) - 1]?.n;
+  }
+</script>
+
+<svelte:window onkeydown={pickByDigit} />
+
+{#if contested === undefined}
+  <Dialog title="Contest a roll" size="medium" {onclose}>
+    <ol class="plain">
+      {#each rolls as entry, index (entry.n)}
+        <li>
+          <button
+            type="button"
+            aria-keyshortcuts={String(index + 1)}
+            onclick={() => (contested = entry.n)}
+          >
+            <EntryWords entry={{ ...entry, events: entry.events.slice(0, 1) }} {naming} />
+            <kbd class="muted" aria-hidden="true">{index + 1}</kbd>
+          </button>
+        </li>
+      {/each}
+    </ol>
+    <p class="muted">
+      {rolls.length > 0 ? 'The newest is first.' : 'Nobody has rolled lately.'} Older rolls are in
+      <a href={hrefTo('history')}>the history</a>.
+    </p>
+  </Dialog>
+{:else}
+  <ContestDialog entry={contested} {onclose} />
+{/if}
+
+<style>
+  ol {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    width: 100%;
+    padding: var(--space-1) var(--space-2);
+    border-color: var(--line);
+    font-weight: 400;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component A roll of real dice that keeps its faces, and needs the rest. -->
+<script lang="ts">
+  import type { OpenRoll } from '../../src/dice/roll';
+  import { edgeWords } from '../../src/history/roll-words';
+  import { counted } from '../../src/phrases';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { sendAnswers } from '../play/question/answering.svelte';
+  import QuestionCard from '../play/question/QuestionCard.svelte';
+  import { rollCommandFor } from '../play/roll/entry';
+  import { Die, TextField } from '../ui';
+
+  let { roll, kept }: { roll: OpenRoll; kept: number[] } = $props();
+
+  const { name } = currentCampaign();
+  let text = $state('');
+
+  function send(onward: boolean): Promise<void> {
+    const { faces = [] } = rollCommandFor(roll, { text, naturalOne: false }, 'faces');
+    const { key } = roll;
+    return sendAnswers(
+      [{ type: 'Roll', key, faces: [...kept, ...faces], fill: !text.trim() }],
+      onward,
+    );
+  }
+</script>
+
+<QuestionCard title={roll.check.title} rule={roll.check.rule} onanswer={send}>
+  <p><bdi>{[roll.who ? name(roll.who) : 'The DM', ...edgeWords(roll)].join(', ')}</bdi></p>
+  <div class="row">
+    {#each { length: roll.count }, index (index)}<Die
+        sides={roll.sides}
+        face={kept[index]}
+      />{/each}
+  </div>
+  <TextField
+    label={counted(roll.count - kept.length, 'more face')}
+    name="faces"
+    hint="Leave it empty and the app rolls."
+    data-dice
+    bind:value={text}
+  />
+</QuestionCard>

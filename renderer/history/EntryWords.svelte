@@ -1,0 +1,86 @@
+<!-- @component An entry in plain words, with its dice in the margin. -->
+<script lang="ts">
+  import Feather from '@lucide/svelte/icons/feather';
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import { rollIn } from '../../src/contest/contest';
+  import { rollWords } from '../../src/history/roll-words';
+  import { noteIn } from '../../src/history/versions';
+  import { entryWords, namesOf, type Naming } from '../../src/history/words';
+  import type { Entry } from '../../src/log/records';
+  import { Die } from '../ui';
+  import RollDice from './RollDice.svelte';
+  import { toneOf } from './tone';
+
+  let { entry, naming }: { entry: Entry; naming: Naming } = $props();
+
+  const roll = $derived(rollIn(entry));
+  const [first] = $derived(entry.events);
+  const note = $derived(noteIn(entry) !== undefined);
+  const rest = $derived(
+    entryWords({ events: entry.events.filter(({ type }) => type !== 'Rolled') }, naming).join(' '),
+  );
+</script>
+
+<span class="entry">
+  <span class="margin">
+    {#if roll}
+      <RollDice {roll} size={26} />
+    {:else if first?.type === 'Rerolled'}
+      {#each first.thrown.dice as { sides, face }, index (index)}
+        <Die {sides} {face} size={26} />
+      {/each}
+    {:else if note}
+      <Feather size={17} aria-hidden="true" />
+    {:else if first?.type === 'ContestSettled'}
+      <Gavel size={17} aria-hidden="true" />
+    {/if}
+  </span>
+  <span class={['words', { note }]}>
+    {#if roll}
+      {const words = $derived(rollWords(roll, namesOf(naming)))}
+      {const kept = $derived(roll.called || (roll.keep === 'sum' && words.sum) ? '' : roll.kept)}
+      <b><bdi>{words.lead}</bdi>:</b>
+      {`${kept} ${words.sum}`.trim()}.
+      {#if words.verdict}
+        <b data-tone={toneOf(roll)}>{words.verdict}</b>{words.effect ? `: ${words.effect}` : ''}.
+      {/if}
+    {/if}
+    {rest || (roll ? '' : 'Nothing of note.')}
+  </span>
+</span>
+
+<style>
+  .entry {
+    display: grid;
+    grid-template-columns: 3.375rem minmax(0, 1fr);
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .margin {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    color: var(--ink-soft);
+  }
+
+  .words {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 0.9375rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 8;
+    line-clamp: 8;
+  }
+
+  .note {
+    font: italic 1.0625rem / 1.3 var(--serif);
+  }
+
+  b {
+    color: var(--tone, inherit);
+    font-weight: 650;
+  }
+</style>

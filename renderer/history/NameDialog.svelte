@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { z } from 'zod';
+  import { checked, nameField } from '../../src/fields';
+  import type { Branch } from '../../src/history/branches';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { FormDialog, TextField } from '../ui';
+
+  let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  let typed = $state(untrack(() => branch.name ?? ''));
+
+  function save(): Promise<void> {
+    const { name } = checked(z.object({ name: nameField }), { name: typed });
+    return campaign.label({ type: 'BranchNamed', entry: branch.tip, name });
+  }
+</script>
+
+<FormDialog title="Name the branch" action="Save" onsubmit={save} {onclose}>
+  <TextField label="Name" name="name" placeholder="If they had taken the ford" bind:value={typed} />
+</FormDialog>

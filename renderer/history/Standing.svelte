@@ -1,0 +1,82 @@
+<!-- @component The campaign at one moment: where the party is, and in what state. -->
+<script lang="ts">
+  import { shortDateText } from '../../src/calendar/reckoning';
+  import { outlookOf } from '../../src/campaign/pending';
+  import { onJourney, type State } from '../../src/campaign/state';
+  import { counted } from '../../src/phrases';
+  import { lengthText } from '../play/route/length-text';
+  import { Pips } from '../ui';
+
+  let { title, state }: { title: string; state: State } = $props();
+
+  const members = $derived(state.party.filter(({ presence }) => presence !== 'left'));
+</script>
+
+<section class="stack">
+  <h2>{title}</h2>
+  <p>
+    {#if onJourney(state)}
+      {const { left, unit, offCourse, arrival } = $derived(outlookOf(state))}
+      <bdi>{state.journey.name}</bdi>, {state.journey.day
+        ? `day ${state.journey.day}`
+        : 'planning'}:
+      {lengthText(left, unit)} to go{offCourse
+        ? `, ${lengthText(offCourse, unit)} off course`
+        : ''}, due {shortDateText(state.reckoning, arrival)}.
+    {:else}
+      No journey is under way.
+    {/if}
+    {counted(state.rations, 'ration')}.
+  </p>
+  {#if members.length > 0}
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">Character</th>
+          <th scope="col">Exhaustion</th>
+          <th scope="col" class="numeric"><abbr title="Hit points">HP</abbr></th>
+          <th scope="col" class="numeric"><abbr title="Hit Dice">HD</abbr></th>
+          <th scope="col" class="numeric"><abbr title="Fortitude DC">Fort</abbr></th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each members as { id, name, dead, exhaustion, hp, hitDice, fortitudeDc } (id)}
+          <tr>
+            <th scope="row" class="truncate" title={name}><bdi>{name}</bdi></th>
+            <td>
+              {#if dead}Dead{:else}<Pips level={exhaustion} />{/if}
+            </td>
+            <td class="numeric">{hp}</td>
+            <td class="numeric">{hitDice}</td>
+            <td class="numeric">{fortitudeDc}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</section>
+
+<style>
+  section {
+    --gap: var(--space-1);
+    font-size: var(--text-sm);
+  }
+
+  h2 {
+    font-size: var(--text-lg);
+  }
+
+  th,
+  td {
+    padding: var(--space-1);
+  }
+
+  tbody th {
+    width: 100%;
+    max-width: 0;
+  }
+
+  abbr {
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,66 @@
+import { treeOf, type Tree } from '../../src/history/branches';
+import { blankSurvey, surveyMore, type Survey } from '../../src/history/survey';
+import { takeTurns } from '../../src/turns';
+import type { Campaign } from '../campaign/current.svelte';
+import { reasonOf } from '../log/shelf';
+
+/** As much of the history as has been read. Replaced whenever there is more to show. */
+export interface History {
+  survey: Survey;
+  tree: Tree;
+  /** The first record that the tree takes in: 0 once it is whole. */
+  from: number;
+}
+
+export interface Reading {
+  readonly history: History | undefined;
+  /** From 0 to 1. */
+  readonly share: number;
+  readonly failure: string | undefined;
+}
+
+/** The tree is built again each time this many times as much has been read, so the work stays linear. */
+const GROWTH = 8;
+
+/** Reads the log, newest first, and keeps up with it. Only the calling component holds the result. */
+export function readHistory(campaign: Campaign): Reading {
+  const { log } = campaign;
+  const survey = blankSurvey(log);
+  const inTurn = takeTurns();
+  let history = $state.raw<History>();
+  let share = $state(0);
+  let failure = $state<string>();
+
+  async function read(signal: AbortSignal): Promise<void> {
+    let shown = 0;
+    do {
+      const behind = survey.to <= log.head.n;
+      if (behind || survey.from > 0) await surveyMore(survey, log);
+      const held = survey.to - survey.from;
+      share = held / survey.to;
+      if (survey.to <= log.head.n || (survey.from > 0 && held < GROWTH * shown)) continue;
+      shown = held;
+      const tree = treeOf(survey, log.head.tip, log.cover.branchNames);
+      history = { survey, tree, from: survey.from };
+    } while (!signal.aborted && (survey.from > 0 || survey.to <= log.head.n));
+  }
+
+  $effect(() => {
+    void campaign.head;
+    const reading = new AbortController();
+    inTurn(() => read(reading.signal)).catch((error) => (failure = reasonOf(error)));
+    return () => reading.abort();
+  });
+
+  return {
+    get history() {
+      return history;
+    },
+    get share() {
+      return share;
+    },
+    get failure() {
+      return failure;
+    },
+  };
+}
