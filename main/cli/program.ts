@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { dataFolder } from '../host/paths';
 import { addInspect } from './inspect';
+import { addJournal } from './journal';
 import { addOpen } from './open';
 import { addVerify } from './verify';
 
@@ -16,6 +17,7 @@ export function createProgram(): Command {
     .addHelpText('after', `\nCampaigns are kept in ${dataFolder()}. Set WAYLOG_HOME to move them.`);
   // Each subcommand is a file that exports `addName(program)`, and a line here.
   addOpen(program);
+  addJournal(program);
   addInspect(program);
   addVerify(program);
   return program;

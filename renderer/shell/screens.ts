@@ -16,6 +16,7 @@ export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Compon
   Plan: () => import('../plan/PlanScreen.svelte'),
   Calendar: () => import('../calendar/CalendarScreen.svelte'),
   History: () => import('../history/HistoryScreen.svelte'),
+  Journal: () => import('../journal/JournalScreen.svelte'),
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
   Tables: () => import('../tables/TablesScreen.svelte'),

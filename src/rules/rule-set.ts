@@ -3,6 +3,7 @@ import type { Play } from '../campaign/play';
 import type { Journey, Result, Trip } from '../campaign/state';
 import type { Check } from '../dice/outcome';
 import type { OpenRoll, Roll } from '../dice/roll';
+import type { Diary } from '../journal/diary';
 import type { Leg } from '../route/leg';
 import type { Script } from '../scenario/scenario';
 
@@ -93,6 +94,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   words(event: T['event'], name: Names): string | null;
   /** Reads its choices from a scenario file. */
   script(file: unknown): Script;
+  diary: Diary<T['progress'], T['event']>;
   /** Carries the types for the registry. Never set. */
   types?: T;
 }

@@ -3,6 +3,7 @@ import type { EncounterChoice, GuideChoice } from '../shared-steps';
 import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './camp';
 import { CHECKS } from './checks';
 import { breakDawn, dawn, type DawnChoice } from './dawn';
+import { diary } from './diary';
 import { outlook, reroute } from './distance';
 import { dusk, type DuskChoice } from './dusk';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './messages';
@@ -48,5 +49,6 @@ export const daily: RuleSet<{
   evolve,
   outlook,
   words,
+  diary,
   script,
 };

@@ -12,6 +12,7 @@ import {
   type DayChoice,
   type HuntsmanChoice,
 } from './day';
+import { diary } from './diary';
 import { answers, events, type LongEvent } from './messages';
 import {
   boon,
@@ -59,5 +60,6 @@ export const long: RuleSet<{
   evolve,
   outlook,
   words,
+  diary,
   script,
 };

@@ -67,7 +67,7 @@ function travelledToday({ journey: { day, progress } }: LongTrip): boolean {
 }
 
 /** The leg that today belongs to. */
-function legToday(trip: LongTrip): number {
+export function legToday(trip: LongTrip): number {
   const { progress } = trip.journey;
   return travelledToday(trip) && !progress.latest.rest ? progress.leg : legAhead(progress);
 }

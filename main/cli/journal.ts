@@ -1,0 +1,45 @@
+import { readFile, stat } from 'node:fs/promises';
+import { Option, type Command } from 'commander';
+import { lineage } from '../../src/history/lineage';
+import type { Audience } from '../../src/journal/diary';
+import { DEFAULT_OPTIONS, journalText, writeJournal } from '../../src/journal/journal';
+import { STYLES, type Style } from '../../src/journal/markdown';
+import { finished } from '../../src/journal/work';
+import { checkFileSize, readCampaignFile } from '../../src/log/file';
+import { memoryLog } from '../../src/log/log';
+
+interface Flags {
+  for: Audience;
+  style: Style;
+  dice?: true;
+  links?: true;
+}
+
+async function printJournal(file: string, flags: Flags): Promise<void> {
+  checkFileSize((await stat(file)).size);
+  const log = memoryLog(readCampaignFile(await readFile(file, 'utf8')));
+  const { for: audience, ...rest } = flags;
+  const options = { ...DEFAULT_OPTIONS, ...rest, audience };
+  const journal = finished(writeJournal(log.cover, await lineage(log, log.head.tip), options));
+  process.stdout.write(journalText(journal));
+}
+
+export function addJournal(program: Command): void {
+  program
+    .command('journal')
+    .description('print a whole campaign as a Markdown journal')
+    .argument('<file>', 'a campaign file')
+    .addOption(
+      new Option('--for <audience>', 'who will read it')
+        .choices(['players', 'dm'])
+        .default(DEFAULT_OPTIONS.audience),
+    )
+    .addOption(
+      new Option('--style <style>', 'where it will be pasted')
+        .choices(STYLES)
+        .default(DEFAULT_OPTIONS.style),
+    )
+    .option('--dice', 'list each day’s rolls')
+    .option('--links', 'in the Obsidian style, link characters and places')
+    .action(printJournal);
+}

@@ -1,0 +1,46 @@
+import { onJourney, settingsOf, type State } from '../campaign/state';
+import { daysOfFood, type Character } from '../party/character';
+import { hpMaximum } from '../party/exhaustion';
+import { ruleSet } from '../rules/registry';
+import type { Outlook } from '../rules/rule-set';
+import type { Audience } from './diary';
+
+export type Member = Pick<
+  Character,
+  'id' | 'level' | 'hp' | 'maxHp' | 'hitDice' | 'exhaustion' | 'dead' | 'presence' | 'hireling'
+>;
+
+/** How things stood at the end of a journal. */
+export interface Close {
+  date: number;
+  party: Member[];
+  rations: number;
+  daysOfFood: number;
+  /** Where the party was, if a journey was under way. */
+  place: string | null;
+  /** For the DM only. */
+  ahead?: Pick<Outlook, 'unit' | 'left' | 'offCourse'>;
+}
+
+export function closeOf(state: State, audience: Audience): Close {
+  const { edition } = settingsOf(state);
+  const close: Close = {
+    date: state.today,
+    party: state.party
+      .filter(({ presence }) => presence !== 'left')
+      .map((who) => {
+        const { id, level, hp, hitDice, exhaustion, dead, presence, hireling } = who;
+        const maxHp = hpMaximum(who, edition);
+        return { id, level, hp, maxHp, hitDice, exhaustion, dead, presence, hireling };
+      }),
+    rations: state.rations,
+    daysOfFood: daysOfFood(state.rations, state.party),
+    place: null,
+  };
+  if (!onJourney(state)) return close;
+  const rules = ruleSet(state.journey.rules);
+  close.place = rules.diary.place(state);
+  if (audience !== 'dm') return close;
+  const { unit, left, offCourse } = rules.outlook(state);
+  return { ...close, ahead: { unit, left, offCourse } };
+}

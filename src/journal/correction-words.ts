@@ -1,0 +1,68 @@
+import { counted, listed } from '../phrases';
+import type { Said } from './diary';
+import { recovery, wornDown } from './exhaustion-words';
+import type { Difference, SharedFact } from './facts';
+import { oneLine, type Pen } from './pen';
+
+type Correction = Extract<SharedFact, { kind: 'corrected' }>;
+
+export function corrected(fact: Correction, pen: Pen): Said {
+  const { why, made, reason } = fact;
+  const of = <Type extends Difference['type']>(type: Type): Extract<Difference, { type: Type }>[] =>
+    made.filter((each): each is Extract<Difference, { type: Type }> => each.type === type);
+  const moved = (type: 'HpChanged' | 'HitDiceChanged', sign: number): Amount[] =>
+    of(type).flatMap(({ who, by }) => (by * sign > 0 ? { who, count: by * sign } : []));
+  const wounds = amounts(pen, moved('HpChanged', -1), 'lost', 'hit point');
+  const levels = of('ExhaustionChanged');
+  const eased = recovery(
+    pen,
+    levels.filter(({ by }) => by < 0),
+  );
+  const fought = why === 'fight';
+  const [rations] = of('RationsChanged');
+  const said = [
+    wounds &&
+      (fought
+        ? pen.vary('wounds', [`in the fight ${wounds}`, `${wounds} in the fighting`])
+        : wounds),
+    amounts(pen, moved('HitDiceChanged', -1), 'spent', 'Hit Die', 'Hit Dice'),
+    amounts(pen, moved('HpChanged', 1), 'regained', 'hit point'),
+    amounts(pen, moved('HitDiceChanged', 1), 'regained', 'Hit Die', 'Hit Dice'),
+    wornDown(
+      pen,
+      fought ? 'the fight' : 'the day',
+      levels.filter(({ by }) => by > 0),
+    ),
+    eased && `before long ${eased}`,
+    rations ? stores(rations, why, pen) : null,
+  ].flat();
+  return [...said, reason !== undefined && `the DM’s reason: ${oneLine(reason)}`];
+}
+
+function stores({ by, to }: Difference, why: Correction['why'], { party }: Pen): string {
+  const rations = counted(Math.abs(by), 'ration');
+  if (by < 0) return `${party} lost ${rations}, which left ${to || 'none'}`;
+  const total = to > by ? `, making ${to} in all` : '';
+  return `${party} ${why === 'restock' ? 'laid in' : 'came by'} ${rations}${total}`;
+}
+
+interface Amount {
+  who: string;
+  count: number;
+}
+
+/** "Ash lost 7 hit points, Bree 3 and Cor 12". */
+export function amounts(
+  pen: Pen,
+  each: readonly Amount[],
+  verb: string,
+  one: string,
+  many?: string,
+): string | null {
+  const parts = each.map(({ who, count }, index) =>
+    index === 0
+      ? `${pen.name(who)} ${verb} ${counted(count, one, many)}`
+      : `${pen.name(who)} ${count}`,
+  );
+  return listed(parts) || null;
+}

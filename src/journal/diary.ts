@@ -1,0 +1,47 @@
+import type { CoreEvent } from '../campaign/core-events';
+import type { Trip } from '../campaign/state';
+import type { Check } from '../dice/outcome';
+import type { Pen } from './pen';
+
+export type Audience = 'players' | 'dm';
+
+/** Sentences without their capitals and full stops. Whatever is false or null is passed over. */
+export type Said = string | null | false | readonly (string | null | false)[];
+
+/**
+ * How a rule set's days go into a journal. Only `fact` sees the log, and it keeps no more than the
+ * audience may know; the rest write from those facts alone.
+ */
+export interface Diary<Progress = unknown, Event = unknown, Fact = unknown> {
+  /** The checks whose dice the players may see. Any other would give away a secret. */
+  openChecks: readonly Check[];
+  /** The name of the leg that the party is on. */
+  place(trip: Trip<Progress>): string;
+  /** `trip` is as it stood before the event. */
+  fact(event: Event | CoreEvent, trip: Trip<Progress>, audience: Audience): Fact | null;
+  /** `day` is every fact under this heading, so that the first of a kind can speak for them all. */
+  tell(fact: Fact, pen: Pen, day: readonly Fact[]): Said;
+  /** How an encounter is brought in. `what` is its key, less the journey and the day. */
+  meeting(what: string, pen: Pen): string;
+  /** Days in a row whose facts are all of one sort are told together. Null stands alone. */
+  sort?(fact: Fact): string | null;
+}
+
+/** The facts of one kind. */
+export function ofKind<Fact extends { kind: string }, Kind extends Fact['kind']>(
+  facts: readonly Fact[],
+  kind: Kind,
+): Extract<Fact, { kind: Kind }>[] {
+  return facts.filter((fact): fact is Extract<Fact, { kind: Kind }> => fact.kind === kind);
+}
+
+/** Splits a list wherever two neighbours do not belong together. */
+export function runsOf<T>(items: readonly T[], together: (a: T, b: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && together(run.at(-1) as T, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}

@@ -1,0 +1,66 @@
+import { DEADLY_EXHAUSTION } from '../party/exhaustion';
+import { listed } from '../phrases';
+import type { Said } from './diary';
+import { spelt, was, type Pen } from './pen';
+
+/** The level of exhaustion that somebody has come to. */
+export interface Level {
+  who: string;
+  to: number;
+}
+
+/** Each character once, at the last level reached. */
+function latest(levels: readonly Level[]): Level[] {
+  return [...new Map(levels.map((level) => [level.who, level])).values()];
+}
+
+const whoOf = (levels: readonly Level[]): string[] => levels.map(({ who }) => who);
+
+/** What `cause` did to the party. */
+export function wornDown(pen: Pen, cause: string, levels: readonly Level[]): Said {
+  const worn = latest(levels);
+  if (worn.length === 0) return null;
+  const names = pen.names(whoOf(worn));
+  const [{ to }] = worn as [Level];
+  if (to > 1 && to < DEADLY_EXHAUSTION && worn.every((level) => level.to === to)) {
+    const count = spelt(to, 'level');
+    return pen.vary('worn to', [
+      `${cause} brought ${names} to ${count} of exhaustion`,
+      `${cause} left ${names} with ${count} of exhaustion`,
+      `${cause} wore ${names} down to ${count} of exhaustion`,
+    ]);
+  }
+  const told = pen.vary('worn', [
+    `${cause} left ${names} exhausted`,
+    `${cause} told on ${names}`,
+    `${cause} wore ${names} out`,
+    `${cause} took its toll on ${names}`,
+    `${cause} was hard on ${names}`,
+  ]);
+  const worst = worstOff(pen, worn);
+  return worst ? `${told}; ${worst}` : told;
+}
+
+/** Whoever is most exhausted and still alive, if that is more than one level. */
+export function worstOff(pen: Pen, levels: readonly Level[]): string | null {
+  const living = latest(levels).filter(({ to }) => to < DEADLY_EXHAUSTION);
+  const most = Math.max(...living.map(({ to }) => to));
+  if (most < 2) return null;
+  const names = pen.names(whoOf(living.filter(({ to }) => to === most)));
+  return most === DEADLY_EXHAUSTION - 1
+    ? `${was(names)} now close to death`
+    : `${was(names)} now at ${spelt(most, 'level')} of exhaustion`;
+}
+
+/** "Ash had recovered and Bree was a little better", or null if nobody had. */
+export function recovery(pen: Pen, levels: readonly Level[]): string | null {
+  const eased = latest(levels);
+  const well = pen.names(whoOf(eased.filter(({ to }) => to === 0)));
+  const better = pen.names(whoOf(eased.filter(({ to }) => to > 0)));
+  const clauses = [
+    well &&
+      pen.vary('well', [`${well} had recovered`, `${was(well)} fit again`, `${was(well)} rested`]),
+    better && pen.vary('better', [`${was(better)} on the mend`, `${was(better)} less weary`]),
+  ].filter(Boolean);
+  return clauses.length === 2 ? clauses.join(', while ') : listed(clauses) || null;
+}

@@ -1,0 +1,114 @@
+import { dateText, seasonOn } from '../calendar/reckoning';
+import type { Roll } from '../dice/roll';
+import { rollSentence, rollTitle } from '../history/roll-words';
+import { ruleSet } from '../rules/registry';
+import type { Chronicle } from './chronicle';
+import { runsOf } from './diary';
+import type { SharedFact } from './facts';
+import { sharedFacts, type Moment, type Page } from './pages';
+import { oneLine, penFor, placed, sentences, type Vary } from './pen';
+import { alike, tellShared } from './shared-words';
+
+export type AsideKind = 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dice';
+
+/** Something set apart from the story. */
+export interface Aside {
+  kind: AsideKind;
+  title: string | null;
+  text: string;
+  items: string[];
+}
+
+/** A paragraph's sentences, or an aside. */
+export type Passage = string[] | Aside;
+
+const VERDICTS = {
+  upheld: 'the roll stands',
+  replayed: 'play was replayed from that roll',
+  kept: 'the story stands, with a correction',
+};
+
+export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passage[] {
+  const diary = page.journey ? ruleSet(page.journey.rules).diary : undefined;
+  const own = page.moments.flatMap((moment) => ('own' in moment ? [moment.own] : []));
+  const passages: Passage[] = [];
+  const season = sentences(own.length > 0 && newSeason(page, chronicle));
+  let story = page.from === page.to ? season.splice(0) : [];
+  let lore: Aside[] = [];
+  const endParagraph = (): void => {
+    if (story.length > 0) passages.push(story);
+    passages.push(...lore);
+    [story, lore] = [[], []];
+  };
+
+  const together = (a: Moment, b: Moment): boolean =>
+    'shared' in a && 'shared' in b && alike(a.shared, b.shared);
+  for (const run of runsOf(page.moments, together)) {
+    const [moment] = run as [Moment];
+    const pen = penFor(moment.company, page.weather, (id) => nameIn(chronicle, id), vary);
+    if ('own' in moment) {
+      story.push(...sentences(diary?.tell(moment.own, pen, own) ?? null));
+      continue;
+    }
+    const fact = moment.shared;
+    const aside = asideOf(fact, chronicle);
+    if (aside && aside.kind !== 'lore') {
+      endParagraph();
+      passages.push(aside);
+      continue;
+    }
+    if (aside) lore.push(aside);
+    story.push(...sentences(tellShared(sharedFacts(run), pen, diary)));
+  }
+  story.push(...season);
+  endParagraph();
+  const items = page.rolls.map((roll) => rollLine(roll, chronicle));
+  return items.length > 0
+    ? [...passages, { kind: 'dice', title: 'The dice', text: '', items }]
+    : passages;
+}
+
+export function nameIn({ names }: Chronicle, id: string): string {
+  return names[id] ?? 'Somebody';
+}
+
+function newSeason({ from, to }: Page, { reckoning }: Chronicle): string | null {
+  const season = seasonOn(reckoning, to);
+  const before = seasonOn(reckoning, from - 1);
+  if (season === before) return null;
+  return from === to
+    ? `it was the first day of ${season}`
+    : `meanwhile ${before} had turned to ${season}`;
+}
+
+function rollLine(roll: Roll, chronicle: Chronicle): string {
+  const sentence = rollSentence(roll, (id) => nameIn(chronicle, id));
+  // Without a skill, the sentence names the roll itself.
+  return oneLine(roll.skill ? `${rollTitle(roll)}. ${sentence}` : sentence);
+}
+
+function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
+  if (fact.kind === 'mapped' && fact.lore?.trim()) {
+    return { kind: 'lore', title: `Of ${placed(fact.place)}`, text: fact.lore, items: [] };
+  }
+  if (fact.kind === 'note') {
+    const { text, secret, adrift } = fact;
+    const whose = secret ? 'Private note' : 'Note';
+    const title = adrift ? `${whose}, from play that was later replayed` : secret ? whose : null;
+    return { kind: secret ? 'secret' : adrift ? 'adrift' : 'note', title, text, items: [] };
+  }
+  if (fact.kind !== 'contest') return null;
+  const { rolledOn, roll, claim, claimed, verdict, changed, setAside } = fact.contest;
+  const items = sentences([
+    `the roll: ${rollLine(roll, chronicle)}`,
+    claim.trim() !== '' && `the claim: ${oneLine(claim)}`,
+    claimed !== undefined &&
+      `as claimed: ${oneLine(rollSentence(claimed, (id) => nameIn(chronicle, id)))}`,
+    `the verdict: ${VERDICTS[verdict]}`,
+    changed.length === 0 && 'nothing changed',
+    ...changed.map((words) => `changed: ${oneLine(words)}`),
+    ...setAside.map((words) => `set aside: ${oneLine(words)}`),
+  ]);
+  const title = `A contested roll of ${oneLine(dateText(chronicle.reckoning, rolledOn))}`;
+  return { kind: 'contest', title, text: '', items };
+}

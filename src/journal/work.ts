@@ -1,0 +1,31 @@
+/** Long work, which stops now and then to give the share that is done. */
+export type Work<T> = Generator<number, T>;
+
+const SLICE = 16;
+
+export function* inSlices<T>(
+  items: readonly T[],
+  each: (item: T, index: number) => void,
+): Work<void> {
+  for (let index = 0; index < items.length; index++) {
+    each(items[index] as T, index);
+    if (index % SLICE === 0) yield index / items.length;
+  }
+}
+
+/** Work that is the part of a larger piece between two shares. */
+export function* between<T>(from: number, to: number, work: Work<T>): Work<T> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    yield from + (to - from) * step.value;
+  }
+}
+
+/** Does the work without stopping. */
+export function finished<T>(work: Work<T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
