@@ -3,6 +3,7 @@
   import { onJourney } from '../../src/campaign/state';
   import { currentCampaign } from '../campaign/current.svelte';
   import { viewsOf } from '../rules/views';
+  import SessionButton from '../sessions/SessionButton.svelte';
   import ActionBar from './actions/ActionBar.svelte';
   import NextSteps from './between/NextSteps.svelte';
   import Dateline from './Dateline.svelte';
@@ -21,6 +22,7 @@
 <div class="play">
   <header class="row">
     <Dateline {state} />
+    <SessionButton />
     <ActionBar {state} />
   </header>
   {#if trip && outlook}<RouteBand {trip} {outlook} />{/if}

@@ -42,6 +42,16 @@ export function shortDateText({ calendar, shift }: Reckoning, day: number): stri
   return dayName(locate(calendar, day + shift).span, day + shift);
 }
 
+/** "2 June 1492", "2 to 5 June 1492" or "28 May to 2 June 1492". */
+export function datesText(reckoning: Reckoning, from: number, to: number): string {
+  const end = dateText(reckoning, to);
+  if (from === to) return end;
+  const [first, last] = [dateOn(reckoning, from), dateOn(reckoning, to)];
+  if (first.year !== last.year) return `${dateText(reckoning, from)} to ${end}`;
+  const sameMonth = first.month === last.month && end.startsWith(`${last.day} `);
+  return `${sameMonth ? first.day : shortDateText(reckoning, from)} to ${end}`;
+}
+
 /** The weekday's name, or null on a festival outside the week. */
 export function weekdayOn({ calendar, shift }: Reckoning, day: number): string | null {
   const weekday = weekdayIn(calendar, locate(calendar, day + shift).span, day + shift);

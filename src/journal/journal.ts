@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { dateOn, dateText, shortDateText, type Reckoning } from '../calendar/reckoning';
+import { datesText, type Reckoning } from '../calendar/reckoning';
 import { initialState } from '../campaign/state';
 import type { Cover } from '../log/cover';
 import type { Entry } from '../log/records';
@@ -63,7 +63,7 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
 
   const title = titleOf(campaign, chronicle, options);
   const last = pages.reduce((latest, { to }) => Math.max(latest, to), -Infinity);
-  const dates = pages[0] && datesText(chronicle.reckoning, pages[0].from, last);
+  const dates = pages[0] && oneLine(datesText(chronicle.reckoning, pages[0].from, last));
   const about = sentences([
     title !== campaign && campaign,
     dates ?? 'nothing has been written yet',
@@ -104,21 +104,11 @@ function chapterTitle({ journey, from }: Page, index: number, { close }: Chronic
 }
 
 function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again: boolean): string {
-  const dates = datesText(reckoning, from, to);
+  const dates = oneLine(datesText(reckoning, from, to));
   if (day === null) return dates;
   const days = from < to ? `Days ${day} to ${day + to - from}` : `Day ${day}`;
   const where = places.length > 0 ? `, ${places.map(marked).join(' to ')}` : '';
   return `${days}${again && from === to ? ', resumed' : ''}: ${dates}${where}`;
-}
-
-/** "2 June 1492", "2 to 5 June 1492" or "28 May to 2 June 1492". */
-function datesText(reckoning: Reckoning, from: number, to: number): string {
-  const end = oneLine(dateText(reckoning, to));
-  if (from === to) return end;
-  const [first, last] = [dateOn(reckoning, from), dateOn(reckoning, to)];
-  if (first.year !== last.year) return `${oneLine(dateText(reckoning, from))} to ${end}`;
-  const sameMonth = first.month === last.month && end.startsWith(`${last.day} `);
-  return `${sameMonth ? first.day : oneLine(shortDateText(reckoning, from))} to ${end}`;
 }
 
 function closing(chronicle: Chronicle, set: Typesetter, style: Style): Block[] {

@@ -53,8 +53,21 @@ export interface Outlook {
   offCourse: number;
   left: number;
   arrival: number;
+  /** The leg on which each day after today begins, up to the arrival. */
+  ahead: number[];
   /** The rounds of checks ahead: the day, how far along the route, and the DC. */
   checks: { day: number; at: number; dc: number }[];
+}
+
+/** What one of a rule set's own events adds to its day on the timeline. */
+export interface Tally {
+  miles?: number;
+  /** The leg that is travelled. */
+  leg?: number;
+  /** A whole day spent resting, or a night's long rest. */
+  rest?: 'day' | 'night';
+  /** Time that was lost, in a few words. */
+  lost?: string;
 }
 
 export interface RuleTypes {
@@ -92,6 +105,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   outlook(trip: Trip<T['progress']>): Outlook;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */
   words(event: T['event'], name: Names): string | null;
+  /** `journey` is as the event left it, and `miles` is all that was tallied for it before. */
+  tally(event: T['event'], journey: Journey<T['progress']>, miles: number): Tally | null;
   /** Reads its choices from a scenario file. */
   script(file: unknown): Script;
   diary: Diary<T['progress'], T['event']>;

@@ -1,13 +1,34 @@
 <script lang="ts">
+  import { dateText } from '../../../src/calendar/reckoning';
+  import type { Note } from '../../../src/timeline/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, FormDialog, TextField } from '../../ui';
 
-  let { onclose }: { onclose: () => void } = $props();
+  interface Props {
+    /** The date that it is for, if that is not today. */
+    day?: number;
+    rewrites?: Note;
+    onclose: () => void;
+  }
+
+  let { day, rewrites, onclose }: Props = $props();
 
   const campaign = currentCampaign();
 
-  let text = $state('');
-  let shared = $state(false);
+  let text = $derived(rewrites?.text ?? '');
+  let shared = $derived(rewrites?.secret === false);
+
+  const date = $derived(rewrites?.day ?? day);
+  const where = $derived(
+    date === undefined ? 'at this point' : `under ${dateText(campaign.state.reckoning, date)}`,
+  );
+
+  const save = (): Promise<void> =>
+    campaign.give(
+      rewrites
+        ? { type: 'ReviseNote', note: rewrites.note, text, secret: !shared }
+        : { type: 'WriteNote', day, text, secret: !shared },
+    );
 
   function saveOnModEnter(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
@@ -17,16 +38,16 @@
 </script>
 
 <FormDialog
-  title="Write a note"
+  title={rewrites ? 'Rewrite the note' : 'Write a note'}
   action="Save note"
-  onsubmit={() => campaign.give({ type: 'WriteNote', text, secret: !shared })}
+  onsubmit={save}
   {onclose}
 >
   <TextField
     label="Note"
     name="text"
     rows={5}
-    hint="It goes into the journal at this point. Ctrl + Enter saves."
+    hint="It goes into the journal {where}. Ctrl + Enter saves."
     bind:value={text}
     onkeydown={saveOnModEnter}
   />

@@ -6,12 +6,16 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, NumberField } from '../../ui';
 
-  let { resting, onclose }: { resting: boolean; onclose: () => void } = $props();
+  let {
+    resting,
+    suggested = 1,
+    onclose,
+  }: { resting: boolean; suggested?: number; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
   const schema = z.object({ days: wholeField(1, LIMITS.journeyDays) });
   const { today, reckoning } = campaign.state;
-  let days = $state<number | undefined>(1);
+  let days = $derived<number | undefined>(suggested);
 
   const span = $derived(schema.safeParse({ days }).data?.days);
 

@@ -1,6 +1,6 @@
 import { departureDay } from '../../../src/campaign/state';
 import { totalMiles } from '../../../src/route/leg';
-import { daysToGo, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
+import { dawnsToGo, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
 import type { PlanViews } from '../../plan/plan-views';
 import DifficultCell from './DifficultCell.svelte';
 
@@ -22,16 +22,20 @@ export const dailyPlan: PlanViews = {
       of: (legs) => legs.map((leg) => leg.miles / (STRETCHES.normal * stretchMiles(leg, false))),
     },
   ],
-  outlook: (state, legs) => ({
-    unit: 'miles',
-    lengths: legs.map(({ miles }) => miles),
-    done: 0,
-    leg: 0,
-    offCourse: 0,
-    left: totalMiles(legs),
-    arrival: departureDay(state) + daysToGo(legs, { walked: 0, offCourse: 0 }, STRETCHES.normal),
-    checks: [],
-  }),
+  outlook: (state, legs) => {
+    const ahead = dawnsToGo(legs, { walked: 0, offCourse: 0 }, STRETCHES.normal);
+    return {
+      unit: 'miles',
+      lengths: legs.map(({ miles }) => miles),
+      done: 0,
+      leg: 0,
+      offCourse: 0,
+      left: totalMiles(legs),
+      arrival: departureDay(state) + ahead.length,
+      ahead,
+      checks: [],
+    };
+  },
   // The party arrives before the last day's supper.
   meals: ({ arrival }, from) => arrival - from,
 };

@@ -34,6 +34,7 @@ export const longPlan: PlanViews = {
       offCourse: 0,
       left: plan.days,
       arrival: plan.arrival,
+      ahead: plan.legs.flatMap(({ days }, leg) => Array<number>(days).fill(leg)).slice(1),
       checks: plan.checks.map(({ day, after, dc }) => ({ day, at: after, dc })),
     };
   },

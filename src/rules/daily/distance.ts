@@ -38,21 +38,29 @@ export function onward(legs: readonly Leg[], from: Position, miles: number): Pos
   };
 }
 
-/** Days after today on which a party that never fails arrives, at a normal pace from tomorrow. */
-export function daysToGo(
+/** The leg at each dawn to come, for a party that never fails, at a normal pace from tomorrow. */
+export function dawnsToGo(
   legs: readonly Leg[],
   from: Position,
   stretchesToday: number,
   badWeather = false,
-): number {
-  let [days, stretches, position] = [0, stretchesToday, from];
+): number[] {
+  const dawns: number[] = [];
+  let [stretches, position] = [stretchesToday, from];
   while (milesLeft(legs, position) > 0) {
-    if (stretches === 0) [days, stretches] = [days + 1, STRETCHES.normal];
-    const leg = legs[legIndexAt(legs, position.walked)] as Leg;
-    position = onward(legs, position, stretchMiles(leg, badWeather && days === 0));
+    const leg = legIndexAt(legs, position.walked);
+    if (stretches === 0) {
+      dawns.push(leg);
+      stretches = STRETCHES.normal;
+    }
+    position = onward(
+      legs,
+      position,
+      stretchMiles(legs[leg] as Leg, badWeather && dawns.length === 0),
+    );
     stretches--;
   }
-  return days;
+  return dawns;
 }
 
 export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
@@ -61,6 +69,7 @@ export function outlook({ journey: { legs, progress }, today: date }: DailyTrip)
   const { stretch } = today;
   const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
   const planned = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
+  const ahead = dawnsToGo(legs, progress, Math.max(0, planned - done), plan?.badWeather);
   return {
     unit: 'miles',
     lengths: legs.map(({ miles }) => miles),
@@ -68,7 +77,8 @@ export function outlook({ journey: { legs, progress }, today: date }: DailyTrip)
     leg: legIndexAt(legs, walked),
     offCourse,
     left: milesLeft(legs, progress),
-    arrival: date + daysToGo(legs, progress, Math.max(0, planned - done), plan?.badWeather),
+    arrival: date + ahead.length,
+    ahead,
     checks: [],
   };
 }

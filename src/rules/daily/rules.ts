@@ -14,6 +14,7 @@ import { heal, hitDice, sleep, type HitDiceChoice } from './rest';
 import { ambush, animals, encounter, scout, surprise, type AmbushChoice } from './scouting';
 import { guide, map, march, newGuide, rush, setOut } from './stretch';
 import { script } from './script';
+import { tally } from './tally';
 import { words } from './words';
 
 export const daily: RuleSet<{
@@ -50,5 +51,6 @@ export const daily: RuleSet<{
   outlook,
   words,
   diary,
+  tally,
   script,
 };

@@ -28,6 +28,7 @@ import { DUTIES, roles, type RolesChoice } from './roles';
 import { encounter, round, tie, toll } from './round';
 import { outlook, reroute } from './schedule';
 import { script } from './script';
+import { tally } from './tally';
 import { words } from './words';
 
 export const long: RuleSet<{
@@ -61,5 +62,6 @@ export const long: RuleSet<{
   outlook,
   words,
   diary,
+  tally,
   script,
 };

@@ -86,6 +86,9 @@ export function outlook(trip: LongTrip): Outlook {
     offCourse: 0,
     left,
     arrival: Math.max(trip.today, firstDay + left - 1),
+    ahead: progress.left
+      .flatMap((days, leg) => Array<number>(days).fill(leg))
+      .slice(travelledToday(trip) ? 0 : 1),
     checks: roundsAhead({ left: progress.left, firstDay, shares, rounds }, seasons, settings).map(
       ({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 }),
     ),

@@ -1,0 +1,23 @@
+<!-- @component The recap for tonight: of the last game session that is over, or of the first so far. -->
+<script lang="ts">
+  import { sessionIsDue } from '../../src/history/sessions';
+  import { sessionName } from '../../src/timeline/marks';
+  import type { Timeline } from '../../src/timeline/timeline';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { loaded } from '../timeline/loading.svelte';
+  import Recap from './Recap.svelte';
+
+  let { timeline }: { timeline: Timeline } = $props();
+
+  const campaign = currentCampaign();
+  const number = $derived.by(() => {
+    const { state, recent } = campaign;
+    return Math.max(1, state.session.number - (sessionIsDue(state, recent, Date.now()) ? 0 : 1));
+  });
+  const sessions = loaded(() => timeline.sessions(number, number));
+</script>
+
+{#each sessions.value ?? [] as session (session.number)}
+  <h3 class="eyebrow"><bdi>{sessionName(session)}</bdi></h3>
+  <Recap {session} />
+{/each}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { currentCampaign } from '../campaign/current.svelte';
+  import { hrefTo } from '../shell/router.svelte';
+  import Indexed from '../timeline/Indexed.svelte';
+  import { Button, Dialog } from '../ui';
+  import Previously from './Previously.svelte';
+  import SessionControls from './SessionControls.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+</script>
+
+<Dialog title="Previously…" size="medium" {onclose}>
+  {#if campaign.state.session.number === 0}
+    <p>
+      Nothing has been played yet. The first game session begins by itself with the first roll or
+      choice.
+    </p>
+  {:else}
+    <Indexed>
+      {#snippet children(timeline)}<Previously {timeline} />{/snippet}
+    </Indexed>
+  {/if}
+  <hr />
+  <div class="row">
+    <SessionControls />
+    <span class="push">
+      <Button variant="quiet" href={hrefTo('timeline', { view: 'sessions' })}>
+        All game sessions
+      </Button>
+    </span>
+  </div>
+</Dialog>

@@ -1,0 +1,171 @@
+<script lang="ts">
+  import type { GridDay } from '../../src/calendar/grid';
+  import { dateText, moonsOn } from '../../src/calendar/reckoning';
+  import { daySummary, marksOf, roundMiles } from '../../src/timeline/marks';
+  import type { Day } from '../../src/timeline/rows';
+  import { currentCampaign } from '../campaign/current.svelte';
+  import MarkIcon from './MarkIcon.svelte';
+  import Moons from './Moons.svelte';
+
+  interface Props {
+    place: GridDay;
+    day?: Day;
+    /** The day to its left, whose ribbon it may carry on. */
+    before?: Day;
+    colspan?: number;
+    picked: boolean;
+    onclick: () => void;
+  }
+
+  let { place, day, before, colspan, picked, onclick }: Props = $props();
+
+  const campaign = currentCampaign();
+  const { reckoning, today } = $derived(campaign.state);
+  const moons = $derived(
+    moonsOn(reckoning, place.day).filter(({ phase }) => phase === 'new' || phase === 'full'),
+  );
+  const marks = $derived(marksOf(day, campaign.name));
+  const road = $derived(day?.road);
+  const leg = $derived(road?.legs.at(-1));
+  const carriesOn = $derived(
+    before?.road?.journey === road?.journey && before?.road?.legs.at(-1) === leg,
+  );
+  const words = $derived(
+    [
+      dateText(reckoning, place.day),
+      ...daySummary(day, campaign.name),
+      ...moons.map(({ name, phase }) => `${name} ${phase}`),
+    ].join('. '),
+  );
+</script>
+
+<td
+  role="gridcell"
+  class={{ festival: place.festival, ahead: place.day > today }}
+  {colspan}
+  tabindex={picked ? 0 : -1}
+  aria-selected={picked}
+  aria-current={place.day === today ? 'date' : undefined}
+  aria-label={words}
+  title={words}
+  {onclick}
+>
+  <div class="face">
+    <div class="top">
+      <bdi class="date truncate">{place.label}</bdi>
+      {#each moons as moon, index (index)}<Moons moons={[moon]} />{/each}
+      {#if day?.miles}<span class="miles">{roundMiles(day.miles)} mi</span>{/if}
+    </div>
+    <div class="marks">
+      {#each marks as { kind } (kind)}<MarkIcon {kind} size={13} />{/each}
+      {#if !road && day?.notes?.[0]}<bdi class="truncate">
+          {day.notes[0].text.slice(0, 80)}
+        </bdi>{/if}
+    </div>
+    {#if road}
+      <div class={['ribbon', 'truncate', { planned: road.planned, carriesOn }]}>
+        {#if !carriesOn}<bdi>{leg}</bdi>{/if}
+      </div>
+    {/if}
+  </div>
+</td>
+
+<style>
+  td {
+    padding: 0;
+    border: 1px solid var(--line);
+    background: var(--paper-raised);
+    cursor: pointer;
+  }
+
+  .ahead {
+    background: color-mix(in oklab, var(--paper-raised) 35%, var(--paper));
+  }
+
+  td:hover {
+    background: var(--paper-sunk);
+  }
+
+  .festival {
+    background: var(--warn-wash);
+    font-style: italic;
+  }
+
+  [aria-selected='true'] {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+
+  td:focus-visible {
+    outline: 3px solid var(--info);
+    outline-offset: -2px;
+  }
+
+  .face {
+    display: grid;
+    grid-template: 1.25rem 1fr 0.9375rem / minmax(0, 1fr);
+    min-height: clamp(3.125rem, (100vh - 27rem) / 5.5, 5.5rem);
+  }
+
+  .top,
+  .marks {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding-inline: 0.3125rem;
+    overflow: hidden;
+  }
+
+  .marks {
+    color: var(--ink-soft);
+    font: italic 0.8125rem / 1.1 var(--serif);
+  }
+
+  .date {
+    padding-inline-end: 2px;
+    font-family: var(--serif);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  td:not(.festival) .date {
+    flex: none;
+  }
+
+  [aria-current] .date {
+    margin-inline-start: -2px;
+    padding-inline: 0.3em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .miles {
+    margin-inline-start: auto;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+  }
+
+  .ribbon {
+    margin-inline: 3px -1px;
+    padding-inline-start: 0.3125rem;
+    border-start-start-radius: 0.5rem;
+    background: var(--good-wash);
+    box-shadow: 0 -2px var(--good) inset;
+    color: var(--good);
+    font: 600 0.6875rem / 0.875rem var(--sans);
+  }
+
+  .carriesOn {
+    margin-inline-start: 0;
+    border-radius: 0;
+  }
+
+  .planned {
+    border-bottom: 2px dashed var(--line-strong);
+    background: none;
+    box-shadow: none;
+    color: var(--ink-soft);
+  }
+</style>
