@@ -80,40 +80,50 @@
 </script>
 
 <Dialog {title} size="wide" {onclose}>
-  {#if failure}
-    <Notice tone="bad">{failure}</Notice>
-  {:else if !contest || !draft}
-    <Progress label="Reading what has been played since" />
-  {:else}
-    {const on = $derived(contest)}
-    {#if replaying}
-      <ReplayView {replaying} onfinish={finish} oncancel={() => (replaying = undefined)} />
-    {:else if keeping}
-      {const { claimed, correction } = $derived(keeping)}
-      <CorrectionForm
-        present={on.present}
-        {correction}
-        onapply={(edited) =>
-          give(
-            keepTheStory(on, claimOf(on, claimed), claimed.roll, edited),
-            'The story is kept, and the correction made.',
-          )}
-        onback={() => (keeping = undefined)}
-      />
+  <div class="contest stack">
+    {#if failure}
+      <Notice tone="bad">{failure}</Notice>
+    {:else if !contest || !draft}
+      <Progress label="Reading what has been played since" />
     {:else}
-      <Claim
-        contest={on}
-        bind:draft
-        bind:claim
-        onreroll={reroll}
-        onuphold={(claimed) =>
-          give(
-            uphold(on, claimOf(on, claimed), claimed?.differs ? claimed.roll : undefined),
-            'The roll is upheld.',
-          )}
-        onkeep={(claimed, correction) => (keeping = { claimed, correction })}
-        onreplay={(claimed) => replay(on, claimed)}
-      />
+      {const on = $derived(contest)}
+      {#if replaying}
+        <ReplayView {replaying} onfinish={finish} oncancel={() => (replaying = undefined)} />
+      {:else if keeping}
+        {const { claimed, correction } = $derived(keeping)}
+        <CorrectionForm
+          present={on.present}
+          {correction}
+          onapply={(edited) =>
+            give(
+              keepTheStory(on, claimOf(on, claimed), claimed.roll, edited),
+              'The story is kept, and the correction made.',
+            )}
+          onback={() => (keeping = undefined)}
+        />
+      {:else}
+        <Claim
+          contest={on}
+          bind:draft
+          bind:claim
+          onreroll={reroll}
+          onuphold={(claimed) =>
+            give(
+              uphold(on, claimOf(on, claimed), claimed?.differs ? claimed.roll : undefined),
+              'The roll is upheld.',
+            )}
+          onkeep={(claimed, correction) => (keeping = { claimed, correction })}
+          onreplay={(claimed) => replay(on, claimed)}
+        />
+      {/if}
     {/if}
-  {/if}
+  </div>
 </Dialog>
+
+<style>
+  /* Held at the top, so that the buttons stay under the hand as the preview comes and goes. */
+  :global(dialog):has(.contest) {
+    margin-top: var(--space-3);
+    scroll-padding-bottom: 5rem;
+  }
+</style>

@@ -52,8 +52,13 @@
 <Form onsubmit={apply}>
   <h3>Keep the story</h3>
   <p class="muted">
-    All that was played stands, and so do the dates. Below is what the party would have gained or
-    lost by now. Change it as you see fit; it is applied today.
+    All that was played stands, and so do the dates.
+    {#if prefilled.party.length > 0 || prefilled.rations}
+      Below is what the party would have gained or lost by now. Change it as you see fit.
+    {:else}
+      The party would be no better or worse off by now, but you may still make amends.
+    {/if}
+    The correction is applied today.
   </p>
   <table>
     <thead>

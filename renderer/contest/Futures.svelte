@@ -77,13 +77,14 @@
   }
 
   thead th:first-child {
-    width: min(9rem, 20%);
+    width: 17%;
   }
 
   th,
   td {
     padding-block: var(--space-1);
     vertical-align: baseline;
+    overflow-wrap: anywhere;
   }
 
   strong {

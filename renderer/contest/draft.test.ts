@@ -27,8 +27,8 @@ it.each([[{}], [{ faces: [7] }], [{ total: 7 }]])('claims nothing at first of %j
 
 it.each([
   [{ faces: '15' }, 15, 'Rolled 15'],
-  [{ faces: '=12', bonus: 3 }, 12, 'Granted later +3 and a total of 12'],
-  [{ bonus: 3 }, 10, 'Granted later +3'],
+  [{ faces: '=12', bonus: 3 }, 12, 'A bonus of +3 and a total of 12'],
+  [{ bonus: 3 }, 10, 'A bonus of +3'],
   [{ dc: 5 }, 7, 'DC 5'],
   [{ changes: [ADVANTAGE], faces: '7 18' }, 18, 'Advantage (Lucky)'],
 ])('reads %j', async (draft, total, words) => {

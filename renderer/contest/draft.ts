@@ -6,7 +6,7 @@ import { changeSchema, type Change } from '../../src/dice/change';
 import type { OpenRoll, Roll, RollCommand } from '../../src/dice/roll';
 import { checked } from '../../src/fields';
 import { changeWords } from '../../src/history/words';
-import { capitalised, listed } from '../../src/phrases';
+import { capitalised, listed, signed } from '../../src/phrases';
 import { attempt, Refusal, refuse } from '../../src/refusal';
 import { rollCommandFor } from '../play/roll/entry';
 
@@ -87,9 +87,15 @@ function at<T>(field: string, work: () => T): T {
   return result instanceof Refusal ? refuse(result.message, field) : result;
 }
 
+function briefly(change: Change): string {
+  if (change.kind === 'die') return change.name;
+  if (!('name' in change) || change.name !== GRANTED) return changeWords(change);
+  return change.kind === 'bonus' ? `a bonus of ${signed(change.amount)}` : change.kind;
+}
+
 /** A claim for a DM who has typed none: what differs between the two rolls. */
 export function claimWords(was: Roll, now: Roll): string {
-  const [before, after] = [was.changes.map(changeWords), now.changes.map(changeWords)];
+  const [before, after] = [was.changes.map(briefly), now.changes.map(briefly)];
   const parts = [
     ...after.filter((words) => !before.includes(words)),
     ...before.filter((words) => !after.includes(words)).map((words) => `without ${words}`),

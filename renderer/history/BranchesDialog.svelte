@@ -42,7 +42,7 @@
   }
 </script>
 
-<Dialog title="Branches" size="medium" {onclose}>
+<Dialog title="Branches" size="wide" {onclose}>
   {#if switching.message}<Notice tone="bad">{switching.message}</Notice>{/if}
   <ul class="plain" aria-label="Branches">
     {#each branches.slice(0, most) as branch (branch.tip)}

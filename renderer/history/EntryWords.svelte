@@ -24,10 +24,10 @@
 <span class="entry">
   <span class="margin">
     {#if roll}
-      <RollDice {roll} size={26} />
+      <RollDice {roll} size={29} />
     {:else if first?.type === 'Rerolled'}
       {#each first.thrown.dice as { sides, face }, index (index)}
-        <Die {sides} {face} size={26} />
+        <Die {sides} {face} size={29} />
       {/each}
     {:else if note}
       <Feather size={17} aria-hidden="true" />
@@ -52,7 +52,7 @@
 <style>
   .entry {
     display: grid;
-    grid-template-columns: 3.375rem minmax(0, 1fr);
+    grid-template-columns: 3.625rem minmax(0, 1fr);
     align-items: center;
     gap: var(--space-2);
   }

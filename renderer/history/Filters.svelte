@@ -52,7 +52,7 @@
 
 <style>
   search {
-    --column: 8rem;
+    --column: 6.5rem;
     --gap: var(--space-2);
   }
 </style>

@@ -77,12 +77,12 @@
   .spread {
     display: grid;
     flex: 1;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 38%, 30rem);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(18rem, 38%, 30rem);
     gap: var(--space-4);
     min-height: 0;
   }
 
-  @media (width < 48rem) {
+  @media (width < 36rem) {
     .spread {
       flex: none;
       grid-template: 80dvh auto / minmax(0, 1fr);

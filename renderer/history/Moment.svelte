@@ -7,12 +7,12 @@
   import { stateAt } from '../../src/history/lineage';
   import type { Listed } from '../../src/history/survey';
   import { noteIn, notesNow } from '../../src/history/versions';
+  import { entryWords } from '../../src/history/words';
   import { currentCampaign } from '../campaign/current.svelte';
   import { reasonOf } from '../log/shelf';
   import { goTo } from '../shell/router.svelte';
   import { Button, formState, Notice, toast } from '../ui';
   import ContestRecord from './ContestRecord.svelte';
-  import EntryWords from './EntryWords.svelte';
   import type { History } from './history.svelte';
   import NoteRecord from './NoteRecord.svelte';
   import { realTime } from './real-time';
@@ -81,7 +81,9 @@
         {:else if first?.type === 'ContestSettled'}
           <ContestRecord {history} verdict={first} {naming} {onpick} />
         {:else}
-          <EntryWords {entry} {naming} />
+          {#each entryWords(entry, naming) as words, index (index)}<p class="words">
+              {words}
+            </p>{/each}
         {/if}
         <small class="muted">Entry {entry.n}, logged {realTime(entry.at)}</small>
       {/if}
@@ -117,6 +119,11 @@
     border-radius: var(--radius-lg);
     background: var(--paper-raised);
     box-shadow: var(--shadow);
+  }
+
+  .words {
+    font: var(--text-lg) / 1.3 var(--serif);
+    white-space: pre-wrap;
   }
 
   .body {

@@ -1,5 +1,6 @@
+import { onDestroy } from 'svelte';
 import { treeOf, type Tree } from '../../src/history/branches';
-import { blankSurvey, surveyMore, type Survey } from '../../src/history/survey';
+import { blankSurvey, releaseSurvey, surveyMore, type Survey } from '../../src/history/survey';
 import { takeTurns } from '../../src/turns';
 import type { Campaign } from '../campaign/current.svelte';
 import { reasonOf } from '../log/shelf';
@@ -20,9 +21,9 @@ export interface Reading {
 }
 
 /** The tree is built again each time this many times as much has been read, so the work stays linear. */
-const GROWTH = 8;
+const GROWTH = 24;
 
-/** Reads the log, newest first, and keeps up with it. Only the calling component holds the result. */
+/** Reads the log, newest first, and keeps up with it. The result lasts as long as the calling component. */
 export function readHistory(campaign: Campaign): Reading {
   const { log } = campaign;
   const survey = blankSurvey(log);
@@ -51,6 +52,9 @@ export function readHistory(campaign: Campaign): Reading {
     inTurn(() => read(reading.signal)).catch((error) => (failure = reasonOf(error)));
     return () => reading.abort();
   });
+
+  // Chromium may keep a removed element alive, and with it whatever its listeners can reach.
+  onDestroy(() => inTurn(async () => releaseSurvey(survey)));
 
   return {
     get history() {

@@ -50,7 +50,7 @@ export function sieveFor(filter: Filter): ((listed: Listed) => boolean) | undefi
   const { who, role, outcome, kind } = filter;
   const words = folded(filter.text ?? '').match(/\S+/g);
   if (!who && !role && !outcome && !kind && !words) return undefined;
-  return ({ entry, roll, who: named }) => {
+  return ({ entry, roll, text, who: named }) => {
     if (who && !named.includes(who)) return false;
     if (role || outcome) {
       // Bree's failures are the rolls that she failed, not those that she suffered from.
@@ -59,7 +59,7 @@ export function sieveFor(filter: Filter): ((listed: Listed) => boolean) | undefi
       if (outcome && !counts(roll.outcome, outcome)) return false;
     }
     if (kind && !KINDS[kind](entry)) return false;
-    return !words || entry.events.some((event) => says(event, words));
+    return !words || (text !== undefined && says(text, words));
   };
 }
 
@@ -69,11 +69,8 @@ function counts(outcome: Outcome | null, as: Outcome): boolean {
   return outcome === as || (as === 'failed-by-5' && outcome === 'failed-by-10');
 }
 
-function says(event: Event, words: readonly string[]): boolean {
-  const { text, claim, reason } = event as Partial<Record<'text' | 'claim' | 'reason', string>>;
-  const written = text ?? claim ?? reason;
-  if (!written) return false;
-  const plain = folded(written);
+function says(text: string, words: readonly string[]): boolean {
+  const plain = folded(text);
   return words.every((word) => plain.includes(word));
 }
 

@@ -9,6 +9,10 @@ export interface Listed {
   kind: 'entry';
   entry: Entry;
   roll: Roll | undefined;
+  /** The key of the question that its command is about. */
+  key: string | undefined;
+  /** Its note, claim or reason, and any other free text. */
+  text: string | undefined;
   /** The characters that it tells of. */
   who: string[];
 }
@@ -49,10 +53,26 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
   survey.to = Math.max(survey.to, to);
 }
 
+/** Lets go of every entry, whoever may still hold the survey or its rows. It is of no use after. */
+export function releaseSurvey({ listed, tips }: Survey): void {
+  listed.forEach((each: Partial<Listed> | undefined) => {
+    if (each) each.entry = each.roll = each.key = each.text = each.who = undefined;
+  });
+  listed.length = 0;
+  tips.clear();
+}
+
 function listedOf(entry: Entry): Listed {
   const who = new Set<string>();
   for (const event of entry.events) noteCharacters(event, who);
-  return { kind: 'entry', entry, roll: rollIn(entry), who: [...who] };
+  const text = entry.events.flatMap(freeText).join(' ') || undefined;
+  const key = 'key' in entry.command ? entry.command.key : undefined;
+  return { kind: 'entry', entry, roll: rollIn(entry), key, text, who: [...who] };
+}
+
+function freeText(event: object): string | [] {
+  const { text, claim, reason } = event as Partial<Record<string, string>>;
+  return text ?? claim ?? reason ?? [];
 }
 
 /** Rule sets name characters in shapes of their own, so this looks for ids wherever they are. */

@@ -16,9 +16,8 @@ export interface RollHistory {
 export function rollHistory({ listed }: Survey, key: string): RollHistory {
   const found: RollHistory = { versions: [], contests: [] };
   listed.forEach((each) => {
-    if (!each) return;
+    if (each?.key !== key) return;
     const { command, replays } = each.entry;
-    if (!('key' in command) || command.key !== key) return;
     if (each.roll) found.versions.push(each);
     const contests = command.type === 'SettleContest' || command.type === 'Reroll';
     if (contests && replays === undefined) found.contests.push(each);
@@ -41,7 +40,8 @@ export function noteIn({ events: [event] }: Entry): Omit<Note, 'struck'> | undef
 /** How each note reads in the present, by its number. */
 export function notesNow({ branches: [present] }: Tree): Map<number, Note> {
   const notes = new Map<number, Note>();
-  for (const { entry } of present?.fate === 'present' ? present.own : []) {
+  for (const { entry, key } of present?.fate === 'present' ? present.own : []) {
+    if (key !== undefined) continue;
     const [event] = entry.events;
     const written = noteIn(entry);
     if (written) {
