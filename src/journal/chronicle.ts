@@ -107,8 +107,7 @@ export function* chronicleOf(
     if (wasInside && !inside) close = closeOf(state, audience);
     if (inside && onJourney(state) && page.day !== null) {
       const place = ruleSet(state.journey.rules).diary.place(state);
-      const [first = place] = page.places;
-      page.places = first === place ? [place] : [first, place];
+      if (page.places.at(-1) !== place) page.places.push(place);
       page.weather = state.weather ? [state.weather] : [];
     }
   }

@@ -107,7 +107,8 @@ function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again:
   const dates = oneLine(datesText(reckoning, from, to));
   if (day === null) return dates;
   const days = from < to ? `Days ${day} to ${day + to - from}` : `Day ${day}`;
-  const where = places.length > 0 ? `, ${places.map(marked).join(' to ')}` : '';
+  const place = places.at(-1);
+  const where = place ? `, ${marked(place)}` : '';
   return `${days}${again && from === to ? ', resumed' : ''}: ${dates}${where}`;
 }
 

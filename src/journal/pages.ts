@@ -24,7 +24,7 @@ export interface Page {
   journey: Chapter | null;
   /** Which day of the journey `from` is; null for time that passed while it stood still. */
   day: number | null;
-  /** Where the party was at first, and at last if that is somewhere else. */
+  /** The legs that the party was on, in order. */
   places: string[];
   weather: Weather[];
   moments: Moment[];
@@ -62,7 +62,7 @@ export function withNotes(pages: readonly Page[], notes: readonly DatedNote[]): 
   return all.sort((a, b) => a.from - b.from);
 }
 
-/** Joins the days that their rule set tells together. */
+/** Joins the days that their rule set tells together, and time that passed in several steps. */
 export function gathered(pages: readonly Page[]): Page[] {
   return runsOf(pages, follows).map((run) => ({
     ...run[0]!,
@@ -78,12 +78,14 @@ function follows(last: Page, page: Page): boolean {
     sort !== null &&
     sort === sortOf(last) &&
     last.journey === page.journey &&
-    last.to + 1 === page.from &&
+    last.to + (page.day === null ? 0 : 1) === page.from &&
     last.places.at(-1) === page.places.at(-1)
   );
 }
 
 function sortOf({ journey, moments, rolls }: Page): string | null {
+  const [fact] = sharedFacts(moments);
+  if (fact?.kind === 'passed') return fact.rested ? 'safe rest' : 'time';
   if (!journey || rolls.length > 0) return null;
   const { diary } = ruleSet(journey.rules);
   const sorts = new Set(moments.map((it) => ('own' in it ? diary.sort?.(it.own) : null)));

@@ -35,7 +35,7 @@ export function penFor(
     const many = ids.length > 2 && ids.length + others.length === company.length;
     if (many && others.length === 0) return 'everyone';
     if (many && others.length === 1) return `everyone but ${listed(others.map(name))}`;
-    return listed(ids.map(name));
+    return listed(ids.toSorted((a, b) => company.indexOf(a) - company.indexOf(b)).map(name));
   };
   const party = company.length === 1 ? names(company) : 'the party';
   return { party, company, weather, name, names, vary };

@@ -9,29 +9,20 @@ import { ofKind, runsOf, type Said } from './diary';
 import type { SharedFact } from './facts';
 import { sharedFacts, type Page } from './pages';
 import { nameIn } from './passages';
-import {
-  oneLine,
-  penFor,
-  placed,
-  rotation,
-  sentences,
-  spelt,
-  unmarked,
-  was,
-  type Pen,
-} from './pen';
+import { penFor, placed, rotation, sentences, spelt, unmarked, was, type Pen } from './pen';
 import { alike, drawnText, tellShared } from './shared-words';
 import { finished } from './work';
 
 const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended'];
 
-/** Longer than these, a text is too much to read out in passing. */
-const BRIEF = { encounter: 60, note: 300 };
+/** Longer than this, an encounter is too much to read out in passing. */
+const BRIEF = 60;
 const ENCOUNTERS_NAMED = 3;
 
 /**
  * "Previously…": a game session's highlights and where it left the party, to read aloud. It holds
- * no secret. `entries` are the session's, and `before` the state that they start from.
+ * no secret, and no note, since a later session may have made that private. `entries`
+ * are the session's, and `before` the state that they start from.
  */
 export function sessionRecap(before: State, entries: readonly Entry[]): string[] {
   const reading = { scope: { of: 'campaign' }, audience: 'players', dice: false } as const;
@@ -42,12 +33,8 @@ export function sessionRecap(before: State, entries: readonly Entry[]): string[]
   const company = present.map(({ id }) => id);
   const pen = penFor(company, [], (id) => nameIn(chronicle, id), rotation(close.date));
   const chapters = runsOf(pages, (a, b) => a.journey === b.journey);
-  const note = ofKind(factsOn(pages), 'note').findLast(
-    ({ text, adrift }) => !adrift && text.length <= BRIEF.note,
-  );
   return [
     ...chapters.flatMap((chapter) => highlights(chapter, pen)),
-    note ? oneLine(note.text) : null,
     leftOff(close, dateText(reckoning, close.date), pen),
   ]
     .flatMap(sentences)
@@ -64,7 +51,7 @@ function highlights(pages: readonly Page[], pen: Pen): Said[] {
   const turns = facts.filter(({ kind }) => TURNING_POINTS.includes(kind));
   return [
     travelled(pages, pen),
-    mapped !== '' && `${pen.party} mapped ${mapped}`,
+    mapped !== '' && `the map now shows ${mapped}`,
     encounters(ofKind(facts, 'encounter').map(({ text }) => drawnText(text))),
     ...runsOf(turns, alike).map((run) => tellShared(run, pen)),
   ];
@@ -81,7 +68,7 @@ function encounters(texts: readonly string[]): Said {
   if (texts.length === 0) return null;
   const brief = texts
     .map((text) => text.replace(/\.$/, ''))
-    .filter((text) => text && text.length <= BRIEF.encounter);
+    .filter((text) => text && text.length <= BRIEF);
   const named = [...new Set(brief)].slice(-ENCOUNTERS_NAMED);
   const count =
     texts.length === 1

@@ -1,6 +1,6 @@
 import { listed } from '../phrases';
 import { corrected } from './correction-words';
-import type { Diary, Said } from './diary';
+import { ofKind, type Diary, type Said } from './diary';
 import type { SharedFact } from './facts';
 import { oneLine, placed, spelt, was, type Pen } from './pen';
 
@@ -44,7 +44,7 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
     case 'overruled':
       return because(`the DM ruled that ${RULINGS[fact.what]}`, fact);
     case 'rerouted':
-      return `the route was changed to ${listed(fact.legs.map(placed))}`;
+      return `the route was changed, and now ran by way of ${listed(fact.legs.map(placed))}`;
     case 'guide':
       return `${who} took over as guide`;
     case 'halted':
@@ -52,7 +52,7 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
     case 'resumed':
       return `${pen.party} took up the journey again`;
     case 'passed':
-      return passed(fact, pen);
+      return passed(ofKind(run, 'passed'), pen);
     case 'ended':
       return because(ended(fact, pen), fact);
     case 'note':
@@ -64,6 +64,7 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
 /** Whether two facts in a row make one sentence, as when several characters level up. */
 export function alike(a: SharedFact, b: SharedFact): boolean {
   if (a.kind === 'levelled' && b.kind === 'levelled') return a.level === b.level;
+  if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested;
   if (a.kind === 'died' && b.kind === 'died') return a.exhausted === b.exhausted;
   return a.kind === b.kind && 'who' in a && a.kind !== 'guide';
 }
@@ -97,8 +98,9 @@ function mapped({ place, by, lore }: Fact<'mapped'>, pen: Pen): string {
   ])}`;
 }
 
-function passed({ days, rested }: Fact<'passed'>, { party, vary }: Pen): string {
-  if (!rested) return `${spelt(days, 'day')} ${vary('passed', ['went by', 'passed'])}`;
+function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string {
+  const days = spans.reduce((sum, span) => sum + span.days, 0);
+  if (!spans[0]?.rested) return `${spelt(days, 'day')} ${vary('passed', ['went by', 'passed'])}`;
   const nights = days === 1 ? 'a night' : spelt(days, 'night');
   return vary('rested', [
     `${party} rested for ${nights} somewhere safe`,

@@ -38,7 +38,7 @@ function distance(
   const guide = id && pen.company.length > 1 ? pen.name(id) : null;
   const total = tidyMiles(stretches.reduce((sum, { miles }) => sum + miles, 0));
   const miles = milesText(total);
-  const rough = stretches.every((each) => each.rough) ? ' of rough country' : '';
+  const rough = stretches.every((each) => each.rough) ? ' over rough country' : '';
   const far = `${miles}${rough}${weather}`;
   const whole = first && stretches.some(({ last }) => last);
   if (total === 0) {
@@ -53,7 +53,7 @@ function distance(
   if (!whole) return `${party} began the day with ${far}`;
   if (stretches.some((each) => each.miles === 0)) {
     return vary('some headway', [
-      `${guide ?? party} spent part of the day looking for the way, and the day’s march came to only ${far}`,
+      `${guide ?? party} spent part of the day looking for the way, and the march came to only ${far}`,
       `the way was hard to find, and ${party} managed just ${far}`,
       `${party} covered ${far}, and lost the rest of the day to finding the way`,
       `hours went in searching for the way, which left time for only ${far}`,
@@ -63,13 +63,13 @@ function distance(
     return vary('rushed', [
       `${party} pushed hard and covered ${far}`,
       `it was a forced march: ${far}`,
-      `${party} hurried through ${far}`,
+      `${party} hurried on for ${far}`,
     ]);
   }
   return vary('covered', [
     `${party} covered ${far}`,
     guide ? `${guide} led the way for ${far}` : `${party} went ${far}`,
-    `the day’s march came to ${far}`,
+    `the march came to ${far}`,
     guide ? `with ${guide} as guide, the party travelled ${far}` : `${party} travelled ${far}`,
     `${party} made ${far}`,
     `${party} put in ${far}`,
@@ -148,8 +148,15 @@ export function meeting(what: string, { party, vary }: Pen): string {
       'something came upon the camp after dark',
     ]);
   }
+  if (!what.endsWith('/1')) {
+    return vary('later meeting', [
+      'later on there was an encounter',
+      `later ${party} ran into company`,
+      `something crossed ${party}’s path later on`,
+    ]);
+  }
   return vary('meeting', [
-    'along the way there was an encounter',
+    'early on there was an encounter',
     `something crossed ${party}’s path`,
     `${party} ran into company`,
     'there was a meeting on the road',

@@ -13,7 +13,7 @@ import type { Progress } from './progress';
 const CAUSES: Partial<Record<Cause, string[]>> = {
   march: ['the march', 'the going', 'the long day'],
   rush: ['the pace', 'the hurry'],
-  hunger: ['hunger', 'want of food'],
+  hunger: ['going without supper', 'an evening without food'],
   sickness: ['something bad among the foraged food'],
   'no-sleep': ['lack of sleep', 'the sleepless night'],
 };
@@ -60,7 +60,15 @@ function tell(told: DailyFact, pen: Pen, day: readonly DailyFact[]): Said {
     case 'meal': {
       if (has('pressed-on') && told.ate.length === 0) return null;
       const [foraged] = has('spotted') ? [] : ofKind(day, 'foraged');
-      return supper(pen, told, foraged ? foraging(pen, foraged) : null);
+      // If hunger told on them all, that sentence says who went without.
+      const starved = told.hungry.every((id) =>
+        ofKind(day, 'tired').some(({ who, cause }) => who === id && cause === 'hunger'),
+      );
+      return supper(
+        pen,
+        starved && told.ate.length > 0 ? { ...told, hungry: [] } : told,
+        foraged ? foraging(pen, foraged) : null,
+      );
     }
     case 'tired': {
       const alike = ofKind(day, 'tired').filter(({ cause }) => cause === told.cause);

@@ -2,7 +2,7 @@ import type { CoreEvent } from '../../campaign/core-events';
 import type { Audience } from '../../journal/diary';
 import { totalDays } from './length';
 import type { Boon, LongEvent, Roles } from './messages';
-import type { LongTrip } from './progress';
+import type { LongTrip, Progress } from './progress';
 import { hungry } from './roles';
 
 export interface Travelled {
@@ -20,15 +20,21 @@ export type LongFact =
   | { kind: 'planned'; who: string[]; succeeded: boolean }
   | { kind: 'boon'; boon: Boon }
   | { kind: 'roles'; roles: Roles; first: boolean }
-  | { kind: 'rested' | 'bore-up' }
+  | { kind: 'rested' }
+  | { kind: 'bore-up' }
   | { kind: 'ran-out' | 'fed-again' }
   | { kind: 'hunter'; who: string | null }
-  | { kind: 'magic' | 'inspired'; who: string }
+  | { kind: 'magic'; who: string }
+  | { kind: 'inspired'; who: string }
   | { kind: 'tired'; who: string; to: number; hardship: 'hunt' | 'camps' | null }
   | { kind: 'eased'; who: string; to: number }
   // The last two are for the DM only: they tell how far there is to go, and that the party is lost.
   | { kind: 'replanned'; by: number; days: number }
   | { kind: 'lost'; guide: string | null; days: number; badly: boolean };
+
+export function hasSetOut({ days, left }: Progress): boolean {
+  return totalDays(left) < totalDays(days);
+}
 
 export function fact(
   event: LongEvent | CoreEvent,
@@ -57,7 +63,7 @@ export function fact(
         : null;
     }
     case 'DayTravelled': {
-      const setOut = totalDays(progress.left) === totalDays(progress.days);
+      const setOut = !hasSetOut(progress);
       const leg = journey.legs[event.leg];
       const reached = !setOut && event.leg !== progress.leg ? (leg?.name ?? null) : null;
       const food = progress.latest.fed ? 'provided' : hungry(trip) ? 'none' : 'packs';

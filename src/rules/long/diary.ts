@@ -3,11 +3,11 @@ import { recovery, wornDown } from '../../journal/exhaustion-words';
 import { spelt, was, type Pen } from '../../journal/pen';
 import { listed } from '../../phrases';
 import { CHECKS } from './checks';
-import { fact, type LongFact } from './diary-facts';
+import { fact, hasSetOut, type LongFact } from './diary-facts';
 import { meeting, restDays, travel } from './diary-road';
 import type { Boon, LongEvent, Role, Roles } from './messages';
 import type { Progress } from './progress';
-import { legToday } from './schedule';
+import { legAhead } from './schedule';
 
 const WORK: Record<Role, string> = {
   guide: 'to lead',
@@ -26,7 +26,8 @@ const HARDSHIPS = {
 export const diary: Diary<Progress, LongEvent, LongFact> = {
   // The Guide's die would show that the party is lost, and so would the dice that follow from it.
   openChecks: [CHECKS.plan, CHECKS.lookout, CHECKS.scout, CHECKS.huntsman],
-  place: (trip) => trip.journey.legs[legToday(trip)]?.name ?? '',
+  place: ({ journey: { legs, progress } }) =>
+    legs[hasSetOut(progress) ? progress.leg : legAhead(progress)]?.name ?? '',
   fact,
   tell,
   meeting,
@@ -41,7 +42,12 @@ function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
   const leads = (): boolean => day.find(({ kind }) => kind === told.kind) === told;
   switch (told.kind) {
     case 'planned': {
-      const planned = `${pen.names(told.who)} had a hand in planning the route`;
+      const who = pen.names(told.who);
+      const planned = pen.vary('planned', [
+        `${who} planned the route`,
+        `${who} worked out a route`,
+        `${who} put some thought into the route`,
+      ]);
       return told.succeeded ? planned : `${planned}, though little came of it`;
     }
     case 'boon':
@@ -63,24 +69,32 @@ function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
       return (
         leads() &&
         pen.vary('bore up', [
-          'nobody was the worse for it',
-          `${pen.party} bore it well`,
-          'the miles did no harm',
+          'nobody flagged',
+          `${pen.party} held up well`,
+          'the going wore nobody out',
         ])
       );
     case 'eased':
       return null;
     case 'ran-out':
-      return pen.vary('ran out', ['the rations ran out', 'the last of the rations went']);
+      return pen.vary('ran out', [
+        'the rations ran out',
+        'the packs were empty by the end of the day',
+      ]);
     case 'fed-again':
       return 'there was food again';
     case 'hunter':
       return told.who ? `${pen.name(told.who)} took up hunting` : 'nobody took up hunting';
-    case 'magic':
+    case 'magic': {
+      const who = pen.names(ofKind(day, 'magic').map((each) => each.who));
       return (
         leads() &&
-        `${pen.names(ofKind(day, 'magic').map(({ who }) => who))} had magical help against exhaustion`
+        pen.vary('magic', [
+          `magic was used to refresh ${who}`,
+          `${who} had the help of restoring magic`,
+        ])
       );
+    }
     case 'inspired':
       return `${pen.name(told.who)} drew on the inspiration from the planning`;
     case 'tired':

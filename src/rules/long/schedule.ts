@@ -67,7 +67,7 @@ function travelledToday({ journey: { day, progress } }: LongTrip): boolean {
 }
 
 /** The leg that today belongs to. */
-export function legToday(trip: LongTrip): number {
+function legToday(trip: LongTrip): number {
   const { progress } = trip.journey;
   return travelledToday(trip) && !progress.latest.rest ? progress.leg : legAhead(progress);
 }
