@@ -3,6 +3,7 @@ import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { campaignFileText } from '../src/log/file';
 import { ID, newRecords, played, renamed } from '../src/log/testing/records';
+import { ACTIVITIES, openOnTheRoad, untilShown } from './durability/activities';
 import { agreedCopies, askRename, book, news, rename, textsIn, toShelf } from './durability/copies';
 import { expect, expectAccessible, test, type Waylog } from './fixtures';
 import { BUILT_COMMAND, spawnHost } from './fixtures/host';
@@ -150,6 +151,27 @@ test.describe('in browser mode', () => {
       await waylog.stopHost('SIGKILL');
       return waylog.startHost;
     });
+  });
+
+  test('a failed write in play leaves the screen and the question as they were', async ({
+    page,
+    waylog,
+  }) => {
+    await openOnTheRoad(page);
+    const before = await agreedCopies(waylog);
+    const happened = await page.getByRole('log').textContent();
+    const playOn = () => page.getByRole('button', { name: 'Play on' }).click();
+    await waylog.stopHost('SIGKILL');
+    await playOn();
+    await expect(news(page)).toContainText('That was not saved.');
+    expect(await page.getByRole('log').textContent()).toBe(happened);
+    expect(await agreedCopies(waylog)).toEqual(before);
+    await waylog.startHost();
+    await untilShown(page, playOn);
+    await expect(news(page)).toHaveText('');
+    expect(ACTIVITIES.play.count(await agreedCopies(waylog))).toBe(
+      ACTIVITIES.play.count(before) + 1,
+    );
   });
 
   test('no room on the disk: the half-written line is taken back', async ({ waylog }) => {

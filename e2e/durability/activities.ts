@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
+import { GREGORIAN } from '../../src/calendar/presets';
+import { beginCampaign } from '../../src/campaign/begin';
+import { defaultAnswers } from '../../src/campaign/play-on';
 import { campaignFileText } from '../../src/log/file';
-import type { LogRecord } from '../../src/log/records';
-import { newRecords, played } from '../../src/log/testing/records';
 import { book, importText, toShelf, type Campaigns } from './copies';
 
 /** Something that a DM may be in the middle of when the app is killed. */
@@ -15,39 +16,69 @@ export interface Activity {
   count(campaigns: Campaigns): number;
 }
 
-const heads = (records: LogRecord[]) => records.filter(({ kind }) => kind === 'head').length;
+/** A hardy party, twenty days into a road that no test will see the end of. */
+const [header, ...onTheRoad] = beginCampaign(
+  {
+    id: randomUUID(),
+    seed: 'soak',
+    name: 'Soak',
+    at: 1,
+    calendar: GREGORIAN,
+    today: { year: 1492, month: 0, day: 1 },
+  },
+  (action) => {
+    for (const name of ['Ash', 'Briar', 'Cole', 'Dara']) {
+      const bonus = { survival: 9, conSave: 15 };
+      action.give({ type: 'AddCharacter', sheet: { name, level: 5, maxHp: 40, hitDie: 8, bonus } });
+    }
+    action.give({ type: 'Correct', why: 'restock', rations: 5_000 });
+    const legs = [{ name: 'The Long Road', miles: 9_000, dc: 5 }];
+    action.give({ type: 'StartJourney', name: 'East', rules: 'daily', legs });
+    while (action.state.journey.day <= 20) {
+      for (const answer of defaultAnswers(action.question)) action.give(answer);
+    }
+  },
+);
 
-const imported = played(newRecords(), ...Array(600).fill('A long day on the moor.')).slice(1);
+async function importOne(page: Page) {
+  const id = randomUUID();
+  await importText(page, campaignFileText([{ ...header, id, name: id }, ...onTheRoad]));
+  await book(page, id).waitFor();
+  return book(page, id);
+}
+
+export async function openOnTheRoad(page: Page) {
+  await (await importOne(await toShelf(page))).click();
+  await page.getByRole('button', { name: 'Play on' }).waitFor();
+}
+
+/** Does `action`, and waits until the play screen tells of something new. */
+export async function untilShown(page: Page, action: () => Promise<unknown>) {
+  const before = await page.getByRole('log').textContent();
+  await action();
+  await page.waitForFunction(
+    (text) => document.querySelector('[role=log]').textContent !== text,
+    before,
+  );
+}
+
+const playOn = (page: Page) =>
+  untilShown(page, () => page.getByRole('button', { name: 'Play on' }).press('Enter'));
+
+const actions = (campaigns: Campaigns) =>
+  Object.values(campaigns)
+    .flat()
+    .filter(({ kind }) => kind === 'head').length;
 
 export const ACTIVITIES: Record<string, Activity> = {
-  rename: {
-    async prepare(page) {
-      await toShelf(page);
-      if (await page.getByText('The road is waiting').count()) await ACTIVITIES.import.act(page);
-    },
-    async act(page) {
-      const name = randomUUID();
-      await page
-        .getByRole('button', { name: /^Rename / })
-        .first()
-        .click();
-      await page.getByRole('textbox', { name: 'Name' }).fill(name);
-      await page.keyboard.press('Enter');
-      await book(page, name).waitFor();
-    },
-    count: (campaigns) => heads(Object.values(campaigns).flat()),
-  },
+  play: { prepare: openOnTheRoad, act: playOn, count: actions },
   import: {
     prepare: toShelf,
-    async act(page) {
-      const id = randomUUID();
-      await importText(page, campaignFileText([newRecords(id, id)[0], ...imported]));
-      await book(page, id).waitFor();
-    },
-    // Part of a campaign counts as a fraction, which no whole number of imports can match.
+    act: importOne,
+    // Part of a campaign makes it NaN, which no number of imports can match.
     count: (campaigns) =>
       Object.values(campaigns).reduce(
-        (sum, { length }) => sum + Math.min(1, (length - 1) / imported.length),
+        (sum, { length }) => sum + (length > onTheRoad.length ? 1 : NaN),
         0,
       ),
   },
