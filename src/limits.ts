@@ -21,4 +21,5 @@ export const LIMITS = {
   sheetTextLength: 1_000_000,
   workbookUnpackedBytes: 20 * 1024 * 1024,
   rations: 1_000_000,
+  forecastRuns: 1_000_000,
 } as const;

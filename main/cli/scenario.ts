@@ -1,32 +1,60 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { readJson } from '../../src/formats/json';
+import { LIMITS } from '../../src/limits';
 import { campaignFileText } from '../../src/log/file';
-import type { LogRecord } from '../../src/log/records';
 import { Refusal } from '../../src/refusal';
+import { forecastScenario } from '../../src/scenario/forecast';
 import { runScenario } from '../../src/scenario/run';
 
-await new Command('npm run -s scenario --')
+const program = new Command('npm run -s scenario --')
   .description('Plays scenario files through the real rules, and prints one line of JSON for each.')
   .argument('<files...>')
   .option('--out <file>', 'also save the last file’s campaign')
-  .action(play)
-  .parseAsync();
+  .addOption(
+    new Option('--forecast <runs>', 'ignore the dice, and play the choices this many times')
+      .argParser(runCount)
+      .conflicts('out'),
+  )
+  .parse();
 
-async function play(files: string[], { out }: { out?: string }): Promise<void> {
-  let records: readonly LogRecord[] | undefined;
-  for (const path of files) {
-    records = undefined;
-    try {
-      const file = readJson(await readFile(path));
-      const { days, log } = await runScenario(file, { id: randomUUID(), at: Date.now() });
-      records = log.records;
-      console.log(JSON.stringify({ days }));
-    } catch (error) {
-      const where = error instanceof Refusal && error.field ? ` (${error.field})` : '';
-      console.log(JSON.stringify({ error: (error as Error).message + where }));
-    }
+const { out, forecast: runs } = program.opts<{ out?: string; forecast?: number }>();
+
+for (const [index, path] of program.args.entries()) {
+  try {
+    const file = readJson(await readFile(path));
+    const last = index === program.args.length - 1;
+    console.log(
+      JSON.stringify(runs ? await forecast(file, runs) : await play(file, last ? out : undefined)),
+    );
+  } catch (error) {
+    const where = error instanceof Refusal && error.field ? ` (${error.field})` : '';
+    console.log(JSON.stringify({ error: (error as Error).message + where }));
   }
-  if (out && records) await writeFile(out, campaignFileText(records));
+}
+
+async function play(file: unknown, saveAs?: string): Promise<object> {
+  const { days, log } = await runScenario(file, { id: randomUUID(), at: Date.now() });
+  if (saveAs) await writeFile(saveAs, campaignFileText(log.records));
+  return { days };
+}
+
+async function forecast(file: unknown, times: number): Promise<object> {
+  const began = performance.now();
+  const { days, anyDeath, ends } = await forecastScenario(file, times, randomInt(2 ** 31));
+  const ms = Math.round(performance.now() - began);
+  return {
+    runs: times,
+    meanDays: days / times,
+    anyDeath: anyDeath / times,
+    ms,
+    neverArrived: ends.never / times,
+  };
+}
+
+function runCount(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.forecastRuns) return count;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${LIMITS.forecastRuns}.`);
 }

@@ -6,6 +6,7 @@
   import { attempt, Refusal } from '../../src/refusal';
   import type { Leg } from '../../src/route/leg';
   import { currentCampaign } from '../campaign/current.svelte';
+  import PlanOdds from '../forecast/PlanOdds.svelte';
   import { viewsOf } from '../rules/views';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button, Form, formState, Notice } from '../ui';
@@ -116,6 +117,13 @@
     <Button {id} type="submit" variant="primary" class="push" {disabled}>{action}</Button>
   </section>
 </Form>
+{#if prospect}
+  <PlanOdds
+    command={changing
+      ? { type: 'ChangeLegs', legs }
+      : { type: 'StartJourney', name: 'The plan', rules: draft.rules, legs }}
+  />
+{/if}
 {#if pasted}<ImportRoute {draft} {pasted} onclose={() => (pasted = undefined)} />{/if}
 
 <style>

@@ -57,3 +57,10 @@ export function beginAction(footing: Footing): Action {
     },
   };
 }
+
+/** The campaign as it would stand after these commands. Nothing is stored. */
+export function stateAfter(state: State, commands: readonly CommandInput[]): State {
+  const action = beginAction({ state, tip: null, next: 0, at: 0 });
+  for (const command of commands) action.give(command);
+  return action.state;
+}

@@ -9,6 +9,7 @@ import { partyCommands } from '../party/commands';
 import { legsSchema } from '../route/leg';
 import { mapSchema } from '../route/map';
 import { routeSchema } from '../route/route';
+import { lineupSchema } from '../rules/lineup';
 import { climateSchema, weatherSchema } from '../weather/weather';
 import { verdictShape } from './core-events';
 import { command, dayField, keyField } from './message';
@@ -37,6 +38,7 @@ export const coreCommands = [
   command('RemoveTable', { name: nameField }),
   command('SaveMap', { map: mapSchema }),
   command('RemoveMap', { hash: z.string() }),
+  command('SetLineup', { lineup: lineupSchema }),
   command('PassDays', { until: dayField }),
   command('RestSafely', { nights: wholeField(1, LIMITS.journeyDays).default(1) }),
 

@@ -10,6 +10,7 @@ import { partyEvents } from '../party/events';
 import { legsSchema } from '../route/leg';
 import { mapSchema } from '../route/map';
 import { routeSchema } from '../route/route';
+import { lineupSchema } from '../rules/lineup';
 import { climateSchema, weatherSchema } from '../weather/weather';
 import { dayField, event, keyField } from './message';
 import { settingsSchema } from './settings';
@@ -39,6 +40,8 @@ const worldEvents = [
   event('TableRemoved', { name: nameField }),
   event('MapSaved', { map: mapSchema }),
   event('MapRemoved', { hash: z.string(), name: nameField }),
+  event('LineupSet', { lineup: lineupSchema }),
+  event('LineupUsed', { phase: z.string() }),
   event('PlaceMapped', { name: nameField, lore: textField.nullable() }),
   event('DaysPassed', { days: z.int(), until: dayField, rested: z.boolean() }),
 ] as const;

@@ -118,6 +118,8 @@ export function obey(play: AnyPlay, command: Command): void {
       return play.emit({ type: 'MapSaved', map: command.map });
     case 'RemoveMap':
       return removeMap(play, command.hash);
+    case 'SetLineup':
+      return play.emit({ type: 'LineupSet', lineup: command.lineup });
     case 'PassDays':
       return passDays(play, command.until, false);
     case 'RestSafely':

@@ -82,6 +82,13 @@ export function evolve(state: State, event: Event): void {
     case 'MapRemoved':
       state.maps = state.maps.filter(({ hash }) => hash !== event.hash);
       return;
+    case 'LineupSet':
+      state.lineup = copyOf(event.lineup);
+      return;
+    case 'LineupUsed':
+      state.lineup = { ...state.lineup };
+      delete state.lineup[event.phase];
+      return;
     case 'PlaceMapped':
       state.places = withNamed(state.places, {
         name: event.name,

@@ -8,6 +8,7 @@ import type { Character } from '../party/character';
 import type { Leg } from '../route/leg';
 import type { WorldMap } from '../route/map';
 import type { Route } from '../route/route';
+import type { Lineup } from '../rules/lineup';
 import type { Climate, Weather } from '../weather/weather';
 import { DEFAULT_SETTINGS, type Settings } from './settings';
 
@@ -78,6 +79,7 @@ export interface State {
   journey: Journey | null;
   /** Each rule set's progress when its last journey ended: the next one's defaults. */
   habits: Record<string, unknown>;
+  lineup: Lineup;
   places: Place[];
   routes: Route[];
   tables: Table[];
@@ -108,6 +110,7 @@ export function initialState(seed: string): State {
     journeys: 0,
     journey: null,
     habits: {},
+    lineup: {},
     places: [],
     routes: [],
     tables: [],

@@ -159,6 +159,8 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
       return `The table “${event.name}” is removed.`;
     case 'MapRemoved':
       return `The map “${event.name}” is removed.`;
+    case 'LineupSet':
+      return 'Roles are agreed on for the road ahead.';
     case 'PlaceMapped':
       return event.lore ? `${event.name} is mapped. ${event.lore}` : `${event.name} is mapped.`;
     case 'DaysPassed': {
@@ -222,6 +224,7 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
         ? because('The encounter is waved off', event.reason)
         : 'The encounter is over.';
     case 'FortitudeDcChanged':
+    case 'LineupUsed':
     case 'SleepMissed':
     case 'DayBegan':
     case 'DayEnded':

@@ -4,6 +4,7 @@ import type { Journey, Result, Trip } from '../campaign/state';
 import type { Check } from '../dice/outcome';
 import type { OpenRoll, Roll } from '../dice/roll';
 import type { Diary } from '../journal/diary';
+import type { Conduct } from '../forecast/conduct';
 import type { Leg } from '../route/leg';
 import type { Script } from '../scenario/scenario';
 
@@ -107,6 +108,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   words(event: T['event'], name: Names): string | null;
   /** `journey` is as the event left it, and `miles` is all that was tallied for it before. */
   tally(event: T['event'], journey: Journey<T['progress']>, miles: number): Tally | null;
+  conduct: Conduct<T['progress']>;
   /** Reads its choices from a scenario file. */
   script(file: unknown): Script;
   diary: Diary<T['progress'], T['event']>;

@@ -5,7 +5,9 @@ import Gauge from '@lucide/svelte/icons/gauge';
 import Pause from '@lucide/svelte/icons/pause';
 import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
+import Telescope from '@lucide/svelte/icons/telescope';
 import { onJourney } from '../../../src/campaign/state';
+import ForecastDialog from '../../forecast/ForecastDialog.svelte';
 import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
 import type { Action } from './action';
@@ -25,6 +27,14 @@ export const ACTIONS: Action[] = [
     prominent: true,
     when: ({ party }) => party.length > 0,
     dialog: FightDialog,
+  },
+  {
+    label: 'Forecast',
+    icon: Telescope,
+    key: 'o',
+    prominent: true,
+    when: onJourney,
+    dialog: ForecastDialog,
   },
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },

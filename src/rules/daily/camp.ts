@@ -5,7 +5,7 @@ import { ableOf, adventurers, idsOf, mouths, type Character } from '../../party/
 import { changeHitDice, changeRations } from '../../party/condition';
 import { proficiencyBonus } from '../../party/sheet';
 import { askD20, askGroup, dcOn } from '../ask';
-import { CHECKS } from './checks';
+import { CHECKS, ROLE_SKILLS } from './checks';
 import { legUnderfoot } from './distance';
 import { afterFortitudeSave, fortitudeSaves } from './fortitude';
 import type { DailyEvent, Dusk } from './messages';
@@ -31,7 +31,7 @@ export const camp: DailyStep = {
     askGroup(trip, ableOf(trip.party, duskOf(trip).encampers), {
       what: 'camp',
       check: CHECKS.camp,
-      skills: ['stealth', 'survival'],
+      skills: ROLE_SKILLS.encamper,
       dc: dcOn(trip.journey, legUnderfoot(trip.journey), 'Encamper'),
     }),
   next(play, [roll]) {
@@ -48,7 +48,7 @@ export const forage: DailyStep = {
     askGroup(trip, ableOf(trip.party, duskOf(trip).foragers), {
       what: 'forage',
       check: CHECKS.forage,
-      skills: ['survival', 'nature'],
+      skills: ROLE_SKILLS.forager,
       dc: dcOn(trip.journey, legUnderfoot(trip.journey), 'Forager'),
     }),
   rolled(play, { outcome }) {

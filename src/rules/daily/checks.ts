@@ -154,3 +154,11 @@ export const CHECKS = {
     outcomes: { passed: 'bears it', failed: 'a level of exhaustion' },
   },
 } satisfies Record<string, Check>;
+
+export const ROLE_SKILLS = {
+  guide: ['survival'],
+  scout: ['stealth', 'perception'],
+  cartographer: ['history', 'survival'],
+  encamper: ['stealth', 'survival'],
+  forager: ['survival', 'nature'],
+} as const;

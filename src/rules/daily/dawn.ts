@@ -4,12 +4,16 @@ import { refuse } from '../../refusal';
 import { isFoul } from '../../weather/weather';
 import { keyOf } from '../ask';
 import { beginDay } from '../days';
+import { holders, spendLineup } from '../lineup';
 import type { ChoiceOf } from '../rule-set';
+import { ROLE_SKILLS } from './checks';
 import type { AnswerTo, Dawn } from './messages';
 import type { DailyPlay, DailyStep, DailyTrip } from './progress';
 import { requireOneRoleEach } from './roles';
 
 export type DawnChoice = ChoiceOf<AnswerTo<'dawn'>>;
+
+export const TRAVEL_PHASE = 'daily.travel';
 
 export function breakDawn(play: DailyPlay): string {
   beginDay(play);
@@ -21,15 +25,8 @@ export const dawn: DailyStep<DawnChoice> = {
   rank: 0,
   dawn: true,
   choice(trip) {
-    const { journey, party, weather } = trip;
-    const yesterday = journey.progress.dawn;
-    const suggested = refit(trip, {
-      ...(yesterday ?? firstRoles(adventurers(party))),
-      topic: 'dawn',
-      pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
-      badWeather: weather !== null && isFoul(weather),
-      guide: journey.guide ?? yesterday?.guide ?? null,
-    });
+    const { journey, party } = trip;
+    const suggested = suggestedDawn(trip);
     const cast = idsOf(adventurers(party));
     return {
       kind: 'choice',
@@ -48,24 +45,44 @@ export const dawn: DailyStep<DawnChoice> = {
       { role: 'Cartographer', field: 'cartographer', who: [cartographer] },
     ]);
     play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer });
+    spendLineup(play, TRAVEL_PHASE);
   },
   refit,
   next: ({ state }) => (state.journey.progress.dawn?.pace === 'halt' ? 'dusk' : 'setOut'),
 };
 
+export function suggestedDawn(trip: DailyTrip): AnswerTo<'dawn'> {
+  const { journey, party, weather, lineup } = trip;
+  const yesterday = journey.progress.dawn;
+  const agreed = lineup[TRAVEL_PHASE];
+  const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
+  return refit(trip, {
+    ...(yesterday ?? firstRoles(adventurers(party))),
+    topic: 'dawn',
+    pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
+    badWeather: weather !== null && isFoul(weather),
+    guide: journey.guide ?? yesterday?.guide ?? null,
+    ...(agreed && {
+      guide: holder('guide'),
+      scout: holder('scout'),
+      cartographer: holder('cartographer'),
+    }),
+  });
+}
+
 /** A first morning's suggestion: the best at each task, with a Cartographer only if a Traveller is left. */
 function firstRoles(able: readonly Character[]): Pick<Dawn, 'scout' | 'cartographer'> {
-  const guide = bestAt(able, ['survival']);
+  const guide = bestAt(able, ROLE_SKILLS.guide);
   const others = able.filter((each) => each !== guide);
-  const scout = bestAt(others, ['stealth', 'perception']);
+  const scout = bestAt(others, ROLE_SKILLS.scout);
   const spare = others.filter((each) => each !== scout);
-  const cartographer = spare.length > 1 ? bestAt(spare, ['history', 'survival']) : undefined;
+  const cartographer = spare.length > 1 ? bestAt(spare, ROLE_SKILLS.cartographer) : undefined;
   return { scout: scout?.id ?? null, cartographer: cartographer?.id ?? null };
 }
 
 function refit({ party }: DailyTrip, answer: AnswerTo<'dawn'>): AnswerTo<'dawn'> {
   const still = (id: string | null): string | null => ableOf(party, [id])[0]?.id ?? null;
-  const guide = still(answer.guide) ?? bestAt(adventurers(party), ['survival'])?.id ?? null;
+  const guide = still(answer.guide) ?? bestAt(adventurers(party), ROLE_SKILLS.guide)?.id ?? null;
   const unlessGuide = (id: string | null): string | null => (id === guide ? null : still(id));
   return {
     ...answer,

@@ -5,15 +5,20 @@ import {
   idsOf,
   requireAble,
   type Character,
+  type Party,
 } from '../../party/character';
-import { bestAt } from '../../party/sheet';
+import { bestAt, type Skill } from '../../party/sheet';
 import { keyOf } from '../ask';
+import { holders, spendLineup, type Seating } from '../lineup';
 import type { ChoiceOf } from '../rule-set';
+import { ROLE_SKILLS } from './checks';
 import type { AnswerTo, Dusk } from './messages';
 import type { DailyStep, DailyTrip } from './progress';
 import { requireOneRoleEach } from './roles';
 
 export type DuskChoice = ChoiceOf<AnswerTo<'dusk'>>;
+
+export const CAMP_PHASE = 'daily.camp';
 
 type Duties = Pick<Dusk, 'encampers' | 'foragers' | 'cook' | 'watch'>;
 
@@ -21,16 +26,7 @@ export const dusk: DailyStep<DuskChoice> = {
   rank: 41,
   choice(trip) {
     const able = adventurers(trip.party);
-    const { encampers, foragers, cook, watch } = trip.journey.progress.dusk ?? firstDuties(able);
-    const suggested = refit(trip, {
-      topic: 'dusk',
-      plan: 'camp',
-      encampers,
-      foragers,
-      cook,
-      watch,
-      fasting: [],
-    });
+    const suggested = suggestedDusk(trip);
     const key = keyOf(trip.journey, 'dusk');
     return { kind: 'choice', key, topic: 'dusk', pause: true, cast: idsOf(able), suggested };
   },
@@ -56,21 +52,45 @@ export const dusk: DailyStep<DuskChoice> = {
       fed,
     });
     if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
+    spendLineup(play, CAMP_PHASE);
   },
   refit,
   next: ({ state }) => (state.journey.progress.today.evening === 'press-on' ? 'setOut' : 'camp'),
 };
 
+export function suggestedDusk(trip: DailyTrip): AnswerTo<'dusk'> {
+  const { party, journey, lineup } = trip;
+  const { encampers, foragers, cook, watch } =
+    journey.progress.dusk ?? firstDuties(adventurers(party));
+  const agreed = lineup[CAMP_PHASE];
+  const duties = agreed ? agreedDuties(party, agreed) : { encampers, foragers, cook };
+  return refit(trip, { topic: 'dusk', plan: 'camp', ...duties, watch, fasting: [] });
+}
+
+/** The ablest of each group rolls for it. */
+function agreedDuties(party: Party, agreed: Seating): Omit<Duties, 'watch'> {
+  const group = (role: string, skills: readonly Skill[]): string[] => {
+    const members = holders(party, agreed, role);
+    const lead = bestAt(members, skills);
+    return idsOf(lead ? [lead, ...members.filter((each) => each !== lead)] : []);
+  };
+  return {
+    encampers: group('encamper', ROLE_SKILLS.encamper),
+    foragers: group('forager', ROLE_SKILLS.forager),
+    cook: holders(party, agreed, 'cook')[0]?.id ?? null,
+  };
+}
+
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
 /** A first evening's suggestion: one shift each, and the best at each task to lead it. */
 function firstDuties(able: readonly Character[]): Duties {
-  const encamper = bestAt(able, ['stealth', 'survival']);
+  const encamper = bestAt(able, ROLE_SKILLS.encamper);
   const others = able.filter((each) => each !== encamper);
   const cook = others.length > 1 ? others.find(({ utensils }) => utensils) : undefined;
   const forager = bestAt(
     others.filter((each) => each !== cook),
-    ['survival', 'nature'],
+    ROLE_SKILLS.forager,
   );
   const helpers = others.filter((each) => each !== cook && each !== forager);
   return {

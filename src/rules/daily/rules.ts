@@ -2,6 +2,7 @@ import type { RuleSet } from '../rule-set';
 import type { EncounterChoice, GuideChoice } from '../shared-steps';
 import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './camp';
 import { CHECKS } from './checks';
+import { conduct } from './conduct';
 import { breakDawn, dawn, type DawnChoice } from './dawn';
 import { diary } from './diary';
 import { outlook, reroute } from './distance';
@@ -52,5 +53,6 @@ export const daily: RuleSet<{
   words,
   diary,
   tally,
+  conduct,
   script,
 };

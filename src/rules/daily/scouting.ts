@@ -4,7 +4,7 @@ import { askD20, askGroup, dcOn, keyOf } from '../ask';
 import { beginEncounter } from '../encounter';
 import type { ChoiceOf } from '../rule-set';
 import { askAboutEncounter, endEncounter, type EncounterChoice } from '../shared-steps';
-import { CHECKS } from './checks';
+import { CHECKS, ROLE_SKILLS } from './checks';
 import type { AnswerTo } from './messages';
 import type { DailyPlay, DailyStep } from './progress';
 import { holderOf, travellers } from './roles';
@@ -24,7 +24,7 @@ export const scout: DailyStep = {
     return askGroup(trip, holderOf(trip, 'scout'), {
       what: `scout/${number}`,
       check: CHECKS.scout,
-      skills: ['stealth', 'perception'],
+      skills: ROLE_SKILLS.scout,
       dc: dcOn(trip.journey, on, 'Scout'),
     });
   },

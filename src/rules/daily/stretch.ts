@@ -5,7 +5,7 @@ import type { Leg } from '../../route/leg';
 import { askGroup, dcOn } from '../ask';
 import { endJourney } from '../days';
 import { askForGuide, nameGuide, type GuideChoice } from '../shared-steps';
-import { CHECKS } from './checks';
+import { CHECKS, ROLE_SKILLS } from './checks';
 import { legIndexAt, legUnderfoot, milesLeft, onward, STRETCHES, stretchMiles } from './distance';
 import { afterFortitudeSave, fortitudeSaves } from './fortitude';
 import type { DailyPlay, DailyStep, DailyTrip, Progress } from './progress';
@@ -63,7 +63,7 @@ export const map: DailyStep = {
     return askGroup(trip, holderOf(trip, 'cartographer'), {
       what: `map/${number}`,
       check: CHECKS.map,
-      skills: ['history', 'survival'],
+      skills: ROLE_SKILLS.cartographer,
       dc: dcOn(journey, on, 'Cartographer'),
     });
   },
@@ -87,7 +87,7 @@ export const guide: DailyStep = {
     return askGroup(trip, ableOf(trip.party, [trip.journey.guide]), {
       what: `guide/${number}`,
       check: CHECKS.guide,
-      skills: ['survival'],
+      skills: ROLE_SKILLS.guide,
       dc: dcOn(trip.journey, on, 'Guide'),
       advantage: findNamed(trip.places, on.name) ? ['mapped'] : [],
     });

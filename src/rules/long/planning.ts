@@ -16,6 +16,8 @@ export interface BoonChoice extends ChoiceOf<AnswerTo<'boon'>> {
   saves: number;
 }
 
+export const PLANNING_SKILLS = ['survival', 'nature'] as const;
+
 export function measure(play: LongPlay): string {
   const days = wholeDays(play.state.journey.legs);
   play.emit({ type: 'LegDaysSet', why: 'measured', days, left: days });
@@ -57,7 +59,7 @@ export const plan: LongStep = {
       askD20(trip, who, {
         what: `plan/${who.id}`,
         check: CHECKS.plan,
-        skills: ['survival', 'nature'],
+        skills: PLANNING_SKILLS,
         dc: dcOn(journey, hardest),
       }),
     );

@@ -9,9 +9,10 @@ import {
 import { bestAt, type Skill } from '../../party/sheet';
 import { refuse } from '../../refusal';
 import { keyOf } from '../ask';
+import { spendLineup, type Seating } from '../lineup';
 import type { ChoiceOf } from '../rule-set';
 import { totalDays } from './length';
-import type { AnswerTo, Duty, Role, Roles } from './messages';
+import { roleSchema, type AnswerTo, type Duty, type Role, type Roles } from './messages';
 import type { LongStep, LongTrip } from './progress';
 import { legAhead } from './schedule';
 
@@ -30,6 +31,8 @@ export const ROLE_NAMES: Record<Role, string> = {
   'huntsman/lookout': 'Huntsman, Look-out meanwhile',
   'huntsman/scout': 'Huntsman, Scout meanwhile',
 };
+
+export const ROLES_PHASE = 'long.roles';
 
 /** From this size up, everybody holds a role. */
 const FULL_PARTY = 4;
@@ -88,7 +91,7 @@ export const roles: LongStep<RolesChoice> = {
       topic: 'roles',
       pause: true,
       cast: idsOf(able),
-      suggested: { topic: 'roles', roles: completed(able, held) },
+      suggested: { topic: 'roles', roles: newLeg ? suggestedRoles(trip) : completed(able, held) },
       leg,
       fixed: newLeg ? guide : held,
       everybodyNeedsOne,
@@ -117,19 +120,28 @@ export const roles: LongStep<RolesChoice> = {
       );
     }
     play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
+    spendLineup(play, ROLES_PHASE);
   },
-  refit(trip, answer) {
-    const able = adventurers(trip.party);
-    const { guide } = trip.journey;
-    const kept: Roles = {};
-    for (const { id } of able) {
-      const role = id === guide ? 'guide' : answer.roles[id];
-      if (role && (role !== 'guide' || guide === null || id === guide)) kept[id] = role;
-    }
-    return { topic: 'roles', roles: completed(able, kept) };
-  },
+  refit: (trip, answer) => ({ topic: 'roles', roles: refitted(trip, answer.roles) }),
   next: () => 'meal',
 };
+
+/** The roles to suggest where a leg begins. */
+export function suggestedRoles(trip: LongTrip): Roles {
+  return refitted(trip, trip.lineup[ROLES_PHASE] ?? heldRoles(trip, adventurers(trip.party)));
+}
+
+function refitted({ party, journey: { guide } }: LongTrip, wished: Seating): Roles {
+  const able = adventurers(party);
+  const leader = guide ?? able.find(({ id }) => wished[id] === 'guide')?.id;
+  const kept: Roles = {};
+  for (const { id } of able) {
+    const role = roleSchema.options.find((each) => each === wished[id] && each !== 'guide');
+    if (id === leader) kept[id] = 'guide';
+    else if (role) kept[id] = role;
+  }
+  return completed(able, kept);
+}
 
 function heldRoles(trip: LongTrip, able: readonly Character[]): Roles {
   return Object.fromEntries(

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../rule-set';
 import type { EncounterChoice, GuideChoice } from '../shared-steps';
 import { CHECKS } from './checks';
+import { conduct } from './conduct';
 import {
   day,
   evening,
@@ -63,5 +64,6 @@ export const long: RuleSet<{
   words,
   diary,
   tally,
+  conduct,
   script,
 };

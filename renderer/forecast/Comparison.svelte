@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Reckoning } from '../../src/calendar/reckoning';
+  import { meanOf, type Tally } from '../../src/forecast/tally';
+  import type { Names } from '../../src/rules/rule-set';
+  import ArrivalSpread from './ArrivalSpread.svelte';
+  import { figuresOf } from './figures';
+  import { spanOf } from './spread';
+
+  let {
+    labels,
+    tallies,
+    reckoning,
+    name,
+  }: { labels: string[]; tallies: Tally[]; reckoning: Reckoning; name: Names } = $props();
+
+  const span = $derived(spanOf(tallies));
+  const figures = $derived(tallies.map((tally) => figuresOf(tally, reckoning, true)));
+</script>
+
+<table aria-label="Side by side">
+  <thead>
+    <tr>
+      <td></td>
+      {#each labels as label, column (column)}<th scope="col"><bdi>{label}</bdi></th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each figures[0] ?? [] as { label }, row (label)}
+      <tr>
+        <th scope="row">{label}</th>
+        {#each tallies as tally, column (column)}
+          {const figure = $derived(figures[column]?.[row])}
+          <td>
+            <strong>{figure?.value}</strong>
+            <small class="muted">{figure?.range}</small>
+            {#if row === 0 && span}<ArrivalSpread small {tally} {span} {reckoning} />{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+    {#each Object.keys(tallies[0]?.exhaustion ?? {}) as id (id)}
+      <tr>
+        <th scope="row"><bdi>{name(id)}</bdi>’s exhaustion</th>
+        {#each tallies as { exhaustion }, column (column)}
+          <td>{meanOf(exhaustion[id]?.entries() ?? []).value.toFixed(1)}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+    font-size: var(--text-sm);
+  }
+
+  th,
+  td {
+    padding-block: var(--space-1);
+    overflow-wrap: anywhere;
+    vertical-align: top;
+  }
+
+  thead td {
+    width: 8.5rem;
+  }
+</style>

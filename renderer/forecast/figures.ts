@@ -1,0 +1,54 @@
+import { shortDateText, type Reckoning } from '../../src/calendar/reckoning';
+import { chanceOf, meanOf, quantile, type Tally } from '../../src/forecast/tally';
+import { chanceText } from '../play/roll/chance';
+
+export interface Figure {
+  label: string;
+  value: string;
+  /** Its uncertainty, or its spread. */
+  range: string;
+  alarming: boolean;
+}
+
+function chance(label: string, times: number, runs: number, alarmAt: number): Figure {
+  const { value, low, high } = chanceOf(times, runs);
+  const points = 100 * Math.max(value - low, high - value);
+  const range = `± ${points < 1 ? Math.max(0.1, points).toFixed(1) : Math.round(points)}`;
+  // Something that was never seen may still be possible.
+  return {
+    label,
+    value: times === 0 ? '<1%' : chanceText(value),
+    range,
+    alarming: value >= alarmAt,
+  };
+}
+
+function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure {
+  const [early, middle, late] = [0.1, 0.5, 0.9].map((share) => quantile(arrivals, share));
+  if (early === undefined || middle === undefined || late === undefined) {
+    return { label: 'Arrival', value: 'Never', range: 'in any trial', alarming: true };
+  }
+  const date = (day: number): string => shortDateText(reckoning, day);
+  const range = early === late ? 'almost always' : `mostly ${date(early)} to ${date(late)}`;
+  return { label: 'Arrival', value: date(middle), range, alarming: ends.arrived < runs / 2 };
+}
+
+/** The forecast's headline figures. The last is there only if somebody never arrived. */
+export function figuresOf(tally: Tally, reckoning: Reckoning, always = false): Figure[] {
+  const { runs, anyDeath, shortOfFood, ends } = tally;
+  const { value, high } = meanOf(tally.encounters);
+  return [
+    arrival(tally, reckoning),
+    chance('Somebody dies', anyDeath, runs, 0.05),
+    chance('Food runs out', shortOfFood, runs, 0.25),
+    {
+      label: 'Encounters',
+      value: value.toFixed(1),
+      range: `± ${Math.max(0.01, high - value).toFixed(2)}`,
+      alarming: false,
+    },
+    ...(always || ends.arrived < runs
+      ? [chance('Never arrives', runs - ends.arrived, runs, 0.05)]
+      : []),
+  ];
+}

@@ -1,0 +1,134 @@
+import { stateAfter } from '../campaign/action';
+import { onJourney, type State, type Trip } from '../campaign/state';
+import type { Command } from '../campaign/vocabulary';
+import { LIMITS } from '../limits';
+import { refuse } from '../refusal';
+import type { Lineup } from '../rules/lineup';
+import { ruleSet } from '../rules/registry';
+import type { Levers } from './conduct';
+import { promisingSeatings } from './seatings';
+import { simulator, type Run } from './simulate';
+import { addRuns, emptyTally, meanOf, quantile, type Tally } from './tally';
+
+/** A trip to forecast, and what is assumed of it. Plain data, so that it can go to a worker. */
+export interface Case {
+  state: State;
+  commands: Command[];
+  /** Those left out are at their defaults. */
+  levers: Levers;
+}
+
+export interface Advice {
+  /** Rations that see nine trips in ten through. */
+  rations: number;
+  /** The best roles found and how they fare, or null if none clearly beats those assumed. */
+  roles: { lineup: Lineup; tally: Tally } | null;
+}
+
+export interface Report {
+  /** One for each case. */
+  tallies: Tally[];
+  /** For the first case, once the tallies are done. */
+  advice?: Advice;
+  done: boolean;
+}
+
+export const RUNS = 10_000;
+
+/** Runs between two looks at whether the plan has changed. */
+const BATCH = 50;
+
+/** Past this many days played, a very long trip settles for fewer runs, and says so by its ranges. */
+const MOST_DAYS = 300_000;
+
+export function tripOf({ state, commands }: Pick<Case, 'state' | 'commands'>): Trip {
+  const trip = stateAfter(state, commands);
+  return onJourney(trip) ? trip : refuse('No journey is under way.');
+}
+
+export function leversOf(trip: Trip, chosen: Levers): Levers {
+  const levers = ruleSet(trip.journey.rules).conduct.levers(trip);
+  const valueOf = ({ id, options }: (typeof levers)[number]): string =>
+    (options.find(({ value }) => value === chosen[id]) ?? options[0])?.value ?? '';
+  return Object.fromEntries(levers.map((lever) => [lever.id, valueOf(lever)]));
+}
+
+/** Plays a case again and again, into one tally. */
+function trial(each: Case, seed: number): { tally: Tally; more(runs: number): Tally } {
+  const trip = tripOf(each);
+  const { conduct } = ruleSet(trip.journey.rules);
+  const levers = leversOf(trip, each.levers);
+  const next: () => Run = simulator(
+    { ...each, answer: (now, choice) => conduct.answer(now, choice, levers) },
+    seed,
+  );
+  const tally = emptyTally(trip);
+  return { tally, more: (runs) => addRuns(tally, next, runs) };
+}
+
+/** Yields an ever sharper report. It is the same for the same cases and seed, however it is paced. */
+export function* forecast(
+  cases: Case[],
+  options: { seed: number; runs: number; advise: boolean },
+): Generator<Report> {
+  const trials = cases.map((each) => trial(each, options.seed));
+  const tallies = trials.map(({ tally }) => tally);
+  while (tallies.every(({ runs, days }) => runs < options.runs && days < MOST_DAYS)) {
+    for (const { more } of trials) more(BATCH);
+    yield { tallies, done: false };
+  }
+  const [first] = cases;
+  if (!first || !options.advise) return yield { tallies, done: true };
+
+  const steps = advise(first, options.seed, Math.ceil((tallies[0]?.runs ?? 0) / 5));
+  let step = steps.next();
+  for (; !step.done; step = steps.next()) yield { tallies, done: false };
+  yield { tallies, advice: step.value, done: true };
+}
+
+function* playedTo(played: ReturnType<typeof trial>, runs: number): Generator<void, Tally> {
+  while (played.tally.runs < runs) yield void played.more(BATCH);
+  return played.tally;
+}
+
+function* advise(given: Case, seed: number, runs: number): Generator<void, Advice> {
+  const laden = { ...given, state: { ...given.state, rations: LIMITS.rations / 2 } };
+  const { eaten } = yield* playedTo(trial(laden, seed), runs);
+
+  const trip = tripOf(given);
+  const withLineup = (lineup: Lineup): Case => ({ ...given, state: { ...given.state, lineup } });
+  let lineup = trip.lineup;
+  for (const phase of ruleSet(trip.journey.rules).conduct.phases) {
+    // A race: each round doubles the runs and drops the worse half.
+    let field = [phase.seating(trip), ...promisingSeatings(trip, phase)].map((seating) => {
+      const tried = { ...lineup, [phase.id]: seating };
+      return { tried, played: trial(withLineup(tried), seed) };
+    });
+    for (let length = runs / 16; field.length > 1; length *= 2) {
+      for (const { played } of field) yield* playedTo(played, length);
+      field = field
+        .sort((a, b) => toll(a.played.tally) - toll(b.played.tally))
+        .slice(0, Math.ceil(field.length / 2));
+    }
+    lineup = field[0]?.tried ?? lineup;
+  }
+
+  // Fresh dice, so that a winner by luck does not look better than it is.
+  const assumed = yield* playedTo(trial(given, seed + 1), 2 * runs);
+  const tally = yield* playedTo(trial(withLineup(lineup), seed + 1), 2 * runs);
+  const better = toll(tally) < CLEARLY * toll(assumed);
+  return { rations: quantile(eaten, 0.9) ?? 0, roles: better ? { lineup, tally } : null };
+}
+
+const CLEARLY = 0.97;
+
+/** What a trip costs on average, in days: an encounter or a level counts as one, a death as twenty. */
+function toll({ runs, days, anyDeath, ends, encounters, exhaustion }: Tally): number {
+  const levels = Object.values(exhaustion).reduce(
+    (sum, each) => sum + meanOf(each.entries()).value,
+    0,
+  );
+  // Perishing ends a trip early, which must never pass for a saving.
+  const unarrived = ((runs - ends.arrived) / runs) * (20 + days / runs);
+  return (days + 20 * anyDeath) / runs + unarrived + meanOf(encounters).value + levels;
+}

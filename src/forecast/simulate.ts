@@ -1,0 +1,105 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { makeChoice, makeRoll, settle, type AnyPlay } from '../campaign/answer';
+import { obey } from '../campaign/decide';
+import { evolve } from '../campaign/evolve';
+import { outlookOf } from '../campaign/pending';
+import { onJourney, workingCopy, type State, type Trip } from '../campaign/state';
+import type { Answer, Choice, Command, Event } from '../campaign/vocabulary';
+import { LIMITS } from '../limits';
+import type { Character } from '../party/character';
+import { refuse } from '../refusal';
+import { ruleSet } from '../rules/registry';
+
+/** The rest of a trip: where it starts from, and how its choices are made. */
+export interface Venture {
+  state: State;
+  /** Given first in every run: starting the journey, say, which may itself roll the weather. */
+  commands: readonly Command[];
+  answer(trip: Trip, choice: Choice): Answer | undefined;
+}
+
+/** How one run went. */
+export interface Run {
+  end: 'arrived' | 'perished' | 'never';
+  /** The day on which it ended or was given up, and how many days that is. */
+  date: number;
+  days: number;
+  encounters: number;
+  shortOfFood: boolean;
+  /** The most by which the rations ever fell below what the party had at first. */
+  eaten: number;
+  party: Character[];
+}
+
+/** A party still out after this many days is counted as one that may never arrive. */
+export function patience(plannedDays: number): number {
+  return Math.min(LIMITS.journeyDays, 10 * plannedDays + 60);
+}
+
+/** Returns a function that plays the venture once more, through the real rules, with dice of its own. */
+export function simulator({ state: start, commands, answer }: Venture, seed: number): () => Run {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  const die = (sides: number): number => uniformInt(generator, 1, sides);
+  // What an encounter turns out to be has no bearing on the trip.
+  const plain = { ...start, tables: [] };
+  let span: { first: number; last: number } | undefined;
+
+  return () => {
+    const state = workingCopy(plain);
+    const run: Run = {
+      end: 'never',
+      date: 0,
+      days: 0,
+      encounters: 0,
+      shortOfFood: false,
+      eaten: 0,
+      party: [],
+    };
+    const play: AnyPlay<Trip> = {
+      state: state as Trip,
+      dice: () => die,
+      emit(emitted) {
+        const event = emitted as Event;
+        evolve(state, event);
+        observe(run, event, play.state, start);
+      },
+    };
+    for (const command of commands) obey(play, command);
+    if (!onJourney(state)) return refuse('No journey is under way.');
+    if (state.journey.halted) obey(play, { type: 'ResumeJourney' });
+    span ??= {
+      first: state.today,
+      last: state.today + patience(outlookOf(state).arrival - state.today + 1) - 1,
+    };
+
+    for (let question; (question = settle(play)) && state.today <= span.last;) {
+      if (question.kind === 'choice')
+        makeChoice(play, question, answer(state, question) ?? question.suggested);
+      else for (const roll of question.rolls) makeRoll(play, roll, { type: 'Roll', key: roll.key });
+    }
+    run.date = Math.min(state.today, span.last);
+    run.days = run.date - span.first + 1;
+    run.party = state.party;
+    return run;
+  };
+}
+
+function observe(run: Run, event: Event, trip: Trip, start: State): void {
+  switch (event.type) {
+    case 'EncounterBegan':
+      run.encounters++;
+      return;
+    case 'RationsChanged':
+      run.eaten = Math.max(run.eaten, start.rations - event.to);
+      return;
+    case 'DayEnded':
+      run.shortOfFood ||= ruleSet(trip.journey.rules).conduct.shortOfFood(trip);
+      return;
+    case 'JourneyEnded':
+      run.end = event.how === 'arrived' ? 'arrived' : 'perished';
+      return;
+    default:
+  }
+}

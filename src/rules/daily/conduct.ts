@@ -1,0 +1,131 @@
+import {
+  REST_LEVER,
+  wantsRest,
+  type Conduct,
+  type Lever,
+  type Phase,
+} from '../../forecast/conduct';
+import { adventurers, mouths } from '../../party/character';
+import type { Seating } from '../lineup';
+import { ROLE_SKILLS } from './checks';
+import { suggestedDawn, TRAVEL_PHASE } from './dawn';
+import { CAMP_PHASE, suggestedDusk } from './dusk';
+import type { AnswerTo } from './messages';
+import type { DailyTrip, Progress } from './progress';
+
+const PACES = [
+  { value: 'normal', label: 'Normal pace' },
+  { value: 'rush', label: 'Rushing' },
+];
+
+const LEVERS: Lever[] = [
+  {
+    id: 'dusk',
+    label: 'At dusk',
+    options: [
+      { value: 'camp', label: 'Make camp' },
+      { value: 'press-on', label: 'Press on every night' },
+    ],
+  },
+  {
+    id: 'attacked',
+    label: 'After a night attack',
+    options: [
+      { value: 'restart', label: 'Start the rest again' },
+      { value: 'stay-up', label: 'Stay up' },
+      { value: 'march', label: 'March on' },
+    ],
+  },
+  REST_LEVER,
+];
+
+function seated(
+  trip: DailyTrip,
+  claims: Record<string, readonly (string | null)[]>,
+  others: string,
+): Seating {
+  const roleOf = (id: string): string =>
+    Object.keys(claims).find((role) => claims[role]?.includes(id)) ?? others;
+  return Object.fromEntries(adventurers(trip.party).map(({ id }) => [id, roleOf(id)]));
+}
+
+const travel: Phase<Progress> = {
+  id: TRAVEL_PHASE,
+  title: 'On the road',
+  roles: {
+    guide: { name: 'Guide', skills: ROLE_SKILLS.guide, single: true },
+    scout: { name: 'Scout', skills: ROLE_SKILLS.scout, single: true },
+    cartographer: { name: 'Cartographer', skills: ROLE_SKILLS.cartographer, single: true },
+    traveller: { name: 'Traveller', skills: ['animalHandling'] },
+  },
+  arrangements: [
+    { seats: ['guide', 'scout', 'cartographer'], others: 'traveller' },
+    { seats: ['guide', 'cartographer'], others: 'traveller' },
+  ],
+  seating(trip) {
+    const { guide, scout, cartographer } = suggestedDawn(trip);
+    return seated(
+      trip,
+      { guide: [guide], scout: [scout], cartographer: [cartographer] },
+      'traveller',
+    );
+  },
+};
+
+const camp: Phase<Progress> = {
+  id: CAMP_PHASE,
+  title: 'In camp',
+  roles: {
+    encamper: { name: 'Encamper', skills: ROLE_SKILLS.encamper },
+    forager: { name: 'Forager', skills: ROLE_SKILLS.forager },
+    cook: { name: 'Cook', skills: [], single: true },
+    none: { name: 'No role', skills: [] },
+  },
+  arrangements: [
+    { seats: ['encamper'], others: 'encamper' },
+    { seats: ['encamper', 'forager'], others: 'encamper' },
+    { seats: ['encamper', 'forager'], others: 'forager' },
+    { seats: ['encamper', 'forager', 'forager'], others: 'encamper' },
+  ],
+  seating(trip) {
+    const { encampers, foragers, cook } = suggestedDusk(trip);
+    return seated(trip, { encamper: encampers, forager: foragers, cook: [cook] }, 'none');
+  },
+};
+
+export const conduct: Conduct<Progress> = {
+  levers(trip) {
+    const options = suggestedDawn(trip).pace === 'rush' ? PACES.toReversed() : PACES;
+    return [{ id: 'pace', label: 'Pace', options, compare: true }, ...LEVERS];
+  },
+  phases: [travel, camp],
+  answer(trip, choice, levers) {
+    switch (choice.topic) {
+      case 'dawn':
+        return {
+          ...choice.suggested,
+          pace: wantsRest(trip, levers) ? 'halt' : (levers.pace as AnswerTo<'dawn'>['pace']),
+        };
+      case 'dusk': {
+        const resting = trip.journey.progress.dawn?.pace === 'halt';
+        return {
+          ...choice.suggested,
+          plan: resting ? 'camp' : (levers.dusk as AnswerTo<'dusk'>['plan']),
+        };
+      }
+      case 'night':
+        return choice.attacked
+          ? { topic: 'night', rest: levers.attacked as AnswerTo<'night'>['rest'] }
+          : undefined;
+      default:
+        return undefined;
+    }
+  },
+  shortOfFood({ party, rations, journey: { progress } }) {
+    const { today, dusk } = progress;
+    const unfed = mouths(party).some(
+      ({ id }) => !today.ate.includes(id) && !dusk?.fasting.includes(id),
+    );
+    return today.evening === 'camp' && rations === 0 && unfed;
+  },
+};

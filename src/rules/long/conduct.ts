@@ -1,0 +1,102 @@
+import {
+  REST_LEVER,
+  wantsRest,
+  type Conduct,
+  type Lever,
+  type Phase,
+} from '../../forecast/conduct';
+import { ableOf, adventurers, idsOf } from '../../party/character';
+import { bestSkill, bonusOf } from '../../party/sheet';
+import { roleSchema, type Duty } from './messages';
+import { PLANNING_SKILLS } from './planning';
+import type { LongTrip, Progress } from './progress';
+import { DUTIES, hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './roles';
+
+const PLANNERS: Lever = {
+  id: 'planners',
+  label: 'Who plans',
+  options: [
+    { value: 'all', label: 'Everybody' },
+    { value: 'able', label: 'Those likelier to pass than fail' },
+    { value: 'none', label: 'Nobody' },
+  ],
+  compare: true,
+};
+
+const BOON: Lever = {
+  id: 'boon',
+  label: 'Planning boon',
+  options: [
+    { value: 'shorten', label: 'Shorten' },
+    { value: 'inspiration', label: 'Inspiration' },
+    { value: 'ease', label: 'Ease' },
+  ],
+  compare: true,
+};
+
+function favoured(trip: LongTrip): Lever {
+  const roles = suggestedRoles(trip);
+  const guideFirst = adventurers(trip.party).sort(
+    (a, b) => Number(roles[b.id] === 'guide') - Number(roles[a.id] === 'guide'),
+  );
+  return {
+    id: 'favoured',
+    label: 'Inspiration or ease for',
+    options: guideFirst.map(({ id, name }) => ({ value: id, label: name })),
+  };
+}
+
+const phase: Phase<Progress> = {
+  id: ROLES_PHASE,
+  title: 'From the next leg',
+  roles: Object.fromEntries(
+    roleSchema.options.map((role) => {
+      const { skills } = DUTIES[role.split('/')[0] as Duty];
+      return [role, { name: ROLE_NAMES[role], skills, ...(role === 'guide' && { single: true }) }];
+    }),
+  ),
+  // Each keeps a Look-out and someone to hunt, as the rules advise, though rolling less is safer.
+  arrangements: [
+    { seats: ['guide', 'lookout', 'huntsman', 'scout'], others: 'lookout' },
+    { seats: ['guide', 'lookout', 'huntsman', 'scout'], others: 'scout' },
+    { seats: ['guide', 'lookout', 'huntsman'], others: 'lookout' },
+    { seats: ['guide', 'huntsman/lookout', 'scout'], others: 'lookout' },
+  ],
+  seating: suggestedRoles,
+  fixed: ({ party, journey }) =>
+    Object.fromEntries(ableOf(party, [journey.guide]).map(({ id }) => [id, 'guide'])),
+};
+
+export const conduct: Conduct<Progress> = {
+  levers(trip) {
+    const { day, step } = trip.journey;
+    return [
+      ...(day === 0 ? [BOON, favoured(trip)] : []),
+      ...(step === 'planners' ? [PLANNERS] : []),
+      REST_LEVER,
+    ];
+  },
+  phases: [phase],
+  answer(trip, choice, levers) {
+    switch (choice.topic) {
+      case 'planners': {
+        if (levers.planners === 'all') return undefined;
+        const able = adventurers(trip.party).filter(
+          (who) => bonusOf(who, bestSkill(who, PLANNING_SKILLS)) + 10 >= choice.dc,
+        );
+        return { topic: 'planners', who: levers.planners === 'able' ? idsOf(able) : [] };
+      }
+      case 'boon': {
+        const { boon: kind, favoured: who = '' } = levers;
+        return kind === 'inspiration' || kind === 'ease'
+          ? { topic: 'boon', boon: { kind, who } }
+          : undefined;
+      }
+      case 'day':
+        return wantsRest(trip, levers) ? { ...choice.suggested, rest: true } : undefined;
+      default:
+        return undefined;
+    }
+  },
+  shortOfFood: hungry,
+};
