@@ -40,7 +40,7 @@ test('forecasts a journey under way, compares paces, and its advice is taken wit
   await dialog.getByLabel('Compare').selectOption('Pace');
   const table = dialog.getByRole('table', { name: 'Side by side' });
   await expect(table.getByRole('columnheader')).toHaveText(['Normal pace', 'Rushing']);
-  await expect(table.getByRole('row', { name: /^Arrival/ }).locator('strong')).toHaveText([
+  await expect(table.getByRole('row', { name: /^Likely arrival/ }).locator('strong')).toHaveText([
     '3 June',
     '2 June',
   ]);
@@ -65,9 +65,9 @@ test('shows a plan’s odds as it is typed, with the rations to carry and a hope
   const odds = page.getByRole('region', { name: 'The odds' });
   await page.getByLabel(/^Leg 1.*name/i).fill('The road');
   await page.getByLabel(/^Leg 1.*miles$/i).fill('20');
-  await expect(odds).toContainText(/Arrival\s*1 June.*Food runs out\s*<1%/s);
+  await expect(odds).toContainText(/arrival\s*1 June.*Food runs out\s*<1%/s);
   await page.getByLabel(/^Leg 1.*miles$/i).fill('60');
-  await expect(odds).toContainText(/Arrival\s*3 June.*Food runs out\s*100%/s);
+  await expect(odds).toContainText(/arrival\s*3 June.*Food runs out\s*100%/s);
 
   await odds.getByRole('button', { name: 'Forecast' }).click();
   const dialog = page.getByRole('dialog', { name: 'Forecast' });

@@ -63,6 +63,6 @@
   }
 
   thead td {
-    width: 8.5rem;
+    width: 9.5rem;
   }
 </style>

@@ -57,6 +57,7 @@
   }
 
   td {
+    width: 9.5%;
     white-space: nowrap;
   }
 

@@ -71,7 +71,7 @@
         />
         <small class="muted push">
           {#if tally}
-            {tally.runs.toLocaleString('en')} trips played{report?.done ? '' : '…'} Ranges hold 19 times
+            {tally.runs.toLocaleString('en')} trips played{report?.done ? '.' : '…'} Ranges hold 19 times
             in 20.
           {:else if !running.fault}Setting out…{/if}
         </small>

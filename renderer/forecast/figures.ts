@@ -26,11 +26,11 @@ function chance(label: string, times: number, runs: number, alarmAt: number): Fi
 function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure {
   const [early, middle, late] = [0.1, 0.5, 0.9].map((share) => quantile(arrivals, share));
   if (early === undefined || middle === undefined || late === undefined) {
-    return { label: 'Arrival', value: 'Never', range: 'in any trial', alarming: true };
+    return { label: 'Likely arrival', value: 'Never', range: 'in any trial', alarming: true };
   }
   const date = (day: number): string => shortDateText(reckoning, day);
   const range = early === late ? 'almost always' : `mostly ${date(early)} to ${date(late)}`;
-  return { label: 'Arrival', value: date(middle), range, alarming: ends.arrived < runs / 2 };
+  return { label: 'Likely arrival', value: date(middle), range, alarming: ends.arrived < runs / 2 };
 }
 
 /** The forecast's headline figures. The last is there only if somebody never arrived. */

@@ -1,5 +1,6 @@
 import type { Report } from '../../src/forecast/forecast';
 import type { Job } from './worker';
+import ForecastWorker from './worker?worker';
 
 /** Long enough not to start afresh on every digit typed. */
 const SETTLE_MS = 200;
@@ -22,7 +23,7 @@ export function runForecast(job: () => Job | undefined): Running {
     let worker: Worker | undefined;
     const timer = setTimeout(
       () => {
-        worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+        worker = new ForecastWorker();
         worker.onmessage = ({ data }: MessageEvent<Report>) => (report = data);
         worker.onerror = (event) => {
           event.preventDefault();

@@ -1,10 +1,11 @@
 import { addedDiceKey, type Change } from '../dice/change';
 import { requireFace, resolve } from '../dice/resolve';
 import type { OpenRoll, RollCommand } from '../dice/roll';
-import { adventurers } from '../party/character';
+import { isAble } from '../party/character';
 import { refuse } from '../refusal';
 import { endJourney } from '../rules/days';
 import { ruleSet } from '../rules/registry';
+import type { Step } from '../rules/rule-set';
 import { openRoll, questionOn, stepOf, type Question } from './pending';
 import type { Play } from './play';
 import { onJourney, type State, type Trip } from './state';
@@ -23,10 +24,24 @@ export function requireChoice(question: Question | null, key: string, answer: An
   return question.topic === answer.topic ? question : refuse('That answers another question.');
 }
 
-export function makeRoll(play: AnyPlay<Trip>, open: OpenRoll, given: RollCommand): void {
-  const { journey } = play.state;
-  const { aside } = ruleSet(journey.rules);
-  const step = aside?.rolls(play.state).length ? aside : stepOf(journey);
+function asking(trip: Trip): Pick<Step<unknown, { type: string }>, 'rolled'> {
+  const { aside } = ruleSet(trip.journey.rules);
+  return aside?.rolls(trip).length ? aside : stepOf(trip.journey);
+}
+
+/** Has the app roll a whole grid. The step is left at once, which saves asking it again in vain. */
+export function makeRolls(play: AnyPlay<Trip>, rolls: readonly OpenRoll[]): void {
+  const step = asking(play.state);
+  for (const open of rolls) makeRoll(play, open, { type: 'Roll', key: open.key }, step);
+  if (step === stepOf(play.state.journey) && play.state.party.some(isAble)) leaveStep(play);
+}
+
+export function makeRoll(
+  play: AnyPlay<Trip>,
+  open: OpenRoll,
+  given: RollCommand,
+  step = asking(play.state),
+): void {
   const roll = resolve(open, given, (first) => play.dice(open.key, given.attempt ?? 0, first));
   play.emit({ type: 'Rolled', roll });
   step.rolled?.(play, roll);
@@ -68,7 +83,7 @@ export function settle(play: AnyPlay): Question | null {
   const { state } = play;
   while (onJourney(state) && !state.journey.halted) {
     const onTheWay = play as AnyPlay<Trip>;
-    if (adventurers(state.party).length === 0) {
+    if (!state.party.some(isAble)) {
       const survivor = state.party.some(
         (each) => !each.dead && !each.hireling && each.presence !== 'left',
       );

@@ -30,9 +30,9 @@ export function questionOn(trip: Trip): Question | null {
   const step = stepOf(journey);
   let rolls = ruleSet(journey.rules).aside?.rolls(trip);
   if (!rolls?.length) {
-    rolls = step
-      .rolls?.(trip)
-      .filter(({ key }) => !journey.rolled.some((made) => made.key === key));
+    rolls = step.rolls?.(trip);
+    if (journey.rolled.length > 0)
+      rolls = rolls?.filter(({ key }) => !journey.rolled.some((made) => made.key === key));
   }
   if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
   return (step.choice?.(trip) as Choice | null | undefined) ?? null;

@@ -47,7 +47,7 @@ export const REST_LEVER: Lever = {
     { value: 'never', label: 'Never' },
     ...[4, 3, 2, 1].map((level) => ({
       value: String(level),
-      label: `When anybody has exhaustion ${level}`,
+      label: `At exhaustion ${level}`,
     })),
   ],
 };

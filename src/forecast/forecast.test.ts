@@ -63,6 +63,7 @@ describe('the forecast, on cases that can be worked out', () => {
     const long = (rations) =>
       setOut('long', { party: alone(), rations, settings: { naturalOneAlwaysFails: false } }).to(
         '1/day',
+        { planners: { who: [] } },
       );
     expect([5, 4].map((rations) => tally(long(rations).state, { runs: 50 }).shortOfFood)).toEqual([
       0, 50,

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { makeChoice, makeRoll, settle, type AnyPlay } from '../campaign/answer';
+import { makeChoice, makeRolls, settle, type AnyPlay } from '../campaign/answer';
 import { obey } from '../campaign/decide';
 import { evolve } from '../campaign/evolve';
 import { outlookOf } from '../campaign/pending';
@@ -77,7 +77,7 @@ export function simulator({ state: start, commands, answer }: Venture, seed: num
     for (let question; (question = settle(play)) && state.today <= span.last;) {
       if (question.kind === 'choice')
         makeChoice(play, question, answer(state, question) ?? question.suggested);
-      else for (const roll of question.rolls) makeRoll(play, roll, { type: 'Roll', key: roll.key });
+      else makeRolls(play, question.rolls);
     }
     run.date = Math.min(state.today, span.last);
     run.days = run.date - span.first + 1;

@@ -30,8 +30,9 @@ describe('any play, with undo and redo among it', () => {
         settings: randomSettings(lucky),
       });
       for (let turn = 0; turn < 150; turn++) {
-        if (lucky.chance(10)) await ledger.undo();
-        else if (lucky.chance(10)) await ledger.redo();
+        const d10 = lucky.roll(10);
+        if (d10 === 1) await ledger.undo();
+        else if (d10 === 2) await ledger.redo();
         else
           await ledger.act((action) => {
             for (let left = lucky.roll(4); left > 0; left--) playRandomly(lucky, action);

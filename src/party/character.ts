@@ -28,7 +28,11 @@ export function mouths(party: Party): Character[] {
 
 /** Everybody who can hold a role and roll. */
 export function adventurers(party: Party): Character[] {
-  return party.filter((each) => !each.dead && each.presence === 'present' && !each.hireling);
+  return party.filter(isAble);
+}
+
+export function isAble({ dead, presence, hireling }: Character): boolean {
+  return !dead && presence === 'present' && !hireling;
 }
 
 export function idsOf(characters: Party): string[] {
@@ -41,8 +45,10 @@ export function characterOf(party: Party, id: string | null, field?: string): Ch
 
 /** Those of the named who can still act, in the order named. */
 export function ableOf(party: Party, ids: readonly (string | null)[]): Character[] {
-  const able = adventurers(party);
-  return ids.flatMap((id) => able.find((each) => each.id === id) ?? []);
+  const able: Character[] = [];
+  for (const id of ids)
+    for (const each of party) if (each.id === id && isAble(each)) able.push(each);
+  return able;
 }
 
 /** Refuses a character who cannot hold a role, and says why. */

@@ -56,7 +56,8 @@ export function askD20(
   const key = keyOf(journey, d20.what);
   const changes = journey.changes[key] ?? NO_CHANGES;
   const bonus = d20.bonus ? [...d20.bonus] : [];
-  const advantage = helpers.map(({ name }) => `${name} helps`).concat(d20.advantage ?? []);
+  const advantage = helpers.map(({ name }) => `${name} helps`);
+  if (d20.advantage) advantage.push(...d20.advantage);
   const disadvantage = d20.disadvantage ? [...d20.disadvantage] : [];
 
   let skill: Skill | null = null;

@@ -3,7 +3,7 @@ import { settingsSchema } from '../campaign/settings';
 import type { Trip } from '../campaign/state';
 import type { Answer, Choice } from '../campaign/vocabulary';
 import type { PlayedDay } from '../history/days';
-import { adventurers } from '../party/character';
+import { ableOf, idsOf } from '../party/character';
 import { sheetSchema } from '../party/sheet';
 import { refuse } from '../refusal';
 import { legsSchema } from '../route/leg';
@@ -50,9 +50,8 @@ export function idOf({ party }: Pick<Trip, 'party'>, name: string): string {
 
 /** The ids of those named who are still alive. */
 export function living(trip: Trip, names: readonly (string | null)[]): string[] {
-  const alive = adventurers(trip.party);
-  const ids = names.flatMap((name) => (name === null ? [] : idOf(trip, name)));
-  return ids.filter((id) => alive.some((each) => each.id === id));
+  const ids = names.map((name) => (name === null ? null : idOf(trip, name)));
+  return idsOf(ableOf(trip.party, ids));
 }
 
 /** The part of a day's report that the rule sets share, with `of` giving each character's part. */

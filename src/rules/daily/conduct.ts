@@ -24,14 +24,14 @@ const LEVERS: Lever[] = [
     label: 'At dusk',
     options: [
       { value: 'camp', label: 'Make camp' },
-      { value: 'press-on', label: 'Press on every night' },
+      { value: 'press-on', label: 'Press on' },
     ],
   },
   {
     id: 'attacked',
     label: 'After a night attack',
     options: [
-      { value: 'restart', label: 'Start the rest again' },
+      { value: 'restart', label: 'Rest again' },
       { value: 'stay-up', label: 'Stay up' },
       { value: 'march', label: 'March on' },
     ],

@@ -14,9 +14,9 @@ import { holderOf } from './roles';
 type Stretch = NonNullable<Progress['today']['stretch']>;
 
 /** The stretch being walked, and the leg on which it started. */
-export function stretchOf({ journey }: DailyTrip): Stretch & { on: Leg } {
-  const stretch = journey.progress.today.stretch as Stretch;
-  return { ...stretch, on: journey.legs[stretch.leg] ?? legUnderfoot(journey) };
+export function stretchOf({ journey }: DailyTrip): Omit<Stretch, 'walked'> & { on: Leg } {
+  const { number, leg, miles, extra } = journey.progress.today.stretch as Stretch;
+  return { number, leg, miles, extra, on: journey.legs[leg] ?? legUnderfoot(journey) };
 }
 
 /** The day's own stretches rank from 10 to 39, and the extra one from 70, after camp and night. */

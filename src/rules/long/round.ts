@@ -24,9 +24,9 @@ export const round: LongStep = {
   rank: 20,
   rolls(trip) {
     const { journey } = trip;
-    return adventurers(trip.party).flatMap((who) => {
-      const duty = dutyOf(trip, who.id);
-      if (!duty) return [];
+    const holders = adventurers(trip.party).filter(({ id }) => dutyOf(trip, id));
+    return holders.map((who) => {
+      const duty = dutyOf(trip, who.id) as Duty;
       const { boon } = journey.progress;
       const own = boon && boon.kind !== 'shorten' && boon.who === who.id ? boon : null;
       const dc = dcOn(journey, legTravelled(trip), DUTIES[duty].name);
@@ -47,7 +47,9 @@ export const round: LongStep = {
     }
   },
   next(play, rolled) {
-    const failures = adventurers(play.state.party).flatMap(({ id }) => failureOf(id, rolled));
+    const failures = adventurers(play.state.party)
+      .map(({ id }) => failureOf(id, rolled))
+      .filter((failure) => failure !== null);
     const grave = failures.filter(({ margin, critical }) => critical || margin <= -10);
     const criticals = grave.filter(({ critical }) => critical);
     const kind = criticals.length > 0 ? criticals : grave;
@@ -62,13 +64,13 @@ export const round: LongStep = {
   },
 };
 
-function failureOf(who: string, rolled: readonly Result[]): Failure[] {
+function failureOf(who: string, rolled: readonly Result[]): Failure | null {
   const roll = rolled.find((each) => each.who === who);
-  if (!roll || passed(roll.outcome)) return [];
+  if (!roll || passed(roll.outcome)) return null;
   const duty = (Object.keys(DUTIES) as Duty[]).find(
     (each) => CHECKS[each].id === roll.check,
   ) as Duty;
-  return [{ who, duty, margin: roll.margin ?? 0, critical: roll.outcome === 'critical' }];
+  return { who, duty, margin: roll.margin ?? 0, critical: roll.outcome === 'critical' };
 }
 
 export const tie: LongStep = {
