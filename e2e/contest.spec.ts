@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { four, openTestCampaign, playUntil } from '../src/campaign/testing/table';
 import { expect, expectAccessible, test, type Waylog } from './fixtures';
 import {
   button,
@@ -20,6 +21,14 @@ async function contest(waylog: Waylog) {
   await pickFailedRoll(page);
   await button(page, 'Contest').click();
   await claimed(page).waitFor();
+  return page;
+}
+
+async function contestOf(waylog: Waylog, { log }, key: string) {
+  const { n } = log.records.find(({ command }) => command?.key === key);
+  const page = await openHistory(waylog, log.records);
+  await page.evaluate((hash) => (location.hash = hash), `#/history?entry=${n}`);
+  await button(page, 'Contest').click();
   return page;
 }
 
@@ -97,11 +106,7 @@ test('logs a reroll before it is shown, and upholds the roll', async ({ waylog }
 });
 
 test('keeps the story, with a correction that can be edited', async ({ waylog }) => {
-  const { log, ledger } = await onTheMoor();
-  const save = ledger.standing.recent.findLast(({ command }) => command.key === '1/3/daily/c4');
-  const page = await openHistory(waylog, log.records);
-  await page.evaluate((n) => (location.hash = `#/history?entry=${n}`), save.n);
-  await button(page, 'Contest').click();
+  const page = await contestOf(waylog, await onTheMoor(), '1/3/daily/c4');
   await page.getByLabel('Faces, or =total').fill('21');
   await expect(page.getByRole('alert')).toHaveText('A d20 has no 21: enter 1 to 20.');
   await expect(button(page, 'Keep the story')).toBeDisabled();
@@ -116,4 +121,70 @@ test('keeps the story, with a correction that can be edited', async ({ waylog })
   await button(page, 'Apply the correction').click();
   await expect(record(page)).toContainText('25 rations');
   await expect(record(page).getByRole('row', { name: 'Dun Exhaustion 1 of 6' })).toBeVisible();
+});
+
+test('asks for the die that a real roll now lacks', async ({ waylog }) => {
+  const page = await contestOf(waylog, await onTheMoor(), '1/3/daily/c2');
+  await page.getByLabel('Faces, or =total').fill('1');
+  await button(page, 'Replay').click();
+  await expect(page.getByText('This roll now takes more dice.')).toBeVisible();
+  await expect(page.getByLabel('1 more face')).toBeFocused();
+  await page.keyboard.type('14');
+  await page.keyboard.press('Enter');
+  await button(page, 'Finish the replay').click();
+  await expect(entry(page, 'disadvantage (exhaustion 1): 14 + 0')).toContainText('18');
+});
+
+test('stops at a watch held by somebody now dead, and lists what is set aside', async ({
+  waylog,
+}) => {
+  const page = await contestOf(waylog, await onTheMoor({ Dun: { exhaustion: 5 } }), '1/3/daily/c4');
+  await page.getByLabel('DC', { exact: true }).fill('19');
+  await expect(figure(page, 'Dun 15 hit points').last()).toHaveText('Dead');
+  await button(page, 'Replay').click();
+  await expect(page.getByText('no longer works. Dun is dead.')).toBeVisible();
+  await page.getByRole('button', { name: 'Play on' }).click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Dun is dead']);
+  await button(page, 'Finish the replay').click();
+  await expect(record(page).getByRole('row', { name: 'Dun Dead' })).toBeVisible();
+});
+
+test('replays a round of a long journey', async ({ waylog }) => {
+  const campaign = await openTestCampaign({ party: four(), rations: 200 });
+  await campaign.ledger.act((action) => {
+    const legs = [{ name: 'The steppe', miles: 300, dc: 10 }];
+    action.give({ type: 'StartJourney', name: 'East', rules: 'long', legs });
+    playUntil(action, null);
+  });
+  const { key } = campaign.log.records.find(({ command }) => command?.type === 'Roll').command;
+  const page = await contestOf(waylog, campaign, key);
+  await page.getByLabel('Faces, or =total').fill('=2');
+  await page.getByLabel('Natural 1').check();
+  await expect(figure(page, 'Arrival').last()).toContainText('later');
+  await button(page, 'Replay').click();
+  await button(page, 'Let the app answer the rest').click();
+  await button(page, 'Finish the replay').click();
+  await expect(record(page)).toContainText('play is replayed');
+});
+
+test('adds Guidance to the roll just made, from the play screen, by keyboard', async ({
+  waylog,
+}) => {
+  const { log, ledger } = await onTheMoor();
+  await ledger.act((action) => playUntil(action, 'scout/1', { '4/guide/1': [6] }));
+  const page = await openHistory(waylog, log.records);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await expect(page.getByRole('log')).toContainText('Failed by 1');
+  await page.keyboard.press('x');
+  await expectAccessible(page);
+  await page.keyboard.press('1');
+  await claimed(page).waitFor();
+  await page.keyboard.press('g');
+  await expect(button(page, 'Replay')).toBeEnabled();
+  await page.keyboard.press('Control+Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.getByRole('log')).toContainText(
+    /\(Guidance, d4\) = \d+ against DC 12\.\s+Passed/,
+  );
+  await expect(page.getByRole('heading', { name: 'Scouting ahead' })).toBeVisible();
 });

@@ -51,7 +51,7 @@
     <Button icon={ShieldCheck} onclick={() => (dialog = 'verify')}>Verify the dice</Button>
   {/snippet}
   {#if reading.failure}<Notice tone="bad">{reading.failure}</Notice>{/if}
-  {#if history?.from === 0 && picked !== undefined && !listed}
+  {#if history?.from === 0 && history.to > campaign.head.n && picked !== undefined && !listed}
     <Notice tone="warn">This campaign has no entry {address.param('entry')}.</Notice>
   {/if}
   <Filters party={campaign.state.party} bind:filter />

@@ -26,6 +26,9 @@
   /** Whether the DM has scrolled since a row was last picked. */
   let strayed = false;
 
+  /** Virtua gives up on a scroll if the rows are slow to be measured, so it is seen through here. */
+  let seeking = false;
+
   const picked = $derived(rows[at]);
 
   $effect(() => {
@@ -35,11 +38,12 @@
 
   $effect(() => {
     const scroller = list;
-    void picked;
+    void [picked, at];
     untrack(() => scroller && place(scroller));
   });
 
   function place(scroller: VListHandle): void {
+    seeking = (at >= 0 || toEnd) && !inSight(scroller);
     const kept = strayed && top?.row && rowKey(top.row);
     const index = kept
       ? rows.findLastIndex((row) => row.kind === top?.row?.kind && rowKey(row) === kept)
@@ -47,6 +51,17 @@
     if (index >= 0) scroller.scrollToIndex(index, { offset: top?.by });
     else if (at >= 0) bringIntoView(scroller);
     else if (toEnd) scroller.scrollToIndex(rows.length - 1, { align: 'end' });
+  }
+
+  function inSight(scroller: VListHandle): boolean {
+    const index = at >= 0 ? at : rows.length - 1;
+    const below = scroller.getItemOffset(index) - scroller.getScrollOffset();
+    return below < scroller.getViewportSize() && below + scroller.getItemSize(index) > 0;
+  }
+
+  function seekOn(): void {
+    if (list && seeking && !strayed && !inSight(list)) place(list);
+    else seeking = false;
   }
 
   function bringIntoView(scroller: VListHandle): void {
@@ -91,6 +106,7 @@
       aria-label="Entries"
       tabindex={0}
       onscroll={noteTop}
+      onscrollend={seekOn}
       {@attach takeFocus}
     >
       {#snippet children(row)}

@@ -11,6 +11,8 @@ export interface History {
   tree: Tree;
   /** The first record that the tree takes in: 0 once it is whole. */
   from: number;
+  /** The record after its last. */
+  to: number;
 }
 
 export interface Reading {
@@ -42,7 +44,7 @@ export function readHistory(campaign: Campaign): Reading {
       if (survey.to <= log.head.n || (survey.from > 0 && held < GROWTH * shown)) continue;
       shown = held;
       const tree = treeOf(survey, log.head.tip, log.cover.branchNames);
-      history = { survey, tree, from: survey.from };
+      history = { survey, tree, from: survey.from, to: survey.to };
     } while (!signal.aborted && (survey.from > 0 || survey.to <= log.head.n));
   }
 

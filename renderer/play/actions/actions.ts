@@ -2,11 +2,13 @@ import Backpack from '@lucide/svelte/icons/backpack';
 import Feather from '@lucide/svelte/icons/feather';
 import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
+import Gavel from '@lucide/svelte/icons/gavel';
 import Pause from '@lucide/svelte/icons/pause';
 import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
 import Telescope from '@lucide/svelte/icons/telescope';
 import { onJourney } from '../../../src/campaign/state';
+import LatestRolls from '../../contest/LatestRolls.svelte';
 import ForecastDialog from '../../forecast/ForecastDialog.svelte';
 import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
@@ -20,6 +22,7 @@ import RoleDcDialog from './RoleDcDialog.svelte';
 /** The actions of every rule set, in order. A rule set adds its own in its views. */
 export const ACTIONS: Action[] = [
   { label: 'Note', icon: Feather, key: 'n', prominent: true, dialog: NoteDialog },
+  { label: 'Contest a roll', icon: Gavel, key: 'x', dialog: LatestRolls },
   {
     label: 'After a fight',
     icon: Swords,
