@@ -1,9 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { GREGORIAN } from '../src/calendar/presets';
+import { beginCampaign } from '../src/campaign/begin';
 import { sampleCampaign } from '../src/campaign/sample';
 import { campaignFileText } from '../src/log/file';
 import { expect, expectAccessible, test } from './fixtures';
 import { BUILT_COMMAND } from './fixtures/host';
+
+const id = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const journal = (page) => page.getByRole('article', { name: 'The journal' });
@@ -75,8 +79,44 @@ test('copies a Discord journal a part at a time', async ({ page }) => {
   await expect(page.locator('body > textarea')).toHaveValue(/^\*Part 2 of \d\*\n\n#/);
 });
 
+test('shows a long journal a page at a time, as text, and saves it whole', async ({
+  page,
+  waylog,
+}) => {
+  const campaign = {
+    id,
+    seed: 'x',
+    name: 'a/b',
+    at: 0,
+    calendar: GREGORIAN,
+    today: { year: 1492, month: 0, day: 9 },
+  };
+  const records = beginCampaign(campaign, (action) => {
+    for (const day of [-3, -2, -1]) {
+      const text = `<b>Note ${day}</b> ${'and so on '.repeat(1800)}`;
+      action.give({ type: 'WriteNote', text, secret: false, day });
+    }
+  });
+  const file = {
+    name: 'long.jsonl',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(campaignFileText(records)),
+  };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: 'Open a/b' }).click();
+  await page.getByRole('link', { name: 'Journal', exact: true }).click();
+
+  await expect(journal(page)).toContainText('<b>Note -3</b>');
+  await expect(journal(page)).not.toContainText('Note -1');
+  await button(page, 'Later').click();
+  await expect(journal(page)).toContainText('Note -1');
+  await expectAccessible(page);
+  const saved = await waylog.download(() => button(page, 'Save').click());
+  expect(saved.name).toBe('a-b.md');
+  expect(saved.text.match(/Note -\d/g)).toHaveLength(3);
+});
+
 test('waylog journal prints a campaign file, and refuses any other', async ({ waylog }) => {
-  const id = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
   await waylog.put('road.jsonl', campaignFileText(sampleCampaign({ id, name: 'The Road', at: 0 })));
   await waylog.put('list.txt', 'Rope, 50 feet');
   const command = (file) => [BUILT_COMMAND, 'journal', join(waylog.home, file)];

@@ -4,6 +4,8 @@
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Check from '@lucide/svelte/icons/check';
   import Copy from '@lucide/svelte/icons/copy';
+  import type { Heading } from 'mdast';
+  import { toString } from 'mdast-util-to-string';
   import { SvelteSet } from 'svelte/reactivity';
   import type { Part } from '../../src/journal/discord';
   import { Button, copyText, Select } from '../ui';
@@ -35,6 +37,16 @@
   let sheaf = $state(0);
   const first = $derived(starts[sheaf] ?? 0);
   const shown = $derived(parts.slice(first, starts[sheaf + 1]));
+  // A later page names the journal and the chapter that it carries on.
+  const runningHeads = $derived.by(() => {
+    const headings = (run: readonly Part[]): Heading[] =>
+      run.flatMap(({ blocks }) => blocks.filter((block) => block.type === 'heading'));
+    const earlier = headings(parts.slice(0, first));
+    const next = headings(shown)[0]?.depth ?? 1;
+    return [1, 2].flatMap(
+      (level) => (level < next && earlier.findLast(({ depth }) => depth === level)) || [],
+    );
+  });
   const copied = new SvelteSet<Part>();
 
   async function copy(part: Part): Promise<void> {
@@ -54,6 +66,15 @@
 {#key sheaf}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <article aria-label="The journal" tabindex="0">
+    {#if runningHeads.length > 0}
+      <div class="running row">
+        {#each runningHeads as head (head)}
+          <svelte:element this={`h${head.depth + 1}`} class="eyebrow">
+            {toString(head)}
+          </svelte:element>
+        {/each}
+      </div>
+    {/if}
     {#if messages}
       {#each shown as part, index (part)}
         <div class="message row">
@@ -111,6 +132,11 @@
     padding: 0;
     background: none;
     overflow-wrap: anywhere;
+  }
+
+  .running {
+    justify-content: space-between;
+    margin-block: calc(-1 * var(--space-4)) var(--space-5);
   }
 
   .message {

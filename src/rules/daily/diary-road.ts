@@ -44,7 +44,7 @@ function distance(
   if (total === 0) {
     if (!whole) return `${guide ?? party} lost time looking for the way${weather}`;
     return vary('no headway', [
-      `${guide ?? party} could not find the way${weather}, and the day ended where it began`,
+      `${guide ?? party} could not find the way${weather}, and the march came to nothing`,
       `the whole day went in looking for the way${weather}`,
       `${party} cast about all day${weather} and got nowhere`,
     ]);
@@ -86,7 +86,7 @@ function course(pen: Pen, stretches: readonly Stretch[]): string | null {
   const off = `${milesText(after)} off course`;
   if (wrong > 0) {
     const all = stretches.every(({ miles, offCourse }) => !miles || offCourse![1] > offCourse![0]);
-    const share = all ? 'all of it was' : `of that, ${milesText(wrong)} went`;
+    const share = all ? 'every mile went' : `${milesText(wrong)} of the march went`;
     const then = after > 0 ? `which left ${pen.party} ${off}` : 'and had to be retraced';
     return `${share} in the wrong direction, ${then}`;
   }
