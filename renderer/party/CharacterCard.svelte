@@ -53,7 +53,7 @@
     </div>
     <div>
       <dt class="eyebrow">Hit Dice</dt>
-      <dd>{who.hitDice} of {who.level}d{who.hitDie}</dd>
+      <dd>{who.hitDice} of {who.level}, d{who.hitDie}</dd>
     </div>
     <div>
       <dt class="eyebrow">Fortitude</dt>
@@ -147,6 +147,10 @@
     margin-top: auto;
     font-size: var(--text-sm);
     --control: var(--control-sm);
+  }
+
+  footer :global(select) {
+    padding-block: 0;
   }
 
   footer :global([aria-disabled='true']) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { findNamed } from '../../src/campaign/saved';
-  import { readParty, type PartyPreview } from '../../src/formats/party';
+  import type { PartyPreview } from '../../src/formats/party';
   import type { Source } from '../../src/formats/text';
   import { counted } from '../../src/phrases';
   import { refuse } from '../../src/refusal';
@@ -15,6 +15,7 @@
   let preview = $state.raw<PartyPreview>();
 
   async function read(sources: Source[]): Promise<PartyPreview> {
+    const { readParty } = await import('../../src/formats/party');
     const all = await Promise.all(sources.map(readParty));
     const party = all.flatMap((each) => each.party);
     const twin = party.find((each) => findNamed(party, each.name) !== each);

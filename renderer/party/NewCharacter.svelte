@@ -5,7 +5,7 @@
   import { add, blankDraft } from './sheet-draft';
   import SheetFields from './SheetFields.svelte';
 
-  let { onadded, onclose }: { onadded: () => void; onclose?: () => void } = $props();
+  let { onadding, onclose }: { onadding: () => void; onclose?: () => void } = $props();
 
   const campaign = currentCampaign();
   let draft = $state(blankDraft());
@@ -13,7 +13,7 @@
 
   async function submit(): Promise<void> {
     const typed = $state.snapshot(draft);
-    onadded();
+    onadding();
     await campaign.act((action) => add(action, typed));
     announce(`${typed.name} has joined the party.`);
     draft = blankDraft(typed);

@@ -37,7 +37,7 @@
   <div class={['spread', { showingForm }]}>
     {#if showingForm}
       <NewCharacter
-        onadded={() => (adding = true)}
+        onadding={() => (adding = true)}
         onclose={party.length > 0 ? () => (adding = false) : undefined}
       />
     {/if}

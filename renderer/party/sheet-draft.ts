@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Action } from '../../src/campaign/action';
 import { settingsOf } from '../../src/campaign/state';
 import { checked, wholeField } from '../../src/fields';
@@ -10,7 +11,6 @@ import {
   type Ability,
   type Sheet,
 } from '../../src/party/sheet';
-import { z } from 'zod';
 
 /** A character as typed so far. An empty number takes the value that its field shows greyed. */
 export interface SheetDraft extends Omit<Sheet, 'level' | 'maxHp' | 'abilities'> {

@@ -155,13 +155,12 @@
   }
 
   .tools {
-    padding-top: 0.4375rem;
-    text-align: end;
+    padding: 0.4375rem 0 0 var(--space-1);
     white-space: nowrap;
   }
 
   .tools :global(.button.small) {
-    padding-inline: 0.3125rem;
+    padding-inline: var(--space-1);
   }
 
   .tools :global([aria-disabled='true']) {
@@ -176,10 +175,14 @@
     --gap: var(--space-1);
   }
 
+  td :global(select) {
+    padding-inline: var(--space-1) 0;
+  }
+
   /* A picker, and beside it the number when that is typed. */
   td :global(.named) {
     display: grid;
-    grid-auto-columns: 3.25rem;
+    grid-auto-columns: 2.5rem;
     grid-auto-flow: column;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);

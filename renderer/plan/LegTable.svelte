@@ -1,12 +1,14 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import Undo from '@lucide/svelte/icons/undo-2';
   import { tick } from 'svelte';
   import { LIMITS } from '../../src/limits';
   import { totalMiles } from '../../src/route/leg';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { announce, Button } from '../ui';
   import ColumnHeading from './ColumnHeading.svelte';
-  import { blankLeg, countable, isBlank, type DraftLeg } from './draft-leg';
+  import { blankLeg, countable, isBlank } from './draft-leg';
+  import { putBack, removeLeg, type Draft } from './draft.svelte';
   import { NAMED_LANDS } from './land';
   import LandCell from './LandCell.svelte';
   import LegRow from './LegRow.svelte';
@@ -14,14 +16,14 @@
   import type { Prospect } from './prospect';
 
   interface Props {
-    legs: DraftLeg[];
+    draft: Draft;
     plan: PlanViews;
     prospect?: Prospect;
     /** The leg that the party is on, if the journey is under way. */
     current?: number;
   }
 
-  let { legs = $bindable(), plan, prospect, current = -1 }: Props = $props();
+  let { draft, plan, prospect, current = -1 }: Props = $props();
 
   const LAND: LegInput = {
     heading: 'Land',
@@ -31,6 +33,7 @@
   };
   let table = $state<HTMLElement>();
 
+  const { legs } = $derived(draft);
   const inputs = $derived([...plan.inputs, LAND]);
   const counted = $derived(legs.filter(countable));
   const columns = $derived(
@@ -65,8 +68,7 @@
   }
 
   function remove(index: number): void {
-    legs.splice(index, 1);
-    if (legs.length === 0) legs.push(blankLeg());
+    removeLeg(draft, index);
     announce(`Leg ${index + 1} removed.`);
     void focusLeg(Math.min(index, legs.length - 1));
   }
@@ -128,6 +130,10 @@
         </td>
         <td class="total" colspan={inputs.length + 1}>
           {#if prospect}{figure(totalMiles(prospect.legs))} in all{/if}
+          {#if draft.discarded}
+            <Button small variant="quiet" icon={Undo} onclick={() => putBack(draft)}>
+              Put back what was here
+            </Button>{/if}
         </td>
         {#each columns as column, index (index)}
           <td class="numeric">{figure(prospect && column.reduce((sum, each) => sum + each, 0))}</td>
@@ -159,22 +165,44 @@
   }
 
   .miles {
-    width: 4.5rem;
+    width: 4rem;
   }
 
   .input {
-    width: 14.5%;
+    width: 14%;
   }
 
   th.numeric {
-    width: 7%;
+    width: 4.5rem;
+  }
+
+  th.numeric + th.numeric {
+    width: 3.125rem;
   }
 
   .tools {
-    width: 8.25rem;
+    width: 7.25rem;
   }
 
   .total {
     padding-inline-start: var(--space-3);
+  }
+
+  .total :global(.button) {
+    margin-inline-start: var(--space-4);
+  }
+
+  tfoot {
+    white-space: nowrap;
+  }
+
+  @media (width < 75rem) {
+    table {
+      font-size: var(--text-sm);
+    }
+
+    kbd {
+      display: none;
+    }
   }
 </style>

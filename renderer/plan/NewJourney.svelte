@@ -2,7 +2,8 @@
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Download from '@lucide/svelte/icons/download';
   import Import from '@lucide/svelte/icons/import';
-  import Repeat from '@lucide/svelte/icons/arrow-left-right';
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Eraser from '@lucide/svelte/icons/eraser';
   import Route from '@lucide/svelte/icons/route';
   import Scale from '@lucide/svelte/icons/scale';
   import { adventurers } from '../../src/party/character';
@@ -33,6 +34,7 @@
     const name = journeyName(draft);
     await campaign.give({ type: 'StartJourney', name, rules: draft.rules, legs });
     goTo('play');
+    replaceDraft(draft);
   }
 
   async function exportPlan(legs: Leg[]): Promise<void> {
@@ -86,16 +88,19 @@
           bind:value={draft.rules}
         />
         <small class="muted">{ruleSet(draft.rules).summary}</small>
-        <span>
+        <span class="row">
           <Button
             small
             variant="quiet"
-            icon={Repeat}
-            onclick={() => planner?.withLegs((legs) => replaceDraft(draft, '', reversed(legs)))}
+            icon={ArrowLeftRight}
+            onclick={() =>
+              planner?.withLegs((legs) => replaceDraft(draft, draft.name, reversed(legs)))}
           >
             Reverse
           </Button>
-          <Button small variant="quiet" onclick={() => replaceDraft(draft)}>Clear</Button>
+          <Button small variant="quiet" icon={Eraser} onclick={() => replaceDraft(draft)}>
+            Clear
+          </Button>
         </span>
       </div>
     {/snippet}
@@ -113,11 +118,14 @@
   }
 
   .about > :global(:first-child) {
-    flex: 0 1 15rem;
+    flex: 0 1 13rem;
   }
 
   small {
-    flex: 1 1 12rem;
+    display: flex;
+    flex: 1 1 9rem;
+    align-items: center;
+    min-height: var(--control);
     line-height: 1.2;
   }
 </style>

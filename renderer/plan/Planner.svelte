@@ -59,6 +59,11 @@
     return finishedLegs($state.snapshot(draft.legs));
   }
 
+  function edited(): void {
+    form.clear();
+    draft.discarded = undefined;
+  }
+
   function pasteCells(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (changing || event.target instanceof HTMLTextAreaElement || !/\n/.test(text.trim())) return;
@@ -82,15 +87,10 @@
   onsubmit={async () => onsubmit(await finished())}
   onpaste={pasteCells}
   onkeydown={submitByKey}
-  oninput={form.clear}
+  oninput={edited}
 >
   {@render above()}
-  <LegTable
-    bind:legs={draft.legs}
-    {plan}
-    {prospect}
-    current={changing && outlookOf(changing).leg}
-  />
+  <LegTable {draft} {plan} {prospect} current={changing && outlookOf(changing).leg} />
   {#if prospect}
     {#if uncounted >= 0}
       <p class="muted">
@@ -149,6 +149,7 @@
     .foot {
       position: sticky;
       bottom: var(--space-2);
+      box-shadow: 0 0 0 var(--space-2) var(--paper);
     }
 
     :global(main:has(.foot[aria-label='Totals'])) {

@@ -14,7 +14,7 @@
   const removing = formState();
 
   function use(name: string, legs: Leg[]): void {
-    replaceDraft(draft, name.slice(0, LIMITS.nameLength), legs);
+    replaceDraft(draft, name.slice(0, LIMITS.nameLength), structuredClone(legs));
     onclose();
   }
 

@@ -2,10 +2,15 @@ import { z } from 'zod';
 import { checked } from '../../src/fields';
 import { legSchema, legsSchema, type Leg } from '../../src/route/leg';
 
-type Typed = 'miles' | 'dc' | 'factor' | 'speed';
+const typed = z.number().optional();
 
-/** A leg whose numbers may be missing, or not yet numbers. */
-export type DraftLeg = Omit<Leg, Typed> & Partial<Pick<Leg, Typed>>;
+/** A leg as typed so far: its name and numbers may be missing or out of range. */
+export const draftLegSchema = legSchema.extend({
+  name: z.string(),
+  lore: z.string().optional(),
+  ...{ miles: typed, dc: typed, factor: typed, speed: typed },
+});
+export type DraftLeg = z.infer<typeof draftLegSchema>;
 
 /** A party seldom changes its way of travelling or its land between one leg and the next. */
 export function blankLeg(before?: DraftLeg): DraftLeg {

@@ -1,52 +1,41 @@
+import { z } from 'zod';
 import type { Journey } from '../../src/campaign/state';
 import { LIMITS } from '../../src/limits';
 import { refuse } from '../../src/refusal';
 import type { Leg } from '../../src/route/leg';
+import { RULE_SETS } from '../../src/rules/registry';
 import { currentCampaign } from '../campaign/current.svelte';
-import { blankLeg, isBlank, type DraftLeg } from './draft-leg';
+import { blankLeg, draftLegSchema, isBlank } from './draft-leg';
+
+const typedSchema = z.object({ name: z.string(), legs: z.array(draftLegSchema) });
+const draftSchema = typedSchema.extend({
+  rules: z.enum(Object.keys(RULE_SETS)),
+  /** What the latest removal or replacement threw away. Undo cannot help, as it was never logged. */
+  discarded: typedSchema.optional(),
+});
 
 /** A journey that is being planned. Nothing in it is logged until it is saved or begun. */
-export interface Draft {
-  name: string;
-  rules: string;
-  legs: DraftLeg[];
+export type Draft = z.infer<typeof draftSchema>;
+
+const drafts: Record<string, Draft> = {};
+let change: { of: Journey['legs']; draft: Draft } | undefined;
+
+/** The open campaign's draft. It is reactive, may be changed in place, and outlives the window. */
+export function planDraft(): Draft {
+  const key = `plan/${currentCampaign().cover.id}`;
+  return (drafts[key] ??= keptUnder(key));
 }
 
-// eslint-disable-next-line svelte/prefer-svelte-reactivity -- each draft is reactive; which exist is not.
-const drafts = new Map<string, Draft>();
-
-/** The open campaign's draft. It is reactive, may be changed in place, and outlives the screen. */
-export function planDraft(): Draft {
-  const { cover } = currentCampaign();
-  const kept = drafts.get(cover.id);
-  if (kept) return kept;
-  const draft = $state({ name: '', rules: 'daily', legs: [blankLeg()] });
-  drafts.set(cover.id, draft);
+function keptUnder(key: string): Draft {
+  const kept = draftSchema.safeParse(JSON.parse(localStorage.getItem(key) ?? 'null')).data;
+  const draft = $state(kept ?? { name: '', rules: 'daily', legs: [blankLeg()] });
+  const withoutNaN = (_: string, value: unknown): unknown =>
+    Number.isNaN(value) ? undefined : value;
+  $effect.root(() => {
+    $effect(() => localStorage.setItem(key, JSON.stringify(draft, withoutNaN)));
+  });
   return draft;
 }
-
-/** Puts legs after those already typed. What they leave out is as on the leg before. */
-export function addLegs(draft: Draft, legs: readonly Partial<Leg>[]): void {
-  const kept = draft.legs.filter((leg) => !isBlank(leg));
-  if (kept.length + legs.length > LIMITS.legs) {
-    refuse(`A route can have at most ${LIMITS.legs} legs.`);
-  }
-  draft.legs = [...kept, ...legs.map((leg) => ({ ...blankLeg(kept.at(-1)), ...leg }))];
-}
-
-/** Starts afresh, on a route or on nothing. */
-export function replaceDraft(draft: Draft, name = '', legs: readonly Leg[] = []): void {
-  draft.name = name;
-  draft.legs = legs.length > 0 ? legs.map((leg) => ({ ...leg })) : [blankLeg()];
-}
-
-/** The name typed, or else one after where the journey ends. */
-export function journeyName({ name, legs }: Draft): string {
-  const end = legs.findLast((leg) => leg.name.trim() !== '')?.name.trim();
-  return name.trim() || (end ? `To ${end}`.slice(0, LIMITS.nameLength) : '');
-}
-
-let change: { of: Journey['legs']; draft: Draft } | undefined;
 
 /** The draft of new legs for a journey under way, kept for as long as its own stay the same. */
 export function changeDraft({ name, rules, legs }: Journey): Draft {
@@ -58,4 +47,37 @@ export function changeDraft({ name, rules, legs }: Journey): Draft {
 
 export function dropChangeDraft(): void {
   change = undefined;
+}
+
+/** Puts legs after those already typed. What they leave out is as on the leg before. */
+export function addLegs(draft: Draft, legs: readonly Partial<Leg>[]): void {
+  const kept = draft.legs.filter((leg) => !isBlank(leg));
+  if (kept.length + legs.length > LIMITS.legs) {
+    refuse(`A route can have at most ${LIMITS.legs} legs.`);
+  }
+  draft.legs = [...kept, ...legs.map((leg) => ({ ...blankLeg(kept.at(-1)), ...leg }))];
+  draft.discarded = undefined;
+}
+
+/** Starts afresh, on a route or on nothing. */
+export function replaceDraft(draft: Draft, name = '', legs: Draft['legs'] = []): void {
+  if (!draft.legs.every(isBlank)) draft.discarded = { name: draft.name, legs: draft.legs };
+  draft.name = name;
+  draft.legs = legs.length > 0 ? [...legs] : [blankLeg()];
+}
+
+export function removeLeg(draft: Draft, index: number): void {
+  replaceDraft(draft, draft.name, draft.legs.toSpliced(index, 1));
+}
+
+export function putBack(draft: Draft): void {
+  Object.assign(draft, draft.discarded, { discarded: undefined });
+}
+
+/** The name typed, or else one after where the journey ends. */
+export function journeyName({ name, legs }: Draft): string {
+  const end = legs.findLast((leg) => leg.name.trim() !== '')?.name.trim();
+  return (
+    name.trim() || (end ? `To ${end.replace(/^The /, 'the ')}`.slice(0, LIMITS.nameLength) : '')
+  );
 }

@@ -29,7 +29,7 @@
   }: Props = $props();
 
   let refusal = $state<string>();
-  let files = $state(0);
+  let pastings = $state(0);
 
   async function bytesOf(file: File): Promise<Source> {
     refuseOversized({ length: file.size });
@@ -46,7 +46,7 @@
 
   async function paste(text: string): Promise<void> {
     [pasted, preview, refusal] = [text, undefined, undefined];
-    files++;
+    pastings++;
     if (text.trim() === '') return;
     try {
       const found = await read([text]);
@@ -62,7 +62,7 @@
 </script>
 
 <!-- Pasting starts the picker afresh, so that a file's refusal does not linger. -->
-{#key files}
+{#key pastings}
   <FilePicker
     label={multiple ? 'Choose files' : 'Choose a file'}
     {accept}

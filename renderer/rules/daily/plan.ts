@@ -1,15 +1,19 @@
 import { departureDay } from '../../../src/campaign/state';
-import { totalMiles } from '../../../src/route/leg';
-import { dawnsToGo, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
+import { totalMiles, type Leg } from '../../../src/route/leg';
+import { dawnsToGo, STRETCHES } from '../../../src/rules/daily/distance';
 import type { PlanViews } from '../../plan/plan-views';
 import DifficultCell from './DifficultCell.svelte';
+
+function daysOver(legs: readonly Leg[]): number {
+  return dawnsToGo(legs, { walked: 0, offCourse: 0 }, 0).length;
+}
 
 export const dailyPlan: PlanViews = {
   inputs: [
     {
       heading: 'Terrain',
       cell: DifficultCell,
-      rule: 'A normal day is two stretches, whatever their length.',
+      rule: 'A normal day is two stretches, whatever their length. A leg that fits into the rest of a day adds no day of its own.',
       examples: [
         { label: 'ordinary', example: '10 miles a stretch, on roads and open ground' },
         { label: 'difficult', example: '5 miles a stretch, in marsh, mountains or thick forest' },
@@ -18,8 +22,9 @@ export const dailyPlan: PlanViews = {
   ],
   figures: [
     {
-      heading: 'Days, about',
-      of: (legs) => legs.map((leg) => leg.miles / (STRETCHES.normal * stretchMiles(leg, false))),
+      heading: 'Days',
+      of: (legs) =>
+        legs.map((_, at) => daysOver(legs.slice(0, at + 1)) - daysOver(legs.slice(0, at))),
     },
   ],
   outlook: (state, legs) => {

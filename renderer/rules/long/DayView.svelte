@@ -61,6 +61,7 @@
       bind:value={magic}
     />
   {/if}
+  <hr />
   <Checkbox label="Everybody is fed today without rations" bind:checked={fed} />
   {#if fed}<TextField
       label="How (optional)"

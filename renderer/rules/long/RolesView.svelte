@@ -44,7 +44,7 @@
   <div class="roles">
     {#each choice.cast as id (id)}
       {const who = $derived(characterOf(trip.party, id))}
-      <bdi class="label truncate" aria-hidden="true">{who.name}</bdi>
+      <span class="label truncate" aria-hidden="true"><bdi>{who.name}</bdi></span>
       <Select
         label="{who.name}’s role"
         hideLabel
