@@ -1,0 +1,239 @@
+import { randomUUID } from 'node:crypto';
+import { open, readFile, rm, writeFile } from 'node:fs/promises';
+import { cpus, totalmem } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { createWaylog, type Waylog } from '../e2e/fixtures/waylog';
+import { root } from '../scripts/project.js';
+import { campaignFileText } from '../src/log/file';
+import { setUp } from '../src/scenario/run';
+import { playCampaign, type Played } from './campaign';
+import { installClocks, withProgress } from './clocks';
+import type { baselines as Baselines } from './in-page';
+import * as measure from './measures';
+import { hold, holdProgress, median, ms, percentile } from './report';
+
+declare const baselines: typeof Baselines;
+
+interface Site extends Played {
+  app: Waylog;
+  imported: { ms: number; progress: boolean };
+}
+
+const TWO_FRAMES = 2000 / 60;
+const apps: Waylog[] = [];
+
+async function newApp(): Promise<Waylog> {
+  const app = await createWaylog({
+    viewport: { width: 1280, height: 720 },
+    beforeLoad: installClocks,
+  });
+  apps.push(app);
+  return app;
+}
+
+/** A data folder and profile of its own, into which the campaign is imported as a DM would. */
+async function install(size: number): Promise<Site> {
+  const played = await playCampaign(size);
+  const app = await newApp();
+  const path = join(app.home, '..', 'campaign.jsonl');
+  await writeFile(path, played.text);
+  const page = await app.start();
+  const imported = await withProgress(page, () => measure.importFile(page, path, played.name));
+  await page.getByRole('button', { name: `Open ${played.name}` }).click();
+  await page.evaluate(() => clocks.launched);
+  console.log(
+    `      ${played.entries} entries, ${(played.text.length / 1e6).toFixed(1)} MB, ${played.today} days`,
+  );
+  return { ...played, app, imported };
+}
+
+/** Takes turns between the sites, so that a busy moment on the machine falls on both. */
+async function inTurns(
+  sites: Site[],
+  rounds: number,
+  take: (site: Site, round: number) => Promise<number>,
+): Promise<number[][]> {
+  const samples = sites.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, site] of sites.entries()) samples[index]?.push(await take(site, round));
+  }
+  return samples;
+}
+
+function compare(what: string, [less = NaN, more = NaN]: number[], most: number, show = ms): void {
+  hold(what, more / less, { most }, 'x', `${show(more)} against ${show(less)}`);
+}
+
+async function addBaselines(page: Page): Promise<void> {
+  const built = await build({
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      write: false,
+      lib: { entry: join(root, 'bench/in-page.ts'), formats: ['iife'], name: 'bench' },
+    },
+  });
+  const [bundle] = [built].flat();
+  if (bundle && 'output' in bundle) await page.evaluate(bundle.output[0].code);
+}
+
+async function bareAppends(site: Site, page: Page, rounds: number): Promise<number[]> {
+  const line = site.text.split('\n', 200).find((each) => each.includes('"Rolled"')) ?? '{}';
+  const file = await open(join(site.app.home, '..', 'baseline'), 'a');
+  const samples: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    const began = performance.now();
+    await file.appendFile(`${line}\n`);
+    await file.sync();
+    samples.push(
+      performance.now() - began + (await page.evaluate((text) => baselines.append(text), line)),
+    );
+  }
+  await file.close();
+  return samples;
+}
+
+async function run(): Promise<void> {
+  const [small, middle, large] = [
+    await install(100),
+    await install(10_000),
+    await install(100_000),
+  ];
+  const version = large.app.page.context().browser()?.version();
+  console.log(
+    `      ${cpus().length} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}, Chromium ${version}`,
+  );
+
+  // The baselines have a profile of their own, so that their rows are no weight on the app's.
+  const bare = await newApp();
+  await bare.put(`campaigns/${large.id}.jsonl`, large.text);
+  const plain = await bare.start();
+  const recovered = await withProgress(plain, () => plain.evaluate(() => clocks.launched));
+  await addBaselines(plain);
+  const bulkAdd = await plain.evaluate((id) => baselines.bulkAdd(id), large.id);
+  const readAndFold = await plain.evaluate(() => baselines.readAndFold());
+  for (const [what, { ms: took, progress }] of [
+    ['Import', large.imported],
+    ['Recovery', recovered],
+  ] as const) {
+    compare(`${what} of 100,000 against bulkAdd`, [bulkAdd, took], 1.5);
+    holdProgress(what, progress);
+  }
+
+  const launches = await inTurns([small, large], 7, async ({ app }) =>
+    (await app.restart()).evaluate(() => clocks.launched),
+  );
+  const [, launch = NaN] = launches.map(median);
+  compare('Launch at 100,000 against 100', launches.map(median), 1.25);
+  hold(
+    'Launch against reading and folding every row',
+    readAndFold / launch,
+    { least: 5 },
+    'x',
+    `${ms(launch)} against ${ms(readAndFold)}`,
+  );
+  const heaps = [await measure.heap(small.app.page), await measure.heap(large.app.page)];
+  compare(
+    'Heap on the play screen at 100,000 against 100',
+    heaps,
+    2,
+    (bytes) => `${(bytes / 1e6).toFixed(1)} MB`,
+  );
+
+  const append = percentile(await bareAppends(large, plain, 100), 0.95);
+  for (const name of ['Play on', 'Undo'] as const) {
+    const samples = await inTurns([small, large], 100, ({ app }) => measure.press(app.page, name));
+    const [, slowest = NaN] = samples.map((each) => percentile(each, 0.95));
+    compare(
+      `${name}, p95, at 100,000 against 100`,
+      samples.map((each) => percentile(each, 0.95)),
+      1.25,
+    );
+    hold(
+      `${name}, p95, over bare appends`,
+      slowest - append,
+      { most: Math.round(TWO_FRAMES) },
+      ' ms',
+      `${ms(slowest)} against ${ms(append)}`,
+    );
+  }
+
+  const pair = [middle, large];
+  const previews = await inTurns(pair, 5, ({ app, contested }) =>
+    measure.previewContest(app.page, contested ?? NaN),
+  );
+  compare('Preview of a contest 30 days back at 100,000 against 10,000', previews.map(median), 1.5);
+  const [, indexing = NaN] = (
+    await inTurns(pair, 1, ({ app, today }) => measure.openMonth(app.page, today))
+  ).flat();
+  console.log(
+    `      The timeline's first opening, which builds its index, took ${ms(indexing)} at 100,000`,
+  );
+  const months = await inTurns(pair, 9, ({ app, today }, round) =>
+    measure.openMonth(app.page, Math.floor((today * round) / 8)),
+  );
+  compare('Opening a month at 100,000 against 10,000', months.map(median), 1.5);
+  hold(
+    'Longest task scrolling the history',
+    await measure.scrollHistory(large.app.page),
+    { most: 50 },
+    ' ms',
+    '0 is none over 50 ms',
+  );
+  hold(
+    'Longest task scrolling the timeline',
+    await measure.scrollTimeline(large.app.page),
+    { most: 50 },
+    ' ms',
+    '0 is none over 50 ms',
+  );
+
+  for (const [what, take] of [
+    ['Journal', measure.writeJournal],
+    ['Verify', measure.verify],
+  ] as const) {
+    let shown = false;
+    const samples = await inTurns(pair, 3, async ({ app: { page } }) => {
+      const result = await withProgress(page, () => take(page));
+      shown = result.progress;
+      return result.ms;
+    });
+    compare(`${what} at 100,000 against 10,000`, samples.map(median), 12);
+    holdProgress(what, shown);
+  }
+
+  const scenario: unknown = JSON.parse(
+    await readFile(join(root, 'src/scenario/fixtures/long-three-legs.json'), 'utf8'),
+  );
+  const [parses, forecasts]: [number[], number[]] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    parses.push(await plain.evaluate((id) => baselines.parse(id, 25e6), large.id));
+    forecasts.push(await plain.evaluate((file) => baselines.forecast(file, 10_000), scenario));
+  }
+  compare('10,000 forecasts against JSON.parse of 25 MB', [median(parses), median(forecasts)], 10);
+  await bare.stop();
+  await rm(join(bare.home, 'campaigns'), { recursive: true });
+  await rm(bare.profile, { recursive: true });
+  const id = randomUUID();
+  await bare.put(
+    `campaigns/${id}.jsonl`,
+    campaignFileText(setUp(scenario, { id, at: Date.now() }).log.records),
+  );
+  await (await bare.start()).getByRole('button', { name: 'Forecast' }).waitFor();
+  hold(
+    'First picture of a forecast',
+    await measure.firstPicture(bare.page),
+    { most: 1000 },
+    ' trips',
+    'of 10,000',
+  );
+}
+
+try {
+  await run();
+} finally {
+  for (const app of apps) await app.dispose();
+}
