@@ -54,17 +54,16 @@
     <div class="top">
       <bdi class="date truncate">{place.label}</bdi>
       {#each moons as moon, index (index)}<Moons moons={[moon]} />{/each}
-      {#if day?.miles}<span class="miles">{roundMiles(day.miles)} mi</span>{/if}
+      <span class="push"></span>
+      {#each marks as { kind } (kind)}<MarkIcon {kind} />{/each}
     </div>
-    <div class="marks">
-      {#each marks as { kind } (kind)}<MarkIcon {kind} size={13} />{/each}
-      {#if !road && day?.notes?.[0]}<bdi class="truncate">
-          {day.notes[0].text.slice(0, 80)}
-        </bdi>{/if}
-    </div>
+    {#if !road && day?.notes?.[0]}
+      <bdi class="note truncate">{day.notes[0].text.slice(0, 80)}</bdi>
+    {/if}
     {#if road}
-      <div class={['ribbon', 'truncate', { planned: road.planned, carriesOn }]}>
-        {#if !carriesOn}<bdi>{leg}</bdi>{/if}
+      <div class={['ribbon', { planned: road.planned, carriesOn }]}>
+        {#if !carriesOn}<bdi class="truncate">{leg}</bdi>{/if}
+        {#if day?.miles}<span class="miles">{roundMiles(day.miles)} mi</span>{/if}
       </div>
     {/if}
   </div>
@@ -72,6 +71,8 @@
 
 <style>
   td {
+    /* Any height lets the face fill the cell. */
+    height: 1px;
     padding: 0;
     border: 1px solid var(--line);
     background: var(--paper-raised);
@@ -103,21 +104,23 @@
 
   .face {
     display: grid;
-    grid-template: 1.25rem 1fr 0.9375rem / minmax(0, 1fr);
-    min-height: clamp(3.125rem, (100vh - 27rem) / 5.5, 5.5rem);
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    height: 100%;
+    min-height: clamp(2.375rem, (100vh - 33rem) / 5.5, 5rem);
   }
 
-  .top,
-  .marks {
+  .top {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 2px;
-    padding-inline: 0.3125rem;
-    overflow: hidden;
+    gap: 0 2px;
+    padding: 2px 0.3125rem;
   }
 
-  .marks {
-    color: var(--ink-soft);
+  .note {
+    padding: 0 0.3125rem 2px;
+    color: var(--info);
     font: italic 0.8125rem / 1.1 var(--serif);
   }
 
@@ -141,15 +144,17 @@
   }
 
   .miles {
+    flex: none;
     margin-inline-start: auto;
-    color: var(--ink-soft);
-    font-size: var(--text-xs);
-    white-space: nowrap;
+    font-weight: 400;
   }
 
   .ribbon {
-    margin-inline: 3px -1px;
-    padding-inline-start: 0.3125rem;
+    display: flex;
+    gap: 2px;
+    min-height: 1rem;
+    margin-inline: 2px -1px;
+    padding-inline: 0.25rem;
     border-start-start-radius: 0.5rem;
     background: var(--good-wash);
     box-shadow: 0 -2px var(--good) inset;

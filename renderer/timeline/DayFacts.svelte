@@ -56,6 +56,7 @@
   }
 
   li > :global(svg) {
+    width: 14px;
     height: 1lh;
   }
 </style>

@@ -25,7 +25,8 @@
   const { reckoning, today, journey } = $derived(campaign.state);
   const away = $derived(counted(Math.abs(picked - today), 'day'));
   const almanac = $derived([
-    picked === today ? 'Today' : picked < today ? `${away} ago` : `In ${away}`,
+    ['Yesterday', 'Today', 'Tomorrow'][picked - today + 1] ??
+      (picked < today ? `${away} ago` : `In ${away}`),
     weekdayOn(reckoning, picked),
     capitalised(seasonOn(reckoning, picked)),
     ...moonsOn(reckoning, picked).map(({ name, phase }) => `${name} ${phase}`),
@@ -46,8 +47,10 @@
     story = [],
   } = $derived(told.value ?? ({} as Partial<NonNullable<typeof told.value>>));
   let opened = $state<'note' | 'wait' | 'rest' | 'restock'>();
-  let actions = $state<HTMLElement>();
+  let actions: HTMLElement;
 
+  /** So that Back returns to this day. */
+  const keepPlace = (): void => history.replaceState(null, '', hrefTo('timeline', { day: picked }));
   const onclose = (): void => (opened = undefined);
 
   shortcut({ keys: ['n'], does: 'Write a note on the picked day', run: () => (opened = 'note') });
@@ -61,7 +64,9 @@
   <div class="row" bind:this={actions}>
     <Button small icon={Feather} onclick={() => (opened = 'note')}>Write a note</Button>
     {#if day?.entries}
-      <Button small icon={History} href={hrefTo('history', { day: picked })}>In the history</Button>
+      <a class="button small" href={hrefTo('history', { day: picked })} onclick={keepPlace}>
+        <History size={15} aria-hidden="true" /> History
+      </a>
     {/if}
     {#if picked === today}
       <Button small icon={Backpack} onclick={() => (opened = 'restock')}>Restock</Button>
@@ -74,7 +79,7 @@
   </div>
   {#if story.length > 0}<p class="story" dir="auto">{story.join(' ')}</p>{/if}
   {#each day?.notes ?? [] as note (note.note)}
-    <DayNote {note} onstruck={() => actions?.querySelector('button')?.focus()} />
+    <DayNote {note} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
   {#if told.value && story.length === 0 && !day?.road && !day?.rest && !day?.notes?.length}
     <p class="muted">
@@ -104,6 +109,7 @@
   }
 
   .story {
-    font: 1.0625rem / 1.4 var(--serif);
+    font: var(--text-md) / 1.4 var(--serif);
+    font-variant-numeric: lining-nums;
   }
 </style>

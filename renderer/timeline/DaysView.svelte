@@ -7,6 +7,7 @@
   import { shortcut } from '../shell/shortcuts.svelte';
   import Band from './band/Band.svelte';
   import DayPanel from './DayPanel.svelte';
+  import MarkSprites from './MarkSprites.svelte';
   import Month from './Month.svelte';
 
   let { timeline }: { timeline: Timeline } = $props();
@@ -22,23 +23,40 @@
   shortcut({ keys: ['t'], does: 'Go to today', run: () => onpick(today) });
 </script>
 
-<Band {timeline} {plan} {picked} {onpick} />
-<div class="below">
+<MarkSprites />
+<div class="days">
+  <div class="band"><Band {timeline} {plan} {picked} {onpick} /></div>
   <Month {timeline} {plan} {picked} {onpick} />
-  <DayPanel {timeline} {plan} {picked} />
+  <div class="day"><DayPanel {timeline} {plan} {picked} /></div>
 </div>
 
 <style>
-  .below {
+  .days {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(15rem, 32%);
+    grid-template-columns: minmax(0, 1fr);
     align-items: start;
-    gap: var(--space-4);
+    gap: var(--space-3) var(--space-4);
   }
 
-  @media (width < 56rem) {
-    .below {
-      grid-template-columns: minmax(0, 1fr);
+  @media (width >= 56rem) {
+    .days {
+      grid-template: auto 1fr / minmax(0, 1fr) minmax(16rem, 26%);
+    }
+
+    .band {
+      grid-column: 1 / -1;
+    }
+  }
+
+  @media (width >= 75rem) {
+    .band {
+      grid-column: 1;
+    }
+
+    .day {
+      position: sticky;
+      top: var(--space-4);
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

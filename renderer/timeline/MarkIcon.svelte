@@ -1,37 +1,10 @@
-<script lang="ts" module>
-  import type { LucideIcon } from '@lucide/svelte';
-  import BedDouble from '@lucide/svelte/icons/bed-double';
-  import Bookmark from '@lucide/svelte/icons/bookmark';
-  import Dices from '@lucide/svelte/icons/dices';
-  import Feather from '@lucide/svelte/icons/feather';
-  import Flag from '@lucide/svelte/icons/flag';
-  import MapIcon from '@lucide/svelte/icons/map';
-  import Scale from '@lucide/svelte/icons/scale';
-  import Signpost from '@lucide/svelte/icons/signpost';
-  import Skull from '@lucide/svelte/icons/skull';
-  import Swords from '@lucide/svelte/icons/swords';
-  import Tent from '@lucide/svelte/icons/tent';
+<script lang="ts">
   import type { MarkKind } from '../../src/timeline/marks';
 
-  export const LOOKS: Record<MarkKind, { icon: LucideIcon; colour: string }> = {
-    death: { icon: Skull, colour: 'var(--ink)' },
-    encounter: { icon: Swords, colour: 'var(--bad)' },
-    lost: { icon: Signpost, colour: 'var(--warn)' },
-    end: { icon: Flag, colour: 'var(--good)' },
-    checks: { icon: Dices, colour: 'var(--ink-soft)' },
-    contest: { icon: Scale, colour: 'var(--accent)' },
-    note: { icon: Feather, colour: 'var(--info)' },
-    mapped: { icon: MapIcon, colour: 'var(--good)' },
-    rest: { icon: BedDouble, colour: 'var(--good)' },
-    camp: { icon: Tent, colour: 'var(--line-strong)' },
-    session: { icon: Bookmark, colour: 'var(--accent)' },
-  };
+  /** `x` is where its middle goes, inside another drawing. */
+  let { kind, x }: { kind: MarkKind; x?: number } = $props();
 </script>
 
-<script lang="ts">
-  let { kind, size = 14 }: { kind: MarkKind; size?: number } = $props();
-
-  const look = $derived(LOOKS[kind]);
-</script>
-
-<look.icon {size} color={look.colour} aria-hidden="true" />
+<svg x={x === undefined ? x : x - 6.5} width="13" height="13" aria-hidden="true">
+  <use href="#mark-{kind}" />
+</svg>

@@ -48,7 +48,8 @@ export function watchTimeline(campaign: Campaign): {
     const began = performance.now();
     const progress: Progress = (done) => {
       signal.throwIfAborted();
-      share = done < 1 && performance.now() - began > 150 ? done : undefined;
+      share =
+        done < 1 && performance.now() - began > 150 ? Math.floor(done * 100) / 100 : undefined;
     };
     const known = untrack(() => timeline.value);
     share = undefined;

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { GREGORIAN, WAYFARERS } from '../calendar/presets';
 import { reckoningFor } from '../calendar/reckoning';
 import { columnsOf } from './columns';
-import { monthSpans, roadSpans, yearSpans } from './spans';
-import { columnDays, showing, wholeView, zoomed } from './view';
+import { addRoads, monthSpans, yearSpans } from './spans';
+import { columnDays, filled, showing, wholeView, zoomed } from './view';
 
 const levels = (rations, c1) => ({ rations, exhaustion: { c1 }, session: 1 });
 
@@ -45,12 +45,12 @@ describe('columns', () => {
 describe('spans', () => {
   it('join days on one leg, and part at a halt or another journey', () => {
     const on = (date, journey, ...legs) => ({ date, road: { journey, name: 'Out', legs } });
-    const { journeys, legs } = roadSpans([
-      on(0, 1, 'A'),
-      on(1, 1, 'A', 'B'),
-      on(5, 1, 'B'),
-      on(6, 2, 'B'),
-    ]);
+    const [journeys, legs] = [[], []];
+    addRoads(
+      { journeys, legs },
+      [on(0, 1, 'A'), on(1, 1, 'A', 'B'), on(5, 1, 'B'), on(6, 2, 'B')],
+      1,
+    );
     expect(journeys.map(({ from, to }) => [from, to])).toEqual([
       [0, 2],
       [5, 6],
@@ -81,6 +81,11 @@ describe('spans', () => {
       '1493',
       '1494',
     ]);
+    expect(yearSpans(reckoning, 0, 4000, 1000).map(({ name }) => name)).toEqual([
+      '1490',
+      '1495',
+      '1500',
+    ]);
     expect(yearSpans(reckoning, -1e7, 1e7, 2e6).length).toBeLessThan(14);
   });
 });
@@ -93,6 +98,12 @@ describe('the view', () => {
     expect(zoomed(view, 20, 20, whole)).toEqual({ from: 15, days: 20 });
     expect(zoomed(view, 0.5, 20.5, whole)).toEqual({ from: 20, days: 1 });
     expect(zoomed(view, 1e9, 20, whole).days).toBe(whole.days);
+  });
+
+  it('fills a preset with the campaign, but never loses the day', () => {
+    expect([0, 2000, 3999, 9000].map((day) => filled(day, 365, whole).from)).toEqual([
+      -100, 1818, 3735, 8818,
+    ]);
   });
 
   it('follows the picked day', () => {

@@ -43,7 +43,7 @@ export function yearFrom({ calendar, shift }: Reckoning, day: number, way: Way):
   return Math.max(found, yearAround(next).first) - shift;
 }
 
-export function yearAround(months: readonly { first: number; days: number }[]): {
+function yearAround(months: readonly { first: number; days: number }[]): {
   first: number;
   last: number;
 } {

@@ -1,7 +1,7 @@
 import { locate, yearName } from '../calendar/dates';
 import { seasonOn, type Reckoning } from '../calendar/reckoning';
-import { yearAround } from './leaf';
-import { sessionName } from './marks';
+import { yearOfCount, yearsOf } from '../calendar/years';
+
 import type { Day, Session } from './rows';
 
 /** A named run of the band, from the start of one day up to the start of another. */
@@ -21,13 +21,19 @@ function extend(spans: Span[], span: Span): void {
   else spans.push(span);
 }
 
-/** A day on several legs is shared evenly among them. */
-export function roadSpans(days: readonly Day[]): { journeys: Span[]; legs: Span[] } {
-  const [journeys, legs]: [Span[], Span[]] = [[], []];
+export interface Roads {
+  journeys: Span[];
+  legs: Span[];
+}
+
+/** Legs are left out where `size` days to a column would leave most of them less than a pixel. */
+export function addRoads({ journeys, legs }: Roads, days: readonly Day[], size: number): void {
   for (const { date, road } of days) {
     if (!road) continue;
     const { journey: of, planned } = road;
     extend(journeys, { from: date, to: date + 1, name: road.name, of });
+    if (size > 16) continue;
+    // A day on several legs is shared evenly among them.
     const share = 1 / road.legs.length;
     road.legs.forEach((name, index) => {
       extend(legs, {
@@ -39,7 +45,6 @@ export function roadSpans(days: readonly Day[]): { journeys: Span[]; legs: Span[
       });
     });
   }
-  return { journeys, legs };
 }
 
 /** The day on which one game session ends and the next begins goes to the next. */
@@ -47,7 +52,7 @@ export function sessionSpans(sessions: readonly Session[]): Span[] {
   return sessions.map((session, index) => ({
     from: session.from,
     to: Math.min(session.to + 1, sessions[index + 1]?.from ?? Infinity),
-    name: sessionName(session),
+    name: [session.number, session.title].filter(Boolean).join(' · '),
     of: session.number,
   }));
 }
@@ -77,26 +82,23 @@ export function monthSpans(
   return spans;
 }
 
-/** The years from one day to another. Where they are shorter than `least` days, some are skipped. */
+/** The years from one day to another: each, or every 2nd, 5th, 10th and so on, `least` days apart. */
 export function yearSpans(
   { calendar, shift }: Reckoning,
   from: number,
   to: number,
   least: number,
 ): Span[] {
+  const years = yearsOf(calendar);
+  const start = (count: number): number => (years.months(count)[0]?.first ?? 0) - shift;
+  const first = years.containing(from + shift);
+  const wanted = Math.max(1, least / (start(first + 1) - start(first)));
+  const tens = 10 ** Math.floor(Math.log10(wanted));
+  const step = tens * ([1, 2, 5].find((each) => each * tens >= wanted) ?? 10);
   const spans: Span[] = [];
-  const yearOn = (day: number): Span => {
-    const { year, months } = locate(calendar, day + shift);
-    const { first, last } = yearAround(months);
-    return { from: first - shift, to: last + 1 - shift, name: yearName(calendar, year) };
-  };
-  // Sampling on a fixed grid keeps the same years named while the band is dragged.
-  const step = 2 ** Math.ceil(Math.log2(least));
-  for (let day = Math.floor(from / step) * step; day <= to + step; day += step) {
-    const [year, last] = [yearOn(day), spans.at(-1)];
-    if (year.from === last?.from) continue;
-    if (last) last.to = year.from;
-    spans.push(year);
+  for (let count = Math.floor(first / step) * step; start(count) <= to; count += step) {
+    const name = yearName(calendar, yearOfCount(calendar, count));
+    spans.push({ from: start(count), to: start(count + step), name });
   }
   return spans;
 }

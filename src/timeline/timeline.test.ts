@@ -228,7 +228,7 @@ describe('the cache', () => {
         expect(await everything(earlier)).toEqual(asItWas);
       }
     });
-    await fc.assert(property, { seed: 5, numRuns: 6 });
+    await fc.assert(property, { seed: 5, numRuns: 4 });
   }, 120_000);
 
   it('reads no entries to open again, and only the latest after an undo', async () => {

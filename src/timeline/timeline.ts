@@ -18,11 +18,7 @@ export interface Timeline {
   at(tip: number | null, progress?: Progress): Promise<Timeline>;
 }
 
-export function openTimeline(log: Log, tip: number | null, progress?: Progress): Promise<Timeline> {
-  return timelineAt(log, tip, progress);
-}
-
-async function timelineAt(
+export async function openTimeline(
   log: Log,
   tip: number | null,
   progress?: Progress,
@@ -50,7 +46,7 @@ async function timelineAt(
         const sessions = (await Promise.all(pages)).flat();
         return sessions.filter(({ number }) => number >= from && number <= to);
       }),
-    at: (next, progress) => timelineAt(log, next, progress, book),
+    at: (next, progress) => openTimeline(log, next, progress, book),
   };
 }
 

@@ -31,6 +31,16 @@ export function centred(day: number, days: number): View {
   return { from: day + 0.5 - days / 2, days };
 }
 
+/** A view that holds a day, with as little as may be of the blank before and after the campaign. */
+export function filled(day: number, days: number, whole: View): View {
+  const [early, late] = [whole.from, whole.from + whole.days - days];
+  const from = Math.min(
+    Math.max(centred(day, days).from, Math.min(early, late)),
+    Math.max(early, late),
+  );
+  return showing({ from, days }, day);
+}
+
 /** The view moved just far enough to hold a day, or centred on it if it is a long way off. */
 export function showing(view: View, day: number): View {
   const over = Math.min(0, day - view.from) || Math.max(0, day + 1 - view.from - view.days);

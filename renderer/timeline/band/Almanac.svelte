@@ -2,6 +2,7 @@
 <script lang="ts">
   import { fewestDays, sumOver } from '../../../src/calendar/calendar';
   import { dateOn, moonsOn, weekdayOn, type Reckoning } from '../../../src/calendar/reckoning';
+  import { counted } from '../../../src/phrases';
   import { monthSpans, seasonSpans, yearSpans } from '../../../src/timeline/spans';
   import Moons from '../Moons.svelte';
   import Lane from './Lane.svelte';
@@ -25,7 +26,9 @@
   const { perDay } = $derived(scale);
   const perYear = $derived(perDay * sumOver(calendar.months, fewestDays));
   const perMonth = $derived(perYear / calendar.months.length);
-  const days = $derived(size > 1 ? [] : Array.from({ length: to + 1 - from }, (_, i) => from + i));
+  const days = $derived(
+    to - from > 800 ? [] : Array.from({ length: to + 1 - from }, (_, i) => from + i),
+  );
 
   const periods = $derived(
     perMonth >= 110
@@ -33,8 +36,8 @@
       : yearSpans(reckoning, from, to, 80 / perDay),
   );
   const dates = $derived.by(() => {
-    if (perMonth < 110) return perMonth < 45 ? [] : monthSpans(reckoning, from, to, false);
-    const every = perDay >= 18 ? 1 : perDay >= 5 ? 5 : 10;
+    if (perMonth < 110) return perMonth < 30 ? [] : monthSpans(reckoning, from, to, false);
+    const every = perDay >= 16 ? 1 : perDay >= 5 ? 5 : 10;
     return days.flatMap((date) => {
       const { day } = dateOn(reckoning, date);
       const name = [perDay >= 100 && weekdayOn(reckoning, date), day].filter(Boolean).join(' ');
@@ -44,8 +47,7 @@
   const seasons = $derived(perYear >= 36 ? seasonSpans(reckoning, from, to, size) : []);
   const phases = $derived(days.map((day) => ({ day, moons: moonsOn(reckoning, day) })));
 
-  function moonsOf(index: number, cycle: number): { turn: number; x: number }[] {
-    if (cycle * perDay < 28) return [];
+  function moonsOf(index: number): { turn: number; x: number }[] {
     return phases.flatMap(({ day, moons }) => {
       const { turn, phase } = moons[index] as (typeof moons)[number];
       return perDay >= 16 || phase === 'new' || phase === 'full'
@@ -58,14 +60,25 @@
 <Lane height={20}><Spans look="period" {scale} spans={periods} /></Lane>
 <Lane height={17}>
   <Spans look="date" {scale} spans={dates} />
-  {#if today >= from && today <= to}<b style:left="{scale.x(today + 0.5)}px">today</b>{/if}
+  {#if perDay >= 16 && today >= from && today <= to}<b style:left="{scale.x(today + 0.5)}px">
+      today
+    </b>{/if}
 </Lane>
 {#each calendar.moons.slice(0, MOST_MOONS) as { name, cycle }, index (index)}
-  <Lane label={name} height={14}><Moons width="100%" moons={moonsOf(index, cycle)} /></Lane>
+  <Lane label={name} height={14}>
+    {#if days.length > 0 && cycle * perDay >= 28}
+      <Moons width="100%" moons={moonsOf(index)} />
+    {:else}<i class="muted">full every {counted(Math.round(cycle), 'day')}</i>{/if}
+  </Lane>
 {/each}
 <Lane label="Season" height={16}><Spans look="season" {scale} spans={seasons} /></Lane>
 
 <style>
+  i {
+    display: block;
+    line-height: 14px;
+  }
+
   b {
     position: absolute;
     top: 1px;

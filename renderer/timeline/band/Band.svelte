@@ -8,6 +8,7 @@
   import {
     centred,
     columnDays,
+    filled,
     panned,
     showing,
     wholeView,
@@ -46,11 +47,14 @@
   const preset = $derived(
     Object.entries({ All: whole.days, ...ZOOMS }).find(([, days]) => days === view.days)?.[0] ?? '',
   );
-  const spoken = loaded(async () => {
-    const [date, planned] = [picked, plan];
+  let pointed = $state<number>();
+  const spoken = loaded(() => summary(picked, plan));
+  const readout = loaded(() => (pointed === undefined ? undefined : summary(pointed, plan)));
+
+  async function summary(date: number, planned: typeof plan): Promise<string> {
     const [day] = withPlan((await timeline.days(date, date)).days, planned, date, date);
     return [dateText(reckoning, date), ...daySummary(day, campaign.name)].join('. ');
-  });
+  }
 
   $effect.pre(() => {
     view = showing(
@@ -60,7 +64,7 @@
   });
 
   function zoomTo(name: string): void {
-    view = name === 'All' ? whole : centred(picked, ZOOMS[name as keyof typeof ZOOMS]);
+    view = name === 'All' ? whole : filled(picked, ZOOMS[name as keyof typeof ZOOMS], whole);
   }
 
   function zoomBy(factor: number): void {
@@ -82,6 +86,7 @@
   const handle = gestures({
     pan: (by) => (view = panned(view, by * view.days)),
     zoom: (by, at) => (view = zoomed(view, view.days * by, view.from + at * view.days, whole)),
+    point: (at) => (pointed = at === undefined ? at : Math.floor(view.from + at * view.days)),
     pick: (at) => onpick(view.from + at * view.days),
   });
 
@@ -109,12 +114,11 @@
       {const box = $derived(scale.box(picked, picked + 1))}
       {#if view.days > 1}<i class="picked" style:left="{box.left}px" style:width="{box.width}px"
         ></i>{/if}
-      <i class="today" style:left="{scale.box(today + 0.5, today + 1).left}px"></i>
+      <i class="ahead" style:left="{scale.box(today + 1, today + 1).left}px"></i>
     </div>
   </div>
   <div class="row">
-    <small class="muted">Drag to move along. Ctrl and the wheel, or + and −, to zoom.</small>
-    <span class="push"></span>
+    <small class="muted">{readout.value ?? 'Drag to move along. Ctrl and the wheel zooms.'}</small>
     <Button
       variant="quiet"
       small
@@ -145,7 +149,7 @@
   }
 
   .chart {
-    --gutter: 6rem;
+    --gutter: 5.25rem;
     position: relative;
     min-height: 10rem;
   }
@@ -171,9 +175,14 @@
     background: color-mix(in srgb, var(--accent) 7%, transparent);
   }
 
-  .today {
-    top: 2.25rem;
+  .ahead {
+    inset: 2.3125rem 0 0 auto;
     border-left: 1px dashed var(--accent);
+    background: linear-gradient(
+      to right,
+      color-mix(in srgb, var(--ink) 4%, transparent),
+      transparent 12rem
+    );
   }
 
   .row {
@@ -182,6 +191,11 @@
   }
 
   small {
+    flex: 1 1 0;
+    height: 2lh;
+    overflow: hidden;
+    align-content: center;
+    line-height: 1.15;
     font-size: var(--text-xs);
   }
 </style>

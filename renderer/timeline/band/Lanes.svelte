@@ -1,15 +1,14 @@
 <!-- @component All that the band draws. The month and the day's panel say the same in words. -->
 <script lang="ts">
   import { DEADLY_EXHAUSTION } from '../../../src/party/exhaustion';
-  import { columnsOf, type Column } from '../../../src/timeline/columns';
+  import type { Column } from '../../../src/timeline/columns';
   import { roundMiles } from '../../../src/timeline/marks';
-  import { withPlan } from '../../../src/timeline/plan';
-  import { roadSpans, sessionSpans } from '../../../src/timeline/spans';
   import { columnDays, daysShown, type View } from '../../../src/timeline/view';
   import { currentCampaign } from '../../campaign/current.svelte';
   import type { DaysProps } from '../days';
   import { loaded } from '../loading.svelte';
   import Almanac from './Almanac.svelte';
+  import { drawingOf, TILE } from './drawing';
   import Lane from './Lane.svelte';
   import Marks from './Marks.svelte';
   import Measure from './Measure.svelte';
@@ -28,16 +27,10 @@
   const size = $derived(columnDays(view, Math.min(scale.width / 3, 320)));
   const { from, to } = $derived(daysShown(view, size));
 
-  const drawn = loaded(async (signal) => {
-    const [range, planned] = [{ from, to, size, today }, plan];
-    const { days: rows, before } = await timeline.days(range.from, range.to);
-    const latest = rows.findLast(({ levels }) => levels)?.levels ?? before;
-    const sessions = await timeline.sessions(before?.session ?? 0, latest?.session ?? 0);
-    signal.throwIfAborted();
-    const days = withPlan(rows, planned, range.from, range.to);
-    const columns = columnsOf({ days, before }, range);
-    return { ...roadSpans(days), sessions: sessionSpans(sessions), columns, size: range.size };
-  });
+  const { from: start, to: end } = $derived(daysShown(view, TILE * size));
+  const drawn = loaded((signal) =>
+    drawingOf(timeline, plan, { from: start, to: end, size, today }, signal),
+  );
   const lane = $derived({
     scale,
     columns: drawn.value?.columns ?? [],
@@ -74,11 +67,16 @@
     most={most(({ miles }) => miles, 20)}
     value={({ miles }) => (miles ? roundMiles(miles) : undefined)}
   />
-  <Marks label="Encounters" kinds={['encounter', 'checks']} {...lane} />
-  <Marks label="Lost time" kinds={['lost']} {...lane} />
-  <Marks label="Rests" kinds={['rest', 'camp']} {...lane} />
-  <Marks label="Notes" kinds={['note']} {...lane} />
-  {#if timeline.totals.contests > 0}<Marks label="Contests" kinds={['contest']} {...lane} />{/if}
+  <Marks label="Encounters" tone="bad" kinds={['encounter', 'checks']} {...lane} />
+  <Marks label="Lost time" tone="warn" kinds={['lost']} {...lane} />
+  <Marks label="Rests" tone="good" kinds={['rest', 'camp']} {...lane} />
+  <Marks label="Notes" tone="info" kinds={['note']} {...lane} />
+  {#if timeline.totals.contests > 0}<Marks
+      label="Contests"
+      tone="warn"
+      kinds={['contest']}
+      {...lane}
+    />{/if}
   <div class="levels">
     {#if cast.length > 0}<p class="eyebrow">Exhaustion</p>{/if}
     {#each cast as { id, name } (id)}

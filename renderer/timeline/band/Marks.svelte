@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Column } from '../../../src/timeline/columns';
   import type { MarkKind } from '../../../src/timeline/marks';
-  import MarkIcon, { LOOKS } from '../MarkIcon.svelte';
+  import MarkIcon from '../MarkIcon.svelte';
   import Lane from './Lane.svelte';
   import { bar, type Scale } from './scale';
 
@@ -10,15 +10,15 @@
 
   interface Props {
     label: string;
+    tone: 'good' | 'warn' | 'bad' | 'info';
     kinds: [Kind, ...Kind[]];
     scale: Scale;
     columns: Column[];
     size: number;
   }
 
-  let { label, kinds, scale, columns, size }: Props = $props();
+  let { label, tone, kinds, scale, columns, size }: Props = $props();
 
-  const id = $props.id();
   const roomy = $derived(size * scale.perDay >= 9);
   const marks = $derived(
     columns.flatMap((column) => {
@@ -37,21 +37,22 @@
 
 <Lane {label} height={14}>
   <svg width="100%" height="14">
-    <defs>
-      {#each kinds as kind (kind)}<g id="{id}-{kind}"><MarkIcon {kind} size={13} /></g>{/each}
-    </defs>
     {#if roomy}
       {#each marks as { kind, count, x }, index (index)}
-        <use href="#{id}-{kind}" x={x - 6.5} y="0.5" />
+        <MarkIcon {kind} {x} />
         {#if count > 1 && size * scale.perDay >= 28}<text x={x + 8} y="11">{count}</text>{/if}
       {/each}
     {:else}
-      <path d={ticks} fill={LOOKS[kinds[0]].colour} />
+      <path d={ticks} data-tone={tone} />
     {/if}
   </svg>
 </Lane>
 
 <style>
+  path {
+    fill: var(--tone);
+  }
+
   text {
     fill: var(--ink-soft);
     font-size: 0.6875rem;

@@ -39,7 +39,8 @@
   });
   const figures = $derived(
     runs.filter(
-      ({ level, width }) => (level > 0 || sayZero) && width >= 4 + 6 * String(level).length,
+      ({ level, width }) =>
+        (level > 0 || sayZero) && width >= (size > 1 ? 24 : 3 + 6 * String(level).length),
     ),
   );
   const top = (run: (typeof runs)[number]): string =>
@@ -67,16 +68,18 @@
       <text x={left + width / 2} y={height - 3}>{level}</text>
     {/each}
     {#each dies ? columns.filter(dies) : [] as { from } (from)}
-      <g transform="translate({scale.x(from + size / 2) - 6.5})">
-        <MarkIcon kind="death" size={13} />
-      </g>
+      <MarkIcon kind="death" x={scale.x(from + size / 2)} />
     {/each}
   </svg>
 </Lane>
 
 <style>
+  svg {
+    --body: color-mix(in oklab, var(--tone) 12%, var(--wash));
+  }
+
   .body {
-    fill: color-mix(in oklab, var(--tone) 24%, var(--paper-raised));
+    fill: var(--body);
   }
 
   .top {
@@ -91,7 +94,7 @@
     fill: var(--ink);
     font-size: 0.6875rem;
     paint-order: stroke;
-    stroke: color-mix(in oklab, var(--tone) 24%, var(--paper-raised));
+    stroke: var(--body);
     stroke-linejoin: round;
     stroke-width: 2.5px;
     text-anchor: middle;

@@ -11,15 +11,16 @@
 
   let { look, scale, spans = [] }: Props = $props();
 
-  const NARROW = 7;
-  const READABLE = 34;
+  const narrow = $derived(look === 'season' ? 1 : 7);
+  const READABLE = 30;
 
   const boxes = $derived(spans.map((span) => ({ span, ...scale.box(span.from, span.to) })));
   const slivers = $derived.by(() => {
     let [path, reached] = ['', -Infinity];
     for (const { left, width } of boxes) {
-      if (width <= 0 || width >= NARROW || left < reached) continue;
-      path += bar({ left, width: Math.max(1, width - 1) }, 14, 10);
+      if (width <= 0 || width >= narrow || left < reached) continue;
+      const [floor, height] = look === 'date' ? [13, 8] : [20, 19];
+      path += bar({ left, width: look === 'session' ? 1 : Math.max(1, width - 1) }, floor, height);
       reached = left + 1.5;
     }
     return path;
@@ -27,7 +28,7 @@
 </script>
 
 {#if slivers}<svg class={look} width="100%" height="100%"><path d={slivers} /></svg>{/if}
-{#each boxes.filter(({ width }) => width >= NARROW) as { span, left, width }, index (index)}
+{#each boxes.filter(({ width }) => width >= narrow) as { span, left, width }, index (index)}
   <div
     class={[
       look,
@@ -107,27 +108,29 @@
   }
 
   .journey {
-    fill: light-dark(var(--spine), var(--good));
+    --cloth: light-dark(#33513f, #3b5644);
+    fill: var(--cloth);
   }
 
   div.journey {
     border-inline-end: 1px solid var(--paper-raised);
-    border-radius: 0.4rem 0.4rem 0 0;
-    background: light-dark(var(--spine), #3b5644);
+    border-radius: 3px 3px 0 0;
+    background: var(--cloth);
     color: var(--spine-ink);
     font: 600 var(--text-sm) / 19px var(--serif);
     inset-block: 1px 0;
   }
 
   .leg {
+    --cloth: color-mix(in oklab, var(--good) 8%, var(--good-wash));
     color: var(--good);
-    fill: color-mix(in oklab, var(--good) 45%, var(--paper-raised));
+    fill: var(--cloth);
   }
 
   div.leg {
-    top: 0;
+    inset-block: 0;
     border-inline-end: 1px solid var(--paper-raised);
-    background: var(--good-wash);
+    background: var(--cloth);
     font-weight: 600;
   }
 

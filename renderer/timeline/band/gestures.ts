@@ -5,13 +5,15 @@ interface Gestures {
   pan(by: number): void;
   zoom(factor: number, at: number): void;
   pick(at: number): void;
+  /** Where the pointer is, or that it has left. */
+  point(at?: number): void;
 }
 
 /** Pixels that a press may wander and still be a click. */
 const SLACK = 4;
 
 /** Dragging, sideways scrolling, pinching and clicking. Plain scrolling is left to the page. */
-export function gestures({ pan, zoom, pick }: Gestures): Attachment<HTMLElement> {
+export function gestures({ pan, zoom, pick, point }: Gestures): Attachment<HTMLElement> {
   return (element) => {
     const stop = new AbortController();
     const options = { signal: stop.signal, passive: false };
@@ -25,8 +27,10 @@ export function gestures({ pan, zoom, pick }: Gestures): Attachment<HTMLElement>
       element.setPointerCapture(pointerId);
     }
 
-    function move({ clientX }: PointerEvent): void {
-      if (!press || (!press.dragged && Math.abs(clientX - press.x) < SLACK)) return;
+    function move(event: PointerEvent): void {
+      const { clientX } = event;
+      if (!press) return point(share(event));
+      if (!press.dragged && Math.abs(clientX - press.x) < SLACK) return;
       pan((press.x - clientX) / element.clientWidth);
       press = { x: clientX, dragged: true };
     }
@@ -48,6 +52,7 @@ export function gestures({ pan, zoom, pick }: Gestures): Attachment<HTMLElement>
     element.addEventListener('pointermove', move, options);
     element.addEventListener('pointerup', up, options);
     element.addEventListener('lostpointercapture', () => (press = undefined), options);
+    element.addEventListener('pointerleave', () => point(), options);
     element.addEventListener('wheel', wheel, options);
     return () => stop.abort();
   };
