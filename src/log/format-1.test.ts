@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { pending } from '../campaign/pending';
+import { EVENT_TYPES } from '../campaign/vocabulary';
+import { openLedger } from '../history/ledger';
+import { lineage } from '../history/lineage';
+import { verify } from '../history/verify';
+import { entryWords } from '../history/words';
+import { DEFAULT_OPTIONS, journalText, writeJournal } from '../journal/journal';
+import { finished } from '../journal/work';
+import { readCampaignFile } from './file';
+import { memoryLog } from './log';
+
+const text = readFileSync(new URL('./fixtures/format-1.jsonl', import.meta.url), 'utf8');
+
+async function open(saved) {
+  const log = memoryLog(readCampaignFile(saved));
+  const { state } = (await openLedger(log, () => 0)).standing;
+  return { log, state, entries: await lineage(log, log.head.tip) };
+}
+
+describe('a campaign file of format 1', () => {
+  it('uses every kind of record and every type of event', async () => {
+    const { log, entries } = await open(text);
+    const used = new Set(entries.flatMap(({ events }) => events.map(({ type }) => type)));
+    expect(EVENT_TYPES.filter((type) => !used.has(type))).toEqual([]);
+    expect(new Set(log.records.map(({ kind }) => kind)).size).toBe(5);
+    expect(finished(verify(text)).fault).toBeUndefined();
+  });
+
+  it('opens to the same state, with the same question open', async () => {
+    const { log, state } = await open(text);
+    const opened = { cover: log.cover, question: pending(state).key, state };
+    await expect(`${JSON.stringify(opened, null, 1)}\n`).toMatchFileSnapshot(
+      './fixtures/format-1.state.json',
+    );
+  });
+
+  it.each(['players', 'dm'])('gives the same journal for the %s', async (audience) => {
+    const { log, entries } = await open(text);
+    const journal = finished(writeJournal(log.cover, entries, { ...DEFAULT_OPTIONS, audience }));
+    await expect(journalText(journal)).toMatchFileSnapshot(`./fixtures/format-1.${audience}.md`);
+  });
+
+  it('is told in the history without an id or a gap', async () => {
+    const { state, entries } = await open(text);
+    const told = entries.flatMap((entry) => entryWords(entry, state));
+    expect(told.length).toBeGreaterThan(entries.length);
+    expect(told.filter((words) => /\bc\d\b|undefined|null|NaN|Somebody/.test(words))).toEqual([]);
+  });
+
+  it('opens the same when saved again with CRLF and a byte-order mark', async () => {
+    expect((await open(`\uFEFF${text.replaceAll('\n', '\r\n')}`)).state).toEqual(
+      (await open(text)).state,
+    );
+  });
+});
