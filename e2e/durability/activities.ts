@@ -10,6 +10,8 @@ import { book, importText, toShelf, type Campaigns } from './copies';
 export interface Activity {
   /** Gets to where `act` can begin. */
   prepare(page: Page): Promise<unknown>;
+  /** The steps before each `act` that store nothing, and so are not worth a kill. */
+  leadUp?(page: Page): Promise<unknown>;
   /** Does it once, and resolves when the screen shows it as done. */
   act(page: Page): Promise<unknown>;
   /** How many times the stored campaigns hold it, whole. */
@@ -28,7 +30,7 @@ const [header, ...onTheRoad] = beginCampaign(
   },
   (action) => {
     for (const name of ['Ash', 'Briar', 'Cole', 'Dara']) {
-      const bonus = { survival: 9, conSave: 15 };
+      const bonus = { survival: 15, conSave: 15 };
       action.give({ type: 'AddCharacter', sheet: { name, level: 5, maxHp: 40, hitDie: 8, bonus } });
     }
     action.give({ type: 'Correct', why: 'restock', rations: 5_000 });
@@ -70,8 +72,27 @@ const actions = (campaigns: Campaigns) =>
     .flat()
     .filter(({ kind }) => kind === 'head').length;
 
+async function claimABonus(page: Page) {
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page
+    .getByRole('log')
+    .getByRole('link', { name: /Survival/ })
+    .last()
+    .click();
+  await page.getByRole('button', { name: 'Contest', exact: true }).click();
+  await page.getByLabel('Extra bonus').fill('1');
+  await page.getByRole('button', { name: 'Replay', exact: true, disabled: false }).waitFor();
+}
+
+/** The roll was made by a wide margin anyway, so the replay has nothing new to ask. */
+async function replay(page: Page) {
+  await page.getByRole('button', { name: 'Replay', exact: true }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
 export const ACTIVITIES: Record<string, Activity> = {
   play: { prepare: openOnTheRoad, act: playOn, count: actions },
+  replay: { prepare: openOnTheRoad, leadUp: claimABonus, act: replay, count: actions },
   import: {
     prepare: toShelf,
     act: importOne,

@@ -27,7 +27,7 @@ export function planRounds(rounds: number, seed: number): Round[] {
   const activities = Object.keys(ACTIVITIES);
   const chances = fc.record({
     killed: fc.constantFrom('both', 'both', 'browser', 'host'),
-    moment: fc.nat(300),
+    moment: fc.nat(200),
   });
   return fc
     .sample(chances, { seed, numRuns: rounds, unbiased: true })
@@ -36,19 +36,26 @@ export function planRounds(rounds: number, seed: number): Round[] {
 
 /** Acts until killed, starts again, and throws if anything shown as done is lost or half there. */
 export async function killRound(waylog: Waylog, { activity, killed, moment }: Round) {
-  const { prepare, act, count } = ACTIVITIES[activity];
+  const { prepare, leadUp, act, count } = ACTIVITIES[activity];
   const { page } = waylog;
   await prepare(page);
   const before = await agreedCopies(waylog);
 
+  await leadUp?.(page);
   const began = performance.now();
   await act(page);
+  const took = performance.now() - began;
+  await leadUp?.(page);
   let shown = 1;
   let killing = false;
   const acting = (async () => {
-    for (; ; shown++) await act(page);
+    for (;;) {
+      await act(page);
+      shown++;
+      await leadUp?.(page);
+    }
   })().catch((error) => (killing ? undefined : error));
-  await sleep(((performance.now() - began) * moment) / 100);
+  await sleep((took * moment) / 100);
   killing = true;
   await KILLS[killed](waylog);
   expect(await acting, 'a failure before the kill').toBeUndefined();

@@ -108,7 +108,8 @@ describe('a log', () => {
 
   it('refuses to follow play that arrived in the file while it was open', async () => {
     const log = library.open(ID);
-    await log.cache.put('snapshot', 1);
+    await Promise.all([log.cache.put('snapshot', 1), log.cache.put('index', 2)]);
+    expect([await log.cache.get('snapshot'), await log.cache.get('index')]).toEqual([1, 2]);
     await writeFile(file, campaignFileText(played(start, 'elsewhere')));
     await expect(log.append(action(log.head, 'c'))).rejects.toThrow('moved on');
     expect(told.replaced).toEqual([ID]);

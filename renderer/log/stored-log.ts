@@ -5,6 +5,7 @@ import { campaignFileText, checkRecordCount } from '../../src/log/file';
 import type { Log } from '../../src/log/log';
 import { recordSchema, type Head, type LogRecord } from '../../src/log/records';
 import { refuse } from '../../src/refusal';
+import { cacheOf } from './cache';
 import type { Standing } from './database';
 import { host } from './host';
 import { mend, settleDoubt } from './mend';
@@ -72,12 +73,7 @@ export function storedLog(shelf: Shelf, id: string): Log {
     get head() {
       return head;
     },
-    cache: {
-      get: <T>(key: string) => db.cache.get([id, key]).catch(() => {}) as Promise<T | undefined>,
-      async put(key, value) {
-        if (current()) await db.cache.put(value, [id, key]).catch(() => {});
-      },
-    },
+    cache: cacheOf(db, id, current),
     read: (from, to) =>
       mending(() => readRows(db, id, Math.max(from, 0), Math.min(to, head.n + 1))),
     async image(hash) {

@@ -1,0 +1,29 @@
+import type { Cache } from '../../src/log/log';
+import type { Database } from './database';
+
+/** `current` says whether the records that a value was made from are still the campaign's. */
+export function cacheOf(db: Database, id: string, current: () => boolean): Cache {
+  const waiting = new Map<string, unknown>();
+  let stored: Promise<unknown> | undefined;
+
+  // One fold leaves hundreds of snapshots, and a transaction each would sync the disk as often.
+  async function store(): Promise<void> {
+    const batch = [...waiting];
+    waiting.clear();
+    stored = undefined;
+    if (!current()) return;
+    await db.transaction('rw', db.cache, () =>
+      Promise.all(batch.map(([key, value]) => db.cache.put(value, [id, key]))),
+    );
+  }
+
+  return {
+    get: <T>(key: string) => db.cache.get([id, key]).catch(() => {}) as Promise<T | undefined>,
+    async put(key, value) {
+      waiting.set(key, value);
+      await (stored ??= Promise.resolve()
+        .then(store)
+        .catch(() => {}));
+    },
+  };
+}
