@@ -23,7 +23,7 @@
   let { contest, draft = $bindable(), claim = $bindable(), ...on }: Props = $props();
 
   /** Past so many entries a preview takes long enough to get in the way of typing. */
-  const LIVE_ENTRIES = 1500;
+  const LIVE_ENTRIES = 800;
   /** Lets the claimed roll be painted, and a second digit be typed, before the preview runs. */
   const PAUSE_MS = 120;
   const id = $props.id();

@@ -45,7 +45,8 @@
   }
 
   function takeFocus(buttons: HTMLElement): void {
-    buttons.querySelector('button')?.focus();
+    buttons.querySelector('button')?.focus({ preventScroll: true });
+    buttons.closest('dialog')?.scrollTo(0, 0);
   }
 </script>
 
@@ -111,6 +112,7 @@
 
 <style>
   tbody th {
+    width: 22%;
     overflow-wrap: anywhere;
   }
 

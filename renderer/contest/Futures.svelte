@@ -23,7 +23,7 @@
         {day.left > 0 ? `${lengthText(day.left, day.unit)} to go` : 'Arrived'},
         {counted(day.rations, 'ration')}{day.over ? '' : ' so far'}.
       </b>
-      <span class="muted">{lines.join(' ')}</span>
+      {#each lines as line, index (index)}<p class="muted">{line}</p>{/each}
     {:else}
       <i class="muted">No travel on this day.</i>
     {/if}
@@ -99,6 +99,11 @@
   b {
     display: block;
     font-weight: 600;
+  }
+
+  p {
+    padding-inline-start: 1em;
+    text-indent: -1em;
   }
 
   .eyebrow {

@@ -10,7 +10,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const { recent, state: naming } = currentCampaign();
-  const rolls = recent.filter(rollIn).reverse().slice(0, 9);
+  const rolls = recent.filter(rollIn).reverse().slice(0, 30);
   let contested = $state<number>();
 
   function pickByDigit({ key }: KeyboardEvent): void {
@@ -27,11 +27,11 @@
         <li>
           <button
             type="button"
-            aria-keyshortcuts={String(index + 1)}
+            aria-keyshortcuts={index < 9 ? String(index + 1) : undefined}
             onclick={() => (contested = entry.n)}
           >
             <EntryWords entry={{ ...entry, events: entry.events.slice(0, 1) }} {naming} />
-            <kbd class="muted" aria-hidden="true">{index + 1}</kbd>
+            {#if index < 9}<kbd class="muted" aria-hidden="true">{index + 1}</kbd>{/if}
           </button>
         </li>
       {/each}

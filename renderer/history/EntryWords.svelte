@@ -39,7 +39,7 @@
     {#if roll}
       {const words = $derived(rollWords(roll, namesOf(naming)))}
       {const kept = $derived(roll.called || (roll.keep === 'sum' && words.sum) ? '' : roll.kept)}
-      <b><bdi>{words.lead}</bdi>:</b>
+      <b>{words.lead}:</b>
       {`${kept} ${words.sum}`.trim()}.
       {#if words.verdict}
         <b data-tone={toneOf(roll)}>{words.verdict}</b>{words.effect ? `: ${words.effect}` : ''}.

@@ -143,7 +143,10 @@ describe('filters', () => {
     [{ outcome: 'failed', who: BREE }, ['1/2/scout/1']],
     [{ role: 'Guide', outcome: 'passed' }, ['1/1/guide/2', '1/2/guide/1', '1/2/guide/2']],
     [{ role: 'Scout', who: ASH }, []],
-    [{ kind: 'Choices', who: DUN }, ['1/1/dusk', '1/1/hit-dice', '1/2/dusk', '1/2/hit-dice']],
+    [
+      { kind: 'Choices', who: DUN },
+      ['1/1/dusk', '1/1/night', '1/1/hit-dice', '1/2/dusk', '1/2/night', '1/2/hit-dice'],
+    ],
   ])('lets through %j', async (filter, keys) => {
     expect(await found((await onTheMoor()).log, filter)).toEqual(keys);
   });
