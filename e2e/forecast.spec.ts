@@ -1,13 +1,6 @@
 import { four, MOOR, openTestCampaign, playUntil } from '../src/campaign/testing/table';
-import { campaignFileText } from '../src/log/file';
 import { expect, expectAccessible, test } from './fixtures';
-
-async function openOn(waylog, { log }) {
-  await waylog.put(`campaigns/${log.cover.id}.jsonl`, campaignFileText(log.records));
-  const page = await waylog.start();
-  await page.getByRole('log').waitFor();
-  return page;
-}
+import { openRecords } from './fixtures/moor';
 
 const SLOW = { timeout: 90_000 };
 const party = four({ Cor: { bonus: { survival: 9 } }, Dun: { bonus: { stealth: 9 } } });
@@ -26,7 +19,7 @@ test('forecasts a journey under way, compares paces, and its advice is taken wit
     });
     playUntil(action, '2/dawn');
   });
-  const page = await openOn(waylog, campaign);
+  const page = await openRecords(waylog, campaign.log.records);
   await page.getByRole('button', { name: 'Forecast' }).click();
   const dialog = page.getByRole('dialog', { name: 'Forecast' });
   await expect(dialog.getByRole('img', { name: /^Arrival\. 3 June: \d+%/ })).toBeVisible();
@@ -60,7 +53,7 @@ test('shows a plan’s odds as it is typed, with the rations to carry and a hope
   await campaign.ledger.act((action) =>
     action.give({ type: 'SaveRoute', route: { name: 'Maze', legs: far } }),
   );
-  const page = await openOn(waylog, campaign);
+  const page = await openRecords(waylog, campaign.log.records);
   await page.getByRole('link', { name: 'Plan', exact: true }).click();
   const odds = page.getByRole('region', { name: 'The odds' });
   await page.getByLabel(/^Leg 1.*name/i).fill('The road');

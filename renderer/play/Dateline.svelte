@@ -49,7 +49,7 @@
 
 <div class="dateline">
   <h1>
-    {#if journey?.day}<span>Day {journey.day}</span>{/if}
+    {#if journey?.day}<span>Day {journey.day} ·</span>{/if}
     {dateText(reckoning, today)}
   </h1>
   <div>
@@ -81,7 +81,6 @@
   }
 
   span {
-    margin-inline-end: var(--space-2);
     color: var(--accent);
   }
 

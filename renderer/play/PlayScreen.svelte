@@ -35,7 +35,7 @@
     <Happenings entries={campaign.recent} naming={state} />
     <PartyState
       {state}
-      daysAhead={outlook && outlook.arrival - state.today}
+      daysAhead={trip && outlook && viewsOf(trip.journey).plan.meals(outlook, state.today)}
       roleOf={(id) => trip && viewsOf(trip.journey).roleOf(trip, id)}
     />
   </div>
@@ -48,7 +48,7 @@
     gap: var(--space-2);
     max-width: 100rem;
     height: 100%;
-    min-height: 36rem;
+    min-height: 34rem;
     margin-inline: auto;
     padding: var(--space-3) clamp(var(--space-3), 1.8vw, var(--space-5)) var(--space-4);
   }
@@ -64,6 +64,12 @@
     gap: clamp(var(--space-3), 1.8vw, var(--space-5));
     min-height: 0;
     margin-top: var(--space-1);
+  }
+
+  @media (width < 72rem) {
+    .table {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 11.5rem;
+    }
   }
 
   @media (width < 56rem) {

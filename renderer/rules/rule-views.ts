@@ -15,6 +15,8 @@ export interface RuleViews<Progress = unknown> {
   choices: { [Topic in Choice['topic']]?: Component<ChoiceProps<Topic, Progress>> };
   actions?: Action[];
   plan: PlanViews;
+  /** Where in the day the open rolls come, in a word or two. */
+  momentOf?(trip: Trip<Progress>): string | undefined;
   /** The role that a character holds just now, to show beside their name. */
   roleOf(trip: Trip<Progress>, id: string): string | undefined;
 }

@@ -1,4 +1,5 @@
 import Backpack from '@lucide/svelte/icons/backpack';
+import Dices from '@lucide/svelte/icons/dices';
 import Feather from '@lucide/svelte/icons/feather';
 import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
@@ -13,6 +14,7 @@ import ForecastDialog from '../../forecast/ForecastDialog.svelte';
 import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
 import type { Action } from './action';
+import DiceDialog from './DiceDialog.svelte';
 import FightDialog from './FightDialog.svelte';
 import HaltDialog from './HaltDialog.svelte';
 import NoteDialog from './NoteDialog.svelte';
@@ -40,6 +42,7 @@ export const ACTIONS: Action[] = [
     dialog: ForecastDialog,
   },
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
+  { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
   {
     label: 'Change the route',

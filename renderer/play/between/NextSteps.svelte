@@ -21,6 +21,16 @@
   const resuming = formState();
   let opened = $state<'rest' | 'wait' | 'restock'>();
 
+  const ending = $derived(
+    campaign.recent
+      .flatMap(({ events }) => events)
+      .findLast((event) => event.type === 'JourneyEnded'),
+  );
+  const title = $derived.by(() => {
+    if (ending?.how === 'arrived') return 'The party has arrived';
+    return now.journeys > 0 ? 'Where to next?' : 'The road is waiting';
+  });
+
   const onclose = (): void => (opened = undefined);
   const resume = (): Promise<boolean> =>
     resuming.run(() => campaign.give({ type: 'ResumeJourney' }));
@@ -42,7 +52,7 @@
       {/snippet}
     </Empty>
   {:else}
-    <Empty title={now.journeys > 0 ? 'Where to next?' : 'The road is waiting'} icon={Route}>
+    <Empty {title} icon={Route}>
       Lay out the legs of a route, or pick one that you have saved, and set out.
       {#snippet actions()}
         <Button variant="primary" href={hrefTo('plan')}>Plan a journey</Button>

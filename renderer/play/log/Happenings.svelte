@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rollTitle } from '../../../src/history/roll-words';
   import { namesOf, type Naming } from '../../../src/history/words';
   import type { Entry } from '../../../src/log/records';
   import { linesOf } from './lines';
@@ -9,19 +10,29 @@
   const lines = $derived(linesOf(entries, naming));
   const names = $derived(namesOf(naming));
 
+  let height = $state(0);
+
   function showLatest(log: HTMLElement): void {
-    if (lines.length > 0) log.scrollTop = log.scrollHeight;
+    if (lines.length > 0 && height > 0) log.scrollTop = log.scrollHeight;
   }
 </script>
 
 <section>
   <h2 class="eyebrow">What just happened</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is scrolled from the keyboard) -->
-  <div role="log" aria-label="What just happened" tabindex="0" {@attach showLatest}>
+  <div
+    role="log"
+    aria-label="What just happened"
+    tabindex="0"
+    bind:clientHeight={height}
+    {@attach showLatest}
+  >
     {#each lines as line (line.id)}
       <div class={['line', line.kind, { fresh: line.fresh }]}>
-        {#if line.kind === 'roll'}
-          <RollLine roll={line.roll} entry={line.entry} {names} />
+        {#if line.kind === 'rolls'}
+          {const brief = $derived(line.rolls.length > 1)}
+          {#if brief}<p class="grid">{rollTitle(line.rolls[0].roll)}</p>{/if}
+          {#each line.rolls as made (made.entry)}<RollLine {...made} {names} {brief} />{/each}
         {:else}
           <p>{line.text}</p>
         {/if}
@@ -62,10 +73,14 @@
   }
 
   p {
-    padding: 0.125rem var(--space-1);
+    padding: 0.1875rem var(--space-1);
     font: var(--text-md) / 1.2 var(--serif);
     font-variant-numeric: lining-nums;
     white-space: pre-line;
+  }
+
+  .grid {
+    font-weight: 650;
   }
 
   .note p {
@@ -74,7 +89,7 @@
 
   .alarm p {
     color: var(--bad);
-    font-weight: 600;
+    font-weight: 500;
   }
 
   .day p {

@@ -1,30 +1,43 @@
 <script lang="ts">
   import { passed } from '../../../src/dice/outcome';
-  import type { Roll } from '../../../src/dice/roll';
-  import { rollTitle, rollWords } from '../../../src/history/roll-words';
+  import { edgeWords, rollTitle, rollWords } from '../../../src/history/roll-words';
   import type { Names } from '../../../src/rules/rule-set';
   import { hrefTo } from '../../shell/router.svelte';
   import { Die } from '../../ui';
+  import type { LoggedRoll } from './lines';
 
-  let { roll, entry, names }: { roll: Roll; entry: number; names: Names } = $props();
+  interface Props extends LoggedRoll {
+    names: Names;
+    /** For one of many under a heading, which names the check. */
+    brief?: boolean;
+  }
+
+  let { roll, entry, names, brief = false }: Props = $props();
 
   const { lead, dice, sum, verdict, effect } = $derived(rollWords(roll, names));
   const tone = $derived(roll.outcome ? (passed(roll.outcome) ? 'good' : 'bad') : undefined);
   const single = $derived(dice.filter(({ kept }) => kept).length === 1);
+  const size = $derived(brief || !single ? 25 : 34);
+  const who = $derived(brief && roll.who ? [names(roll.who), ...edgeWords(roll)].join(', ') : lead);
+  const [subject, ...terms] = $derived(who.split(', '));
+  const arithmetic = $derived(single && !roll.called ? `${roll.kept} ${sum}`.trim() : sum);
 </script>
 
-<a href={hrefTo('history', { entry })} title="{rollTitle(roll)}: see its record, or contest it">
+<a
+  href={hrefTo('history', { entry })}
+  class={{ brief }}
+  title="{rollTitle(roll)}: see its record, or contest it"
+>
   <span class="dice">
     {#each dice as { face, kept }, index (index)}
-      <Die sides={roll.sides} {face} dropped={!kept} {tone} size={kept && single ? 34 : 24} />
+      <Die sides={roll.sides} {face} dropped={!kept} {tone} size={kept ? size : 23} />
     {:else}
-      <span aria-hidden="true"><Die sides={roll.sides} {tone} /></span>
+      <span aria-hidden="true"><Die sides={roll.sides} {tone} {size} /></span>
     {/each}
   </span>
   <span>
-    <bdi class="lead">{lead}:</bdi>
-    <span class="sum">{single && !roll.called ? roll.kept : ''} {sum}.</span>
-    {#if verdict}<b data-tone={tone}>{verdict}</b>{effect ? `: ${effect}` : ''}.{/if}
+    <bdi>{subject}</bdi>{terms.map((term) => `, ${term}`).join('')}: {arithmetic}.
+    {#if verdict}<b data-tone={tone}>{verdict}</b>{effect && !brief ? `: ${effect}` : ''}.{/if}
   </span>
 </a>
 
@@ -34,20 +47,24 @@
     grid-template-columns: 3.625rem minmax(0, 1fr);
     align-items: center;
     gap: var(--space-2);
-    padding-block: 0.125rem;
+    padding-block: 0.1875rem;
     border-radius: var(--radius);
     color: inherit;
     font-size: var(--text-sm);
-    line-height: 1.25;
+    line-height: 1.2;
     text-decoration: none;
     outline-offset: -2px;
+  }
+
+  .brief {
+    padding-block: 0;
   }
 
   a:hover {
     background: var(--paper-sunk);
   }
 
-  a:hover .lead {
+  a:hover bdi {
     text-decoration: underline;
   }
 
@@ -58,7 +75,7 @@
     justify-content: center;
   }
 
-  .lead,
+  bdi,
   b {
     font-weight: 650;
   }

@@ -4,41 +4,67 @@ import type { Roll } from '../../../src/dice/roll';
 import { eventWords, type Naming } from '../../../src/history/words';
 import type { Entry } from '../../../src/log/records';
 
+export interface LoggedRoll {
+  roll: Roll;
+  entry: number;
+}
+
 type Told =
-  { kind: 'roll'; roll: Roll } | { kind: 'day' | 'note' | 'alarm' | 'words'; text: string };
+  | { kind: 'rolls'; rolls: [LoggedRoll, ...LoggedRoll[]] }
+  | { kind: 'day' | 'note' | 'alarm' | 'words'; text: string };
 
 export type Line = Told & {
   id: string;
-  entry: number;
-  /** Whether the DM's latest action brought it. */
+  /** Whether the DM's latest action brought any of it. */
   fresh: boolean;
 };
 
-/** Entries as the lines of the play screen's log, with each run of plain sentences as one. */
+/**
+ * Entries as the lines of the play screen's log. So that a whole phase stays in view, rolls that
+ * everybody makes are gathered in one line, and so is each run of sentences from one action.
+ */
 export function linesOf(entries: readonly Entry[], naming: Naming): Line[] {
-  // A head closes each action, so the latest one is the last run of consecutive numbers.
-  const firstFresh = entries.findLastIndex(({ n }, index) => entries[index - 1]?.n !== n - 1);
   const lines: Line[] = [];
+  let firstOfAction = 0;
   entries.forEach(({ n, events }, index) => {
-    const fresh = index >= firstFresh;
+    // A head closes each action, so a gap in the numbers is where the next one begins.
+    if (entries[index - 1]?.n !== n - 1) {
+      for (const line of lines) line.fresh = false;
+      firstOfAction = lines.length;
+    }
     events.forEach((event, place) => {
-      const told = tell(event, naming);
-      const last = lines.at(-1);
-      if (told?.kind === 'words' && last?.kind === 'words' && last.fresh === fresh) {
-        last.text += ` ${told.text}`;
-      } else if (told) lines.push({ ...told, id: `${n}/${place}`, entry: n, fresh });
+      const told = tell(event, n, naming);
+      if (!told) return;
+      const joined =
+        told.kind === 'rolls'
+          ? joinGrid(lines, told.rolls[0])
+          : lines.length > firstOfAction && joinSentences(lines.at(-1), told);
+      if (!joined) lines.push({ ...told, id: `${n}/${place}`, fresh: true });
     });
   });
   return lines;
 }
 
-function tell(event: Event, naming: Naming): Told | undefined {
-  if (event.type === 'Rolled') return { kind: 'roll', roll: event.roll };
+function joinGrid(lines: readonly Line[], made: LoggedRoll): boolean {
+  const grid = lines.findLast(({ kind }) => kind === 'rolls');
+  const gridOf = ({ roll }: LoggedRoll): string => roll.key.replace(/\/c\d+$/, '');
+  if (grid?.kind !== 'rolls' || gridOf(grid.rolls[0]) !== gridOf(made)) return false;
+  grid.rolls.push(made);
+  grid.fresh = true;
+  return true;
+}
+
+function joinSentences(last: Line | undefined, told: Extract<Told, { text: string }>): boolean {
+  if (last?.kind !== told.kind || told.kind === 'day' || told.kind === 'note') return false;
+  last.text += ` ${told.text}`;
+  return true;
+}
+
+function tell(event: Event, entry: number, naming: Naming): Told | undefined {
+  if (event.type === 'Rolled') return { kind: 'rolls', rolls: [{ roll: event.roll, entry }] };
   if (event.type === 'DayBegan') {
-    return {
-      kind: 'day',
-      text: `Day ${event.day}, ${shortDateText(naming.reckoning, event.date)}`,
-    };
+    const date = shortDateText(naming.reckoning, event.date);
+    return { kind: 'day', text: `Day ${event.day} · ${date}` };
   }
   const text = eventWords(event, naming);
   if (!text) return undefined;

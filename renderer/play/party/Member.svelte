@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Snail from '@lucide/svelte/icons/snail';
   import type { Settings } from '../../../src/campaign/settings';
   import type { Character } from '../../../src/party/character';
   import { exhaustionEffects, hpMaximum, speedLost } from '../../../src/party/exhaustion';
@@ -8,13 +9,15 @@
     character: Character;
     edition: Settings['edition'];
     role?: string;
+    /** Keeps to two lines, for a large party. */
+    tight: boolean;
   }
 
-  let { character, edition, role }: Props = $props();
+  let { character, edition, role, tight }: Props = $props();
 
   const { name, hp, hitDice, level, exhaustion, dead } = $derived(character);
   const most = $derived(hpMaximum(character, edition));
-  const slowed = $derived(speedLost(exhaustion, edition));
+  const slowed = $derived(!dead && speedLost(exhaustion, edition));
   const standing = $derived.by(() => {
     if (dead) return 'dead';
     if (character.presence === 'sitting-out') return 'sitting out';
@@ -22,11 +25,15 @@
   });
 </script>
 
-<li>
+<li class={{ tight }}>
   <p class="who">
     <bdi class={['truncate', { dead }]} title={name}>{name}</bdi>
     {#if standing}<small class="muted truncate">{standing}</small>{/if}
-    <span class="push"><Pips level={exhaustion} /></span>
+    <span class="push">
+      {#if slowed && tight}<span class="slowed" title="Slowed: {slowed}">
+          <Snail size={14} role="img" aria-label="Slowed: {slowed}" />
+        </span>{/if}<Pips level={exhaustion} />
+    </span>
   </p>
   {#if !dead}
     <p class="numbers muted">
@@ -36,9 +43,9 @@
       <span><abbr title="Hit Dice">HD</abbr> <b>{hitDice}</b>/{level}</span>
       <span><abbr title="Fortitude DC">Fort DC</abbr> <b>{character.fortitudeDc}</b></span>
     </p>
-    {#if slowed}
+    {#if slowed && !tight}
       <p class="tag" data-tone="warn" title={exhaustionEffects(exhaustion, edition).join(', ')}>
-        Slowed: {slowed}
+        <Snail size={13} aria-hidden="true" />{slowed}
       </p>
     {/if}
   {/if}
@@ -46,9 +53,18 @@
 
 <style>
   li {
-    padding-block: var(--member-padding, var(--space-2));
+    padding-block: var(--space-2);
     border-bottom: 1px solid var(--line);
     line-height: 1.2;
+  }
+
+  .tight {
+    padding-block: 0.125rem;
+  }
+
+  .slowed {
+    display: flex;
+    color: var(--warn);
   }
 
   .who {
@@ -62,13 +78,15 @@
   }
 
   small {
-    flex: none;
-    max-width: 40%;
+    flex: 1 1 0;
     font-family: var(--serif);
     font-style: italic;
   }
 
   .push {
+    display: flex;
+    align-items: center;
+    gap: 0.125rem;
     font-size: var(--text-sm);
   }
 

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { settingsOf, type State } from '../../../src/campaign/state';
+  import { exhaustionEffects } from '../../../src/party/exhaustion';
+  import { Why } from '../../ui';
   import Member from './Member.svelte';
   import Rations from './Rations.svelte';
 
@@ -17,11 +19,22 @@
 </script>
 
 <section aria-label="The party">
-  <h2 class="eyebrow">The party</h2>
+  <header>
+    <h2 class="eyebrow">The party</h2>
+    <Why topic="How the party is faring">
+      The six marks are levels of exhaustion, and the sixth is death.
+      {#each [1, 2, 3, 4, 5] as level (level)}<br /><b>{level}:</b>
+        {exhaustionEffects(level, edition)
+          .filter((effect) => !exhaustionEffects(level - 1, edition).includes(effect))
+          .join(', ')}{/each}
+      <br />HP is hit points and HD is Hit Dice. The Fortitude DC is what that character’s next
+      Fortitude save must meet: each pass adds 2, and a long rest takes 2 off.
+    </Why>
+  </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled from the keyboard) -->
-  <ul class={['plain', { crowded: members.length > 6 }]} tabindex="0" aria-label="Characters">
+  <ul class="plain" tabindex="0" aria-label="Characters">
     {#each members as character (character.id)}
-      <Member {character} {edition} role={roleOf?.(character.id)} />
+      <Member {character} {edition} role={roleOf?.(character.id)} tight={members.length > 6} />
     {/each}
   </ul>
   <Rations {state} {daysAhead} />
@@ -39,7 +52,9 @@
     overflow-y: auto;
   }
 
-  .crowded {
-    --member-padding: 0.125rem;
+  header {
+    display: flex;
+    align-items: center;
+    height: 1.0625rem;
   }
 </style>

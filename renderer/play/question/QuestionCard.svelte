@@ -6,6 +6,8 @@
 
   interface Props {
     title: string;
+    /** Where in the day it comes. */
+    moment?: string;
     /** The rule behind the question, in a few sentences. */
     rule?: string;
     /** `onward` is false when the DM asks for this step only. */
@@ -16,7 +18,7 @@
     children: Snippet;
   }
 
-  let { title, rule, onanswer, form = formState(), buttons, children }: Props = $props();
+  let { title, moment, rule, onanswer, form = formState(), buttons, children }: Props = $props();
 
   const id = $props.id();
 
@@ -37,6 +39,7 @@
   <header>
     <h2 {id}>{title}</h2>
     {#if rule}<Why topic={title}>{rule}</Why>{/if}
+    {#if moment}<p class="eyebrow push">{moment}</p>{/if}
   </header>
   <Form {form} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>
     <div class="body stack">{@render children()}</div>

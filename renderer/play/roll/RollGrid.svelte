@@ -8,6 +8,7 @@
   import { characterOf } from '../../../src/party/character';
   import { refuse } from '../../../src/refusal';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { viewsOf } from '../../rules/views';
   import { shortcut } from '../../shell/shortcuts.svelte';
   import { Button, formState, Segmented } from '../../ui';
   import { sendAnswers } from '../question/answering.svelte';
@@ -29,6 +30,8 @@
   let list = $state<HTMLElement>();
 
   const inHand = $derived(rolls.find(({ key }) => key === focused) ?? rolls[0]);
+  const mixed = $derived(rolls.some(({ check }) => check !== rolls[0]?.check));
+  const tight = $derived(rolls.length > 6);
   const anyReal = $derived(rolls.some(({ real }) => real));
 
   $effect(() => localStorage.setItem(READING, reading));
@@ -61,14 +64,21 @@
 </script>
 
 {#if inHand}
-  <QuestionCard title={inHand.check.title} rule={inHand.check.rule} {form} onanswer={send}>
+  <QuestionCard
+    title={mixed ? 'A round of checks' : inHand.check.title}
+    moment={viewsOf(trip.journey).momentOf?.(trip)}
+    rule={inHand.check.rule}
+    {form}
+    onanswer={send}
+  >
     <ul class="plain" bind:this={list}>
       {#each rolls as roll (roll.key)}
-        <li onfocusin={() => (focused = roll.key)}>
+        <li class={{ tight }} onfocusin={() => (focused = roll.key)}>
           <RollRow
             {roll}
             name={nameOf(roll)}
-            showCheck={roll.check !== rolls[0]?.check || roll.check !== rolls.at(-1)?.check}
+            showCheck={mixed}
+            {tight}
             {reading}
             bind:entry={
               () => entries[roll.key] ?? { text: '', naturalOne: false },
@@ -99,7 +109,13 @@
         </small>
       </div>
     {/if}
-    {#if rolls.length <= 5}<OddsTable roll={inHand} />{/if}
+    {#if !tight}<OddsTable roll={inHand} />{/if}
+    {#if rolls.length === 1}<p class="muted">
+        <small>
+          {inHand.check.rule}
+          {#if inHand.dc}DC {inHand.dc.value}: {inHand.dc.source}.{/if}
+        </small>
+      </p>{/if}
     {#snippet buttons()}
       {#if anyReal}
         <Button class="push" small icon={Dices} onclick={appRolls}>Let the app roll</Button>
@@ -121,5 +137,9 @@
   li {
     padding-block: var(--space-1);
     border-bottom: 1px solid var(--line);
+  }
+
+  .tight {
+    padding-block: 1px;
   }
 </style>

@@ -16,6 +16,8 @@
     name: string;
     /** Names the check, in a grid that mixes several. */
     showCheck: boolean;
+    /** Keeps to one line, in a long grid. */
+    tight: boolean;
     reading: Reading;
     entry: RollEntry;
     onchange: () => void;
@@ -26,6 +28,7 @@
     roll,
     name,
     showCheck,
+    tight,
     reading,
     entry = $bindable(),
     onchange,
@@ -46,7 +49,7 @@
   );
 </script>
 
-<div class="roll">
+<div class={['roll', { tight }]}>
   <div id="{id}-terms" class="terms">
     <p class="truncate">
       <bdi title={name}>{name}</bdi>
@@ -60,7 +63,7 @@
         </span>
         {#if roll.dc}
           · <b title={roll.dc.source}>DC {roll.dc.value}</b>
-          <span class="muted">· {chanceText(chance)} to pass</span>
+          {#if !tight}<span class="muted">· {chanceText(chance)} to pass</span>{/if}
         {/if}
       </small>
     </p>
@@ -114,6 +117,22 @@
     flex: 1;
     min-width: 0;
     line-height: 1.15;
+  }
+
+  .tight .terms {
+    display: grid;
+    grid-template-columns: minmax(3rem, 1fr) auto;
+    align-items: baseline;
+    gap: var(--space-2);
+  }
+
+  .tight .dice {
+    display: none;
+  }
+
+  .tight input {
+    min-height: var(--control-sm);
+    padding-block: 0;
   }
 
   bdi {

@@ -29,7 +29,7 @@
   <tbody>
     {#each mouths(party) as who (who.id)}
       <tr>
-        <th scope="row" class="truncate" title={who.name}><bdi>{who.name}</bdi></th>
+        <th scope="row" title={who.name}><bdi class="truncate">{who.name}</bdi></th>
         {#if who.hireling}
           <td colspan="2" class="muted">Hireling</td>
         {:else}
@@ -89,11 +89,13 @@
   }
 
   bdi {
+    display: block;
+    text-align: left;
     font: 650 1.0625rem / 1.2 var(--serif);
   }
 
   .role {
-    width: 31%;
+    width: 7.25rem;
   }
 
   .watch {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { characterOf } from '../../../src/party/character';
+  import { ableOf } from '../../../src/party/character';
   import { hpMaximum } from '../../../src/party/exhaustion';
   import { bonusOf } from '../../../src/party/sheet';
   import { signed } from '../../../src/phrases';
@@ -10,7 +10,11 @@
   let { trip, choice }: ChoiceProps<'hit-dice'> = $props();
 
   const typed = $state<Record<string, number | undefined>>({});
-  const spend = $derived(Object.fromEntries(choice.cast.map((id) => [id, typed[id] ?? 0])));
+  const { edition } = $derived(trip.journey.settings);
+  const wounded = $derived(
+    ableOf(trip.party, choice.cast).filter((who) => who.hp < hpMaximum(who, edition)),
+  );
+  const spend = $derived(Object.fromEntries(wounded.map(({ id }) => [id, typed[id] ?? 0])));
 </script>
 
 <ChoiceForm
@@ -19,6 +23,7 @@
   rule="A rest on the road heals nothing by itself. Each Hit Die spent heals its roll plus the Constitution modifier. The night’s Hit Dice come back afterwards."
   answer={() => ({ topic: 'hit-dice', spend })}
 >
+  <p class="prose">Wounds heal on the road only as Hit Dice are spent on them.</p>
   <table>
     <thead>
       <tr>
@@ -29,11 +34,11 @@
       </tr>
     </thead>
     <tbody>
-      {#each choice.cast.map((id) => characterOf(trip.party, id)) as who (who.id)}
+      {#each wounded as who (who.id)}
         <tr>
           <th scope="row" class="truncate"><bdi>{who.name}</bdi></th>
-          <td>{who.hp} of {hpMaximum(who, trip.journey.settings.edition)}</td>
-          <td>{who.hitDice} × d{who.hitDie}{signed(bonusOf(who, 'con'))}</td>
+          <td>{who.hp} of {hpMaximum(who, edition)}</td>
+          <td>{who.hitDice}d{who.hitDie}, {signed(bonusOf(who, 'con'))} each</td>
           <td>
             <NumberField
               label="{who.name}: Hit Dice to spend"
@@ -44,7 +49,7 @@
             />
           </td>
         </tr>
-      {/each}
+      {:else}<tr><td colspan="4" class="muted">Nobody who rests tonight is wounded.</td></tr>{/each}
     </tbody>
   </table>
 </ChoiceForm>

@@ -25,6 +25,13 @@ function roleOf(trip: DailyTrip, id: string): string | undefined {
   return id === dawn?.scout ? 'Scout' : 'Cartographer';
 }
 
+function momentOf({ journey }: DailyTrip): string | undefined {
+  const { stretch, evening } = journey.progress.today;
+  if (stretch?.extra) return 'After dark';
+  if (evening) return 'In camp';
+  return stretch ? `Stretch ${stretch.number}` : undefined;
+}
+
 export const dailyViews: RuleViews<Progress> = {
   choices: {
     dawn: DawnView,
@@ -43,5 +50,6 @@ export const dailyViews: RuleViews<Progress> = {
     },
   ],
   plan: dailyPlan,
+  momentOf,
   roleOf,
 };

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { GREGORIAN } from '../../../src/calendar/presets';
+import { linesOf } from './lines';
+
+const naming = {
+  party: [
+    { id: 'c1', name: 'Ash' },
+    { id: 'c2', name: 'Bree' },
+  ],
+  reckoning: { calendar: GREGORIAN, shift: 0 },
+};
+const rolled = (key) => ({ type: 'Rolled', roll: { key } });
+const tired = (who) => ({ type: 'ExhaustionChanged', who, by: 1, to: 1, cause: 'hunger' });
+
+it('gathers the rolls that everybody makes, and then what came of them', () => {
+  const [grid, alarm, ...others] = linesOf(
+    [
+      { n: 4, events: [rolled('1/1/hunger/c1'), tired('c1')] },
+      { n: 5, events: [rolled('1/1/hunger/c2'), tired('c2')] },
+    ],
+    naming,
+  );
+  expect(grid.rolls.map(({ entry }) => entry)).toEqual([4, 5]);
+  expect(alarm.text).toMatch(/^Ash.*\. Bree/);
+  expect(others).toEqual([]);
+});
+
+it('keeps one stretch’s rolls from the next, and marks only the latest action', () => {
+  const lines = linesOf(
+    [
+      { n: 4, events: [rolled('1/1/rush/1/c1')] },
+      { n: 6, events: [rolled('1/1/rush/2/c1')] },
+    ],
+    naming,
+  );
+  expect(lines.map(({ fresh }) => fresh)).toEqual([false, true]);
+});
