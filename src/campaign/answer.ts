@@ -43,7 +43,8 @@ export function makeRoll(
   step = asking(play.state),
 ): void {
   const roll = resolve(open, given, (first) => play.dice(open.key, given.attempt ?? 0, first));
-  play.emit({ type: 'Rolled', roll });
+  const aside = step === stepOf(play.state.journey) ? undefined : true;
+  play.emit({ type: 'Rolled', roll, aside });
   step.rolled?.(play, roll);
 }
 

@@ -95,7 +95,8 @@ const journeyEvents = [
   event('StepReached', { step: z.string() }),
   event('GuideNamed', { who: idField }),
   event('RollChanged', { key: keyField, changes: changesSchema }),
-  event('Rolled', { roll: rollSchema }),
+  /** An `aside` was called for in the middle of a step, and is no part of it. */
+  event('Rolled', { roll: rollSchema, aside: z.boolean().optional() }),
   event('Rerolled', { thrown: throwSchema }),
   event('EncounterBegan', {
     key: keyField,

@@ -14,6 +14,7 @@ export function evolveJourney(trip: Trip, event: OnTheWay): void {
       journey.changes = {};
       return;
     case 'Rolled': {
+      if (event.aside) return;
       const { key, check, who, total, margin, outcome } = event.roll;
       journey.rolled = [...journey.rolled, { key, check, who, total, margin, outcome }];
       return;

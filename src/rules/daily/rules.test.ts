@@ -141,6 +141,25 @@ describe('the Travellers', () => {
   });
 });
 
+describe('an obstacle that is failed in the middle of a step', () => {
+  it.each([
+    ['guide/1', {}],
+    ['scout/1', {}],
+    ['surprise/1/c1', { 'scout/1': [2] }],
+    ['camp', {}],
+    ['cook', { dusk: { cook: ASH } }],
+  ])('has no bearing on %s', (key, given) => {
+    const plain = daily().to('2/dawn', given);
+    const called = daily().to(key, given).and({ type: 'CallObstacle', ability: 'con' });
+    called.to('2/dawn', { ...given, 'obstacle/1': [1] });
+    expect([called.state, called.events('Surprised'), called.events('EncounterBegan')]).toEqual([
+      plain.state,
+      plain.events('Surprised'),
+      plain.events('EncounterBegan'),
+    ]);
+  });
+});
+
 describe('camp', () => {
   const supper = (dusk, given, options) => daily(options).to('night', { dusk, ...given });
 
