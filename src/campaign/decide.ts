@@ -3,6 +3,7 @@ import { copyOf } from '../copy';
 import { seededDice, thrown } from '../dice/seeded';
 import { checked } from '../fields';
 import { addCharacter, correct, orderParty, reviseCharacter, setPresence } from '../party/commands';
+import { capHp } from '../party/condition';
 import { refuse } from '../refusal';
 import { setClimate } from '../rules/days';
 import { drawAgain } from '../rules/encounter';
@@ -95,7 +96,8 @@ export function obey(play: AnyPlay, command: Command): void {
       return play.emit({ type: 'CalendarSet', reckoning: reckoningFor(calendar, today, on) });
     }
     case 'ChangeSettings':
-      return play.emit({ type: 'SettingsChanged', settings: command.settings });
+      play.emit({ type: 'SettingsChanged', settings: command.settings });
+      return capHp(play);
     case 'SetClimate':
       return setClimate(play, command.climate);
     case 'SetWeather':

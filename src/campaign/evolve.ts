@@ -99,6 +99,7 @@ export function evolve(state: State, event: Event): void {
     case 'DaysPassed':
       state.today = event.until;
       state.weather = null;
+      if (event.rested) for (const character of state.party) character.sleepless = null;
       return;
 
     case 'SessionStarted':

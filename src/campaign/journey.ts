@@ -20,13 +20,14 @@ export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney
   const rules = ruleSet(start.rules);
   if (state.journey) refuse(`The party is still on its journey “${state.journey.name}”.`);
   if (adventurers(state.party).length === 0) refuse('Add a character who can travel first.');
+  requireBearable(rules.leastDays(legs));
   const date = Math.max(departureDay(state), keep?.date ?? -Infinity);
   const number = Math.max(state.journeys + 1, keep?.number ?? 0);
   const { settings } = state;
   play.emit({ type: 'JourneyStarted', number, name, rules: start.rules, legs, settings, date });
   const onTheWay = requireJourney(play);
   play.emit({ type: 'StepReached', step: rules.start(onTheWay) });
-  requireBearableLength(onTheWay.state);
+  requireBearable(daysToGo(onTheWay.state));
 }
 
 export function changeLegs(play: AnyPlay<Trip>, { legs }: Of<CoreCommand, 'ChangeLegs'>): void {
@@ -38,9 +39,11 @@ export function changeLegs(play: AnyPlay<Trip>, { legs }: Of<CoreCommand, 'Chang
     }
   });
   if (legs.length <= current) refuse('Keep the leg that the party is on.', 'legs');
-  ruleSet(journey.rules).reroute(play, legs);
+  const rules = ruleSet(journey.rules);
+  requireBearable(rules.leastDays(legs));
+  rules.reroute(play, legs);
   play.emit({ type: 'LegsChanged', legs });
-  requireBearableLength(play.state);
+  requireBearable(daysToGo(play.state));
 }
 
 export function setRoleDc(play: AnyPlay<Trip>, { role, dc }: Of<CoreCommand, 'SetRoleDc'>): void {
@@ -73,8 +76,12 @@ export function passDays(play: AnyPlay, until: number, rested: boolean): void {
   if (rested) restSomewhereSafe(play, until - today);
 }
 
-function requireBearableLength(trip: Trip): void {
-  if (outlookOf(trip).arrival - trip.today >= LIMITS.journeyDays) {
+function daysToGo(trip: Trip): number {
+  return outlookOf(trip).arrival - trip.today + 1;
+}
+
+function requireBearable(days: number): void {
+  if (days > LIMITS.journeyDays) {
     refuse(`A journey can be planned for at most ${LIMITS.journeyDays} days.`, 'legs');
   }
 }

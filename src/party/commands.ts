@@ -110,6 +110,8 @@ export function correct(play: Play, correction: Of<PartyCommand, 'Correct'>): vo
   for (const change of correction.party) {
     const who = characterOf(play.state.party, change.who);
     const wasDeadly = who.exhaustion === DEADLY_EXHAUSTION;
+    // Exhaustion can cut hit points by itself, and that cut is part of the difference.
+    const hp = who.hp + (change.hp ?? 0);
     changeExhaustion(play, who, change.exhaustion ?? 0, 'correction');
     const recovered = wasDeadly && who.exhaustion < DEADLY_EXHAUSTION;
     if (change.dead && !who.dead) {
@@ -118,7 +120,7 @@ export function correct(play: Play, correction: Of<PartyCommand, 'Correct'>): vo
       play.emit({ type: 'CharacterRevived', who: who.id });
       if (who.exhaustion === DEADLY_EXHAUSTION) changeExhaustion(play, who, -1, 'correction');
     }
-    changeHp(play, who, change.hp ?? 0, 'correction');
+    changeHp(play, who, hp - who.hp, 'correction');
     changeHitDice(play, who, change.hitDice ?? 0, 'correction');
     changeFortitudeDc(play, who, change.fortitudeDc ?? 0);
   }

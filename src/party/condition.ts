@@ -23,6 +23,11 @@ export function changeHp(play: Play, who: Character, by: number, cause: Cause): 
   if (to !== who.hp) play.emit({ type: 'HpChanged', who: who.id, by: to - who.hp, to, cause });
 }
 
+/** For when other settings come into force, under which exhaustion may halve the maximum. */
+export function capHp(play: Play): void {
+  for (const who of play.state.party) changeHp(play, who, 0, 'exhaustion');
+}
+
 export function changeHitDice(play: Play, who: Character, by: number, cause: Cause): void {
   const to = clamp(who.hitDice + by, who.level);
   if (to === who.hitDice) return;

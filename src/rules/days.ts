@@ -2,6 +2,7 @@ import { seasonOn } from '../calendar/reckoning';
 import type { Play } from '../campaign/play';
 import { onJourney, type Trip } from '../campaign/state';
 import { thrown } from '../dice/seeded';
+import { capHp } from '../party/condition';
 import { rollWeather, type Climate } from '../weather/weather';
 import { keyOf } from './ask';
 
@@ -25,6 +26,7 @@ export function endJourney(
   const { encounter } = journey;
   if (encounter) play.emit({ type: 'EncounterEnded', key: encounter.key, wavedOff: false });
   play.emit({ type: 'JourneyEnded', how, reason, freeFrom: spent ? today + 1 : today });
+  capHp(play);
   return null;
 }
 

@@ -94,6 +94,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   };
   /** Progress before anything has happened. `last` is where its previous journey ended. */
   blank(last?: T['progress']): T['progress'];
+  /** The route's days at the usual pace, or fewer. Cheap however long it is, unlike `outlook`. */
+  leastDays(legs: readonly Leg[]): number;
   /** Emits what a new journey begins with, and names its first step. */
   start(play: Play<Trip<T['progress']>, T['event']>): string;
   steps: Record<string, Step<T['progress'], T['event']>>;

@@ -24,11 +24,16 @@ export interface EncounterChoice extends ChoiceOf<z.infer<typeof encounterAnswer
   animalsAtRisk: boolean;
 }
 
+export function lostGuide({ journey, party }: Trip): boolean {
+  return journey.guide !== null && ableOf(party, [journey.guide]).length === 0;
+}
+
 /** Asks for another Guide if the party has lost its own. */
-export function askForGuide({ journey, party }: Trip, what: string): GuideChoice | null {
-  if (journey.guide === null || ableOf(party, [journey.guide]).length > 0) return null;
+export function askForGuide(trip: Trip, what: string): GuideChoice | null {
+  if (!lostGuide(trip)) return null;
+  const { journey, party } = trip;
   const cast = idsOf(adventurers(party));
-  const suggested = { topic: 'guide', who: cast[0] ?? journey.guide } as const;
+  const suggested = { topic: 'guide', who: cast[0] as string } as const;
   return {
     kind: 'choice',
     key: keyOf(journey, what),

@@ -17,6 +17,16 @@ describe('the acceptance scenarios', () => {
   });
 });
 
+describe('a character’s name', () => {
+  it.each(['__proto__', 'constructor', 'c2', 'a/b', 'Old Tom'])('may be %s', async (name) => {
+    const renamed = (file) => JSON.parse(JSON.stringify(file).replaceAll('Ash', name));
+    for (const fixture of ['daily-hit-dice.json', 'long-guide-lost.json']) {
+      const file = renamed(read(fixture));
+      expect((await run(file)).days).toEqual(file.expect.days);
+    }
+  });
+});
+
 describe('a scenario that breaks the rules', () => {
   const daily = read('daily-quiet-days.json');
   const long = read('long-three-legs.json');
@@ -26,6 +36,14 @@ describe('a scenario that breaks the rules', () => {
     legs: long.legs.with(leg, { ...long.legs[leg], roles }),
   });
   const { roles } = long.legs[0];
+  const withNoDays = (at, changes) => ({
+    ...long,
+    legs: [long.legs[0], long.legs[0]].toSpliced(at, 0, {
+      ...long.legs[0],
+      miles: 0.1,
+      roles: { ...roles, ...changes },
+    }),
+  });
 
   it.each([
     ['The party needs a Guide.', onDayOne({ guide: null })],
@@ -40,6 +58,8 @@ describe('a scenario that breaks the rules', () => {
       'Ash is the Guide for the whole journey.',
       withRoles(1, { ...roles, Ash: 'scout', Cor: 'guide' }),
     ],
+    ['Ash is the Guide for the whole journey.', withNoDays(1, { Ash: 'scout', Cor: 'guide' })],
+    ['There can be only one Guide.', withNoDays(2, { Bree: 'guide' })],
     ['Dun needs a role', withRoles(1, { Ash: 'guide', Bree: 'lookout', Cor: 'scout' })],
     [
       'Ash can recover by magic only once a day.',

@@ -42,6 +42,14 @@ export interface Script {
   report(day: PlayedDay): object;
 }
 
+/** An object keyed by name, as its entries. `z.record` would drop somebody called `__proto__`. */
+export function byName<T extends z.ZodType>(value: T): z.ZodType<[string, z.output<T>][]> {
+  return z.preprocess(
+    (given) => (z.util.isObject(given) ? Object.entries(given) : null),
+    z.array(z.tuple([z.string(), value]), 'Give an object whose keys are names.'),
+  ) as z.ZodType<[string, z.output<T>][]>;
+}
+
 export function idOf({ party }: Pick<Trip, 'party'>, name: string): string {
   return (
     party.find((each) => each.name === name)?.id ?? refuse(`Nobody in the party is called ${name}.`)

@@ -7,11 +7,13 @@ import type { DailyPlay, DailyTrip, Progress } from './progress';
 
 export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rush: 3 };
 
+const FULL_STRETCH = 10;
+
 type Position = Pick<Progress, 'walked' | 'offCourse'>;
 
 /** Weather and terrain together halve a stretch only once. */
 export function stretchMiles(leg: Leg, badWeather: boolean): number {
-  return leg.difficult || badWeather ? 5 : 10;
+  return leg.difficult || badWeather ? FULL_STRETCH / 2 : FULL_STRETCH;
 }
 
 /** On a boundary, the party is on the later leg. */
@@ -27,6 +29,10 @@ export function legUnderfoot({ legs, progress }: Journey<Progress>): Leg {
 
 export function milesLeft(legs: readonly Leg[], { walked, offCourse }: Position): number {
   return tidyMiles(totalMiles(legs) - walked + offCourse);
+}
+
+export function leastDays(legs: readonly Leg[]): number {
+  return totalMiles(legs) / (STRETCHES.normal * FULL_STRETCH);
 }
 
 /** Off-course miles are walked back first. */

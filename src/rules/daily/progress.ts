@@ -73,6 +73,7 @@ export function evolve(journey: Journey<Progress>, event: DailyEvent): void {
   switch (event.type) {
     case 'DawnBroke':
       progress.today = newDay();
+      progress.obstacle = null;
       return;
     case 'DayPlanned':
       progress.dawn = factsOf(event);
@@ -102,6 +103,8 @@ export function evolve(journey: Journey<Progress>, event: DailyEvent): void {
       return;
     case 'ObstacleFaced':
       progress.obstacle = null;
+      // Its roll is no part of the step that it interrupted.
+      journey.rolled = journey.rolled.slice(0, -1);
       return;
     case 'DuskPlanned':
       progress.dusk = factsOf(event);

@@ -5,7 +5,7 @@ import { CHECKS } from './checks';
 import { conduct } from './conduct';
 import { breakDawn, dawn, type DawnChoice } from './dawn';
 import { diary } from './diary';
-import { outlook, reroute } from './distance';
+import { leastDays, outlook, reroute } from './distance';
 import { dusk, type DuskChoice } from './dusk';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './messages';
 import { night, nightEncounter, shift, watch, type NightChoice } from './night';
@@ -37,6 +37,7 @@ export const daily: RuleSet<{
   checks: Object.values(CHECKS),
   schemas: { events, answers, commands },
   blank,
+  leastDays,
   start: breakDawn,
   steps: {
     dawn,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { checked } from '../../fields';
 import { refuse } from '../../refusal';
-import { dayReport, idOf, living, type Script } from '../../scenario/scenario';
+import { byName, dayReport, idOf, living, type Script } from '../../scenario/scenario';
 
 const one = z.string().nullable();
 const some = z.array(z.string());
@@ -19,7 +19,7 @@ const daySchema = z.object({
   watch: z.array(some).default([[], [], [], []]),
   dusk: z.enum(['camp', 'press-on']).default('camp'),
   ifAttacked: z.enum(['restart', 'stay-up', 'march']).default('restart'),
-  spendHitDice: z.record(z.string(), z.int().nonnegative()).default({}),
+  spendHitDice: byName(z.int().nonnegative()).default([]),
 });
 
 export function script(file: unknown): Script {
@@ -61,7 +61,7 @@ export function script(file: unknown): Script {
         case 'night':
           return { topic: 'night', rest: choice.attacked ? day.ifAttacked : 'sleep' };
         case 'hit-dice': {
-          const spend = Object.entries(day.spendHitDice).map(([name, wanted]) => {
+          const spend = day.spendHitDice.map(([name, wanted]) => {
             const id = idOf(trip, name);
             return [id, Math.min(wanted, choice.available[id] ?? 0)] as const;
           });

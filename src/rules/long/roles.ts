@@ -5,12 +5,14 @@ import {
   mouths,
   requireAble,
   type Character,
+  type Party,
 } from '../../party/character';
 import { bestAt, type Skill } from '../../party/sheet';
 import { refuse } from '../../refusal';
 import { keyOf } from '../ask';
 import { spendLineup, type Seating } from '../lineup';
 import type { ChoiceOf } from '../rule-set';
+import { lostGuide } from '../shared-steps';
 import { totalDays } from './length';
 import { roleSchema, type AnswerTo, type Duty, type Role, type Roles } from './messages';
 import type { LongStep, LongTrip } from './progress';
@@ -76,6 +78,7 @@ export function roleWarnings({ party, rations, journey }: LongTrip, roles: Roles
 export const roles: LongStep<RolesChoice> = {
   rank: 12,
   choice(trip) {
+    if (lostGuide(trip)) return null;
     const { journey, party } = trip;
     const leg = legAhead(journey.progress);
     const able = adventurers(party);
@@ -97,34 +100,44 @@ export const roles: LongStep<RolesChoice> = {
       everybodyNeedsOne,
     };
   },
-  chosen(play, answer, { leg, fixed, cast, everybodyNeedsOne }) {
-    const { party } = play.state;
-    const nameOf = (id: string): string => characterOf(party, id).name;
-    for (const id of Object.keys(answer.roles)) requireAble(party, id, `answer.roles.${id}`);
-    for (const [id, role] of Object.entries(fixed)) {
-      if (answer.roles[id] === role) continue;
-      const why =
-        role === 'guide'
-          ? 'is the Guide for the whole journey'
-          : 'can change role only where a new leg begins';
-      refuse(`${nameOf(id)} ${why}.`, `answer.roles.${id}`);
-    }
-    const guides = cast.filter((id) => answer.roles[id] === 'guide');
-    if (guides.length === 0) refuse('The party needs a Guide.', 'answer.roles');
-    if (guides.length > 1) refuse('There can be only one Guide.', 'answer.roles');
-    const idle = cast.find((id) => !answer.roles[id]);
-    if (idle && everybodyNeedsOne) {
-      refuse(
-        `${nameOf(idle)} needs a role: in a party of four or more, everybody has one.`,
-        `answer.roles.${idle}`,
-      );
-    }
+  chosen(play, answer, choice) {
+    const { leg } = choice;
+    const newLeg = leg !== play.state.journey.progress.rolesLeg;
+    requireLegalRoles(play.state.party, answer.roles, choice);
     play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
-    spendLineup(play, ROLES_PHASE);
+    if (newLeg) spendLineup(play, ROLES_PHASE);
   },
   refit: (trip, answer) => ({ topic: 'roles', roles: refitted(trip, answer.roles) }),
-  next: () => 'meal',
+  // The Guide can be lost with this question still open.
+  next: ({ state }) => (lostGuide(state) ? 'newGuide' : 'meal'),
 };
+
+export function requireLegalRoles(
+  party: Party,
+  wished: Roles,
+  { fixed, cast, everybodyNeedsOne }: RolesChoice,
+): void {
+  const nameOf = (id: string): string => characterOf(party, id).name;
+  for (const id of Object.keys(wished)) requireAble(party, id, `answer.roles.${id}`);
+  for (const [id, role] of Object.entries(fixed)) {
+    if (wished[id] === role) continue;
+    const why =
+      role === 'guide'
+        ? 'is the Guide for the whole journey'
+        : 'can change role only where a new leg begins';
+    refuse(`${nameOf(id)} ${why}.`, `answer.roles.${id}`);
+  }
+  const guides = cast.filter((id) => wished[id] === 'guide');
+  if (guides.length === 0) refuse('The party needs a Guide.', 'answer.roles');
+  if (guides.length > 1) refuse('There can be only one Guide.', 'answer.roles');
+  const idle = cast.find((id) => !wished[id]);
+  if (idle && everybodyNeedsOne) {
+    refuse(
+      `${nameOf(idle)} needs a role: in a party of four or more, everybody has one.`,
+      `answer.roles.${idle}`,
+    );
+  }
+}
 
 /** The roles to suggest where a leg begins. */
 export function suggestedRoles(trip: LongTrip): Roles {

@@ -14,6 +14,7 @@ import {
   type HuntsmanChoice,
 } from './day';
 import { diary } from './diary';
+import { totalDays, wholeDays } from './length';
 import { answers, events, type LongEvent } from './messages';
 import {
   boon,
@@ -52,6 +53,7 @@ export const long: RuleSet<{
   checks: Object.values(CHECKS),
   schemas: { events, answers, commands: [] },
   blank,
+  leastDays: (legs) => totalDays(wholeDays(legs)),
   start: measure,
   steps: {
     ...{ planners, plan, boon },

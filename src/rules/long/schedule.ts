@@ -109,9 +109,11 @@ export function reroute(play: LongPlay, legs: readonly Leg[]): void {
       travelled: days - (progress.left[index] ?? 0),
     };
   });
+  const ahead = new Set(old.slice(current + 1));
   const days = wholeDays(legs).map((whole, index) => {
     const name = legs[index]?.name ?? '';
-    const was = index <= current ? old[index] : findNamed(old.slice(current + 1), name);
+    const was = index <= current ? old[index] : findNamed([...ahead], name);
+    if (was) ahead.delete(was);
     if (index < current) return was?.days ?? 0;
     return Math.max(was?.travelled ?? 0, whole + (was?.gained ?? 0));
   });

@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import type { Trip } from '../../campaign/state';
 import { checked } from '../../fields';
-import { dayReport, idOf, living, type Script } from '../../scenario/scenario';
-import { roleSchema, type Roles } from './messages';
+import { byName, dayReport, idOf, living, type Script } from '../../scenario/scenario';
+import { roleSchema, type Role, type Roles } from './messages';
+import type { LongTrip } from './progress';
+import { requireLegalRoles } from './roles';
 
 const fileSchema = z.object({
-  legs: z.array(z.object({ roles: z.record(z.string(), roleSchema).optional() })),
+  legs: z.array(z.object({ roles: byName(roleSchema).optional() })),
   planners: z.array(z.string()).default([]),
   boon: z
     .discriminatedUnion('kind', [
@@ -35,15 +38,19 @@ export function script(file: unknown): Script {
           return { topic: 'day', rest: restDays.includes(day), magic: living(trip, healed) };
         }
         case 'roles': {
-          const written = legs.slice(0, choice.leg + 1).findLast((leg) => leg.roles)?.roles ?? {};
-          const roles: Roles = {};
-          let standIn: string | undefined;
-          for (const [name, role] of Object.entries(written)) {
-            const [id] = living(trip, [name]);
-            if (id) roles[id] = role;
-            else if (role === 'guide') standIn = guide ?? choice.cast[0];
+          const rolesOn = (leg: number): Roles => {
+            const written = legs.slice(0, leg + 1).findLast(({ roles }) => roles)?.roles ?? [];
+            return rolesOfTheLiving(trip, written, guide ?? choice.cast[0]);
+          };
+          const roles = rolesOn(choice.leg);
+          const fixed = Object.fromEntries(
+            Object.entries(roles).filter(([, role]) => role === 'guide'),
+          );
+          requireLegalRoles(trip.party, roles, choice);
+          for (const leg of crossedWith(trip as LongTrip, choice.leg)) {
+            requireLegalRoles(trip.party, rolesOn(leg), { ...choice, fixed });
           }
-          return { topic: 'roles', roles: standIn ? { ...roles, [standIn]: 'guide' } : roles };
+          return { topic: 'roles', roles };
         }
         case 'huntsman':
           return { topic: 'huntsman', who: null };
@@ -53,4 +60,23 @@ export function script(file: unknown): Script {
     },
     report: (day) => dayReport(day, ({ exhaustion }) => ({ exhaustion })),
   };
+}
+
+function rolesOfTheLiving(trip: Trip, written: [string, Role][], standIn?: string): Roles {
+  const roles: Roles = {};
+  let guideDead = false;
+  for (const [name, role] of written) {
+    const [id] = living(trip, [name]);
+    if (id) roles[id] = role;
+    else if (role === 'guide') guideDead = true;
+  }
+  return guideDead && standIn ? { ...roles, [standIn]: 'guide' } : roles;
+}
+
+/** The 0-day legs just before this one, or after it at the route's end. Play never asks for their roles. */
+function crossedWith({ journey }: LongTrip, leg: number): number[] {
+  const { days } = journey.progress;
+  const from = days.slice(0, leg).findLastIndex(Boolean) + 1;
+  const to = days.slice(leg + 1).some(Boolean) ? leg : days.length;
+  return [...days.keys()].slice(from, to).filter((each) => each !== leg);
 }
