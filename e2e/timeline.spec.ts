@@ -42,8 +42,10 @@ test.describe('the sample', () => {
     await expect(panel(page).locator('.story')).toContainText('Orchard Road');
     await expectAccessible(page);
 
-    await panel(page).getByRole('link', { name: 'History' }).click();
-    await expect(page).toHaveURL(/#\/history\?day=0$/);
+    const link = panel(page).getByRole('link', { name: 'History' });
+    await expect(link).toHaveAttribute('href', '#/history?day=0');
+    await link.click();
+    await expect(page).toHaveURL(/#\/history\?entry=\d+$/);
     await page.goBack();
     await expect(cell(page, '27 May 1492')).toHaveAttribute('aria-selected', 'true');
   });

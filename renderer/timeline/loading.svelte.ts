@@ -21,7 +21,8 @@ export function loaded<T>(load: (signal: AbortSignal) => Promise<T> | undefined)
     busy = true;
     Promise.resolve(load(stop.signal)).then(
       (value) => settle({ value }),
-      (error) => settle({ error }),
+      // Work that was stopped has been overtaken, and what overtook it loads again.
+      (error) => error?.name === 'AbortError' || settle({ error }),
     );
     return () => stop.abort();
   });
