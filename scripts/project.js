@@ -14,6 +14,8 @@ const BUILD_SETTINGS = [
   'electron.vite.config.ts',
   'svelte.config.js',
   'tsconfig.json',
+  // The Rules screen shows it.
+  'docs/rules.md',
 ];
 
 /**

@@ -39,6 +39,7 @@ it('needs a new build after an edit or a rename, but not for a test', () => {
     'electron.vite.config.ts',
     'svelte.config.js',
     'tsconfig.json',
+    'docs/rules.md',
   ];
   for (const path of [...settings, 'src/deep/a.ts', 'main/b.ts', 'renderer/c.css']) put(path);
   const seen = new Set([fingerprint(project)]);
@@ -48,4 +49,6 @@ it('needs a new build after an edit or a rename, but not for a test', () => {
   expect(seen.add(fingerprint(project)).size).toBe(2);
   renameSync(join(project, 'main/b.ts'), join(project, 'main/c.ts'));
   expect(seen.add(fingerprint(project)).size).toBe(3);
+  put('docs/rules.md', 'edited');
+  expect(seen.add(fingerprint(project)).size).toBe(4);
 });

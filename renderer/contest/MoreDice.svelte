@@ -24,7 +24,12 @@
   }
 </script>
 
-<QuestionCard title={roll.check.title} rule={roll.check.rule} onanswer={send}>
+<QuestionCard
+  title={roll.check.title}
+  rule={roll.check.rule}
+  section={roll.check.section}
+  onanswer={send}
+>
   <p><bdi>{[roll.who ? name(roll.who) : 'The DM', ...edgeWords(roll)].join(', ')}</bdi></p>
   <div class="row">
     {#each { length: roll.count }, index (index)}<Die

@@ -1,4 +1,4 @@
-<!-- @component Sets a journal's syntax tree in type. Text is only ever text. -->
+<!-- @component Sets the syntax tree of a journal, or of the rules, in type. Text is only ever text. -->
 <script lang="ts">
   import type { RootContent } from 'mdast';
 
@@ -11,7 +11,11 @@
 
 {#snippet one(node: RootContent)}
   {#if node.type === 'text'}
-    {node.value}
+    {#if node.data?.marked}<mark>{node.value}</mark>{:else}{node.value}{/if}
+  {:else if node.type === 'inlineCode'}
+    <code>{node.value}</code>
+  {:else if node.type === 'link'}
+    <a href={node.url}>{@render all(node.children)}</a>
   {:else if node.type === 'wikiLink'}
     <span class="link">{node.value}</span>
   {:else if node.type === 'break'}
@@ -30,9 +34,9 @@
   {:else if node.type === 'blockquote'}
     <blockquote class={node.data?.aside}>{@render all(node.children)}</blockquote>
   {:else if node.type === 'list'}
-    <ul>
+    <svelte:element this={node.ordered ? 'ol' : 'ul'}>
       {#each node.children as item (item)}<li>{@render all(item.children)}</li>{/each}
-    </ul>
+    </svelte:element>
   {:else if node.type === 'table'}
     <table>
       <thead>
@@ -142,7 +146,8 @@
     color: var(--ink-soft);
   }
 
-  ul {
+  ul,
+  ol {
     padding-inline-start: 1.1em;
   }
 

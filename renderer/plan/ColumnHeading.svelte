@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Why } from '../ui';
+  import WhyRule from '../reference/WhyRule.svelte';
   import type { LegInput } from './plan-views';
 
   let { input }: { input: LegInput } = $props();
@@ -7,12 +7,12 @@
 
 <span class="heading">
   {input.heading}
-  <Why topic={input.heading}>
+  <WhyRule topic={input.heading} section={input.section}>
     {input.rule}
     {#each input.examples ?? [] as { label, example } (label)}
       <span class="example"><b>{label}</b>: {example}</span>
     {/each}
-  </Why>
+  </WhyRule>
 </span>
 
 <style>

@@ -29,6 +29,7 @@
     heading: 'Land',
     cell: LandCell,
     rule: 'How dangerous the surroundings are. It sets the DC of the checks made on this leg.',
+    section: 'lands',
     examples: NAMED_LANDS,
   };
   let table = $state<HTMLElement>();

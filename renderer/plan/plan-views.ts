@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { State } from '../../src/campaign/state';
 import type { Leg } from '../../src/route/leg';
 import type { Outlook } from '../../src/rules/rule-set';
+import type { Section } from '../../src/rules/sections';
 import type { DraftLeg } from './draft-leg';
 
 export interface CellProps {
@@ -16,6 +17,7 @@ export interface LegInput {
   cell: Component<CellProps, object, 'leg'>;
   /** What the column means, and the names to pick from with an example of each. */
   rule: string;
+  section: Section;
   examples?: readonly { label: string; example?: string }[];
 }
 

@@ -21,5 +21,6 @@ export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Compon
   Data: () => import('../data/DataScreen.svelte'),
   Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
   Tables: () => import('../tables/TablesScreen.svelte'),
+  Rules: () => import('../reference/RulesScreen.svelte'),
   About: () => import('../about/AboutScreen.svelte'),
 };

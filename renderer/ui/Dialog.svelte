@@ -45,7 +45,10 @@
     box-shadow: var(--shadow-lifted);
     color: var(--ink);
     font: var(--text-md) / 1.4 var(--sans);
+    letter-spacing: normal;
     text-align: start;
+    text-transform: none;
+    white-space: normal;
   }
 
   .medium {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Section } from '../rules/sections';
 
 /** Best first. */
 export const OUTCOMES = [
@@ -40,6 +41,7 @@ export interface Check {
   role?: string;
   /** The rule, in a sentence or two for the DM. */
   rule: string;
+  section: Section;
   outcomes: Partial<Record<Outcome, string>>;
 }
 

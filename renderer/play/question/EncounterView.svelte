@@ -37,6 +37,7 @@
 <QuestionCard
   title={encounter.when === 'night' ? 'An encounter in the night' : 'An encounter'}
   rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. An encounter that you wave off never happened."
+  section="encounters"
   {form}
   onanswer={end}
 >

@@ -16,6 +16,7 @@
   {choice}
   title="A new Guide"
   rule="The party always has exactly one Guide. Whoever takes over gives up any other role."
+  section="who-travels"
   answer={() => ({ topic: 'guide', who })}
 >
   <p class="prose">

@@ -1,15 +1,18 @@
 <!-- @component The frame of the one open question. Its buttons never move, so a hand can rest on them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Section } from '../../../src/rules/sections';
+  import WhyRule from '../../reference/WhyRule.svelte';
   import { shortcut } from '../../shell/shortcuts.svelte';
-  import { Button, Form, formState, Why, type FormState } from '../../ui';
+  import { Button, Form, formState, type FormState } from '../../ui';
 
   interface Props {
     title: string;
     /** Where in the day it comes. */
     moment?: string;
     /** The rule behind the question, in a few sentences. */
-    rule?: string;
+    rule: string;
+    section: Section;
     /** `onward` is false when the DM asks for this step only. */
     onanswer: (onward: boolean) => unknown;
     form?: FormState;
@@ -18,7 +21,16 @@
     children: Snippet;
   }
 
-  let { title, moment, rule, onanswer, form = formState(), buttons, children }: Props = $props();
+  let {
+    title,
+    moment,
+    rule,
+    section,
+    onanswer,
+    form = formState(),
+    buttons,
+    children,
+  }: Props = $props();
 
   const id = $props.id();
 
@@ -38,7 +50,7 @@
 <section aria-labelledby={id} {@attach takeFocus}>
   <header>
     <h2 {id}>{title}</h2>
-    {#if rule}<Why topic={title}>{rule}</Why>{/if}
+    <WhyRule topic={title} {section}>{rule}</WhyRule>
     {#if moment}<p class="eyebrow push">{moment}</p>{/if}
   </header>
   <Form {form} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>

@@ -68,6 +68,7 @@
     title={mixed ? 'A round of checks' : inHand.check.title}
     moment={viewsOf(trip.journey).momentOf?.(trip)}
     rule={inHand.check.rule}
+    section={inHand.check.section}
     {form}
     onanswer={send}
   >

@@ -12,6 +12,7 @@
   {choice}
   title="A chance to ambush"
   rule="A Scout who passes by 5 sees trouble so early that the party can choose whether to meet it."
+  section="scouting"
   answer={() => ({ topic: 'ambush', ambush })}
 >
   <p class="prose">The Scout has seen them first.</p>

@@ -43,6 +43,7 @@
   {choice}
   title="Dawn"
   rule="The pace holds all day: two stretches, or three at a rush, with a Fortitude save after each rushed one. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
+  section="dawn"
   answer={() => ({ ...plan, badWeather })}
 >
   <div class="row pace">

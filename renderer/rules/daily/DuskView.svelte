@@ -29,6 +29,7 @@
   {choice}
   title="Dusk"
   rule="The Encamper hides the camp, the Forager looks for food, and a good Cook restores Hit Dice. Each helper gives advantage. On a shared shift, whoever was put there first rolls, and anyone on two shifts gets no rest. Whoever does not eat makes a Fortitude save."
+  section="dusk"
   answer={() => ({ ...plan, reason: (plan.fed && reason.trim()) || undefined })}
 >
   <Segmented

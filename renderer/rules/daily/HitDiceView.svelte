@@ -21,6 +21,7 @@
   {choice}
   title="Spend Hit Dice?"
   rule="A rest on the road heals nothing by itself. Each Hit Die spent heals its roll plus the Constitution modifier. The night’s Hit Dice come back afterwards."
+  section="resting-on-the-road"
   answer={() => ({ topic: 'hit-dice', spend })}
 >
   <p class="prose">Wounds heal on the road only as Hit Dice are spent on them.</p>

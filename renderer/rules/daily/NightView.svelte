@@ -13,6 +13,7 @@
   {choice}
   title={choice.attacked ? 'Was the rest broken?' : 'A quiet night'}
   rule="A fight, a spell or a walk breaks a long rest, and you say whether it came to that. Whoever ends the night without a long rest makes a sleep save: DC 10, and 5 more for each further night in a row."
+  section="a-broken-rest"
   answer={() => ({ topic: 'night', rest })}
 >
   <Options

@@ -24,6 +24,7 @@
   {choice}
   title="The plan holds: pick a boon"
   rule="A shorter way saves a day for each pass beyond the failures, but never takes the journey below two thirds of its days. Ease never takes a DC below 5. Inspiration that is not used is lost on arrival."
+  section="boons"
   answer={() => ({ topic: 'boon', boon })}
 >
   <Options

@@ -40,6 +40,7 @@
   {choice}
   title="The road ahead"
   rule="A round of checks comes every 6 travel days in summer, 5 in spring, 4 in autumn and 3 in winter. Ordinary nights remove no exhaustion: only a rest day does, or magic, once a day for each character. “One step” travels a single day."
+  section="travel-days-and-rest-days"
   answer={() => ({ topic: 'day', rest, magic, fed, reason: (fed && reason.trim()) || undefined })}
 >
   <Options

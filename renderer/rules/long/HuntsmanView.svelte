@@ -14,6 +14,7 @@
   {choice}
   title="The rations have run out"
   rule="Until the party restocks, the Huntsman rolls Survival in each round in place of their other role. A bad failure wears everybody down."
+  section="running-out-of-food"
   answer={() => ({ topic: 'huntsman', who })}
 >
   <p class="prose">The packs are empty, and nobody is the Huntsman. Who hunts?</p>

@@ -14,6 +14,7 @@
   {choice}
   title="Planning the route"
   rule="Each planner rolls Survival or Nature against the route’s highest DC. If at least half pass, the party picks a boon. If not, the journey grows by a day for each failure beyond the passes. Nobody is exhausted by planning."
+  section="planning"
   answer={() => ({ topic: 'planners', who })}
 >
   <p class="prose">

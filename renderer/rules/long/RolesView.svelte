@@ -38,6 +38,7 @@
   {choice}
   title="Roles"
   rule="There is one Guide, for the whole journey. The others may share roles, and can change them where a new leg begins. A Huntsman rolls only once the rations have run out, and may be Look-out or Scout until then. In a party of four or more everybody holds a role."
+  section="roles"
   answer={() => ({ topic: 'roles', roles })}
 >
   <p class="muted">For <bdi>{leg?.name}</bdi>, at DC {leg?.dc}.</p>

@@ -11,12 +11,14 @@ export const longPlan: PlanViews = {
       heading: 'Terrain',
       cell: TerrainCell,
       rule: 'A leg’s miles times its terrain factor are its effective miles.',
+      section: 'counting-the-days',
       examples: NAMED_TERRAINS,
     },
     {
       heading: 'Way',
       cell: WayCell,
       rule: 'Effective miles divided by the miles a day give the exact days. Only the running total is rounded up, so a short leg can come to no days at all.',
+      section: 'counting-the-days',
     },
   ],
   figures: [

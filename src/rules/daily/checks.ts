@@ -13,6 +13,7 @@ export const CHECKS = {
     title: 'Mapping the land',
     role: 'Cartographer',
     rule: 'Once a day on each unmapped leg. On a mapped leg the Guide has advantage for good.',
+    section: 'mapping',
     outcomes: {
       'passed-by-5': 'the leg is mapped, and the party learns its lore',
       passed: 'the leg is mapped',
@@ -24,6 +25,7 @@ export const CHECKS = {
     title: 'Finding the way',
     role: 'Guide',
     rule: 'Every stretch. A pass gains 10 miles, or 5 in difficult going. Miles walked the wrong way must be walked back first.',
+    section: 'finding-the-way',
     outcomes: {
       passed: 'the party moves on a stretch',
       failed: 'no headway this stretch',
@@ -35,6 +37,7 @@ export const CHECKS = {
     title: 'Scouting ahead',
     role: 'Scout',
     rule: 'Every stretch. Without a Scout, every stretch brings an encounter.',
+    section: 'scouting',
     outcomes: {
       'passed-by-5': 'the party may ambush or avoid',
       passed: 'the way is clear',
@@ -46,6 +49,7 @@ export const CHECKS = {
     id: 'daily.surprise',
     title: 'Caught off guard',
     rule: 'When the Scout fails by 5, each character must notice the danger for themselves.',
+    section: 'scouting',
     outcomes: { passed: 'sees it coming', failed: 'is surprised' },
   },
   animals: {
@@ -53,6 +57,7 @@ export const CHECKS = {
     title: 'Calming the animals',
     role: 'Traveller',
     rule: 'After anyone is surprised on the road. With no Traveller to hold them, the animals bolt.',
+    section: 'animals-and-obstacles',
     outcomes: { passed: 'the animals hold', failed: 'the animals bolt' },
   },
   obstacle: {
@@ -60,18 +65,21 @@ export const CHECKS = {
     title: 'An obstacle',
     role: 'Traveller',
     rule: 'The Travellers get the gear and the animals past it. The DM says what a failure costs.',
+    section: 'animals-and-obstacles',
     outcomes: { passed: 'everything gets past', failed: 'it goes badly' },
   },
   rush: {
     id: 'daily.rush',
     title: 'The strain of rushing',
     rule: `After each rushed stretch. ${FORTITUDE_RULE}`,
+    section: 'fortitude-saves',
     outcomes: FORTITUDE,
   },
   march: {
     id: 'daily.march',
     title: 'The day’s march',
     rule: `After a normal day’s travel. ${FORTITUDE_RULE}`,
+    section: 'fortitude-saves',
     outcomes: FORTITUDE,
   },
   camp: {
@@ -79,6 +87,7 @@ export const CHECKS = {
     title: 'Making camp',
     role: 'Encamper',
     rule: 'A well-hidden camp has a quiet night. Without an Encamper, something always finds it.',
+    section: 'dusk',
     outcomes: {
       passed: 'a quiet night',
       failed: 'an encounter in the night',
@@ -90,6 +99,7 @@ export const CHECKS = {
     title: 'Foraging',
     role: 'Forager',
     rule: 'The Foragers go out for food, water and firewood. What they find joins the party’s rations.',
+    section: 'foraging',
     outcomes: {
       'passed-by-5': 'two rations for each character',
       passed: 'one ration for each character',
@@ -102,6 +112,7 @@ export const CHECKS = {
     title: 'Checking the ingredients',
     role: 'Cook',
     rule: 'A Cook who is proficient with cook’s utensils may notice unsafe food, at DC 15.',
+    section: 'foraging',
     outcomes: { passed: 'the unsafe food is thrown out', failed: 'the unsafe food goes unnoticed' },
   },
   cook: {
@@ -109,6 +120,7 @@ export const CHECKS = {
     title: 'Cooking supper',
     role: 'Cook',
     rule: 'A bare d20 against DC 10, plus the proficiency bonus with cook’s utensils. Exhaustion does not count.',
+    section: 'supper',
     outcomes: {
       'passed-by-5': 'a gourmet meal, worth two Hit Dice',
       passed: 'a good meal, worth one Hit Die',
@@ -120,12 +132,14 @@ export const CHECKS = {
     id: 'daily.sickness',
     title: 'Unsafe food',
     rule: `For everybody, even those who did not eat. ${FORTITUDE_RULE}`,
+    section: 'fortitude-saves',
     outcomes: FORTITUDE,
   },
   hunger: {
     id: 'daily.hunger',
     title: 'Hunger',
     rule: `For everybody who did not eat. ${FORTITUDE_RULE}`,
+    section: 'fortitude-saves',
     outcomes: FORTITUDE,
   },
   watch: {
@@ -133,24 +147,28 @@ export const CHECKS = {
     title: 'Keeping watch',
     role: 'Watch',
     rule: 'Each manned shift rolls once. Only the shift in which the encounter comes matters.',
+    section: 'the-watch',
     outcomes: { passed: 'alert', failed: 'notices nothing' },
   },
   shift: {
     id: 'daily.shift',
     title: 'The shift of the encounter',
     rule: 'A d4 picks the shift. If it failed or was unmanned, the whole party is surprised.',
+    section: 'the-watch',
     outcomes: {},
   },
   heal: {
     id: 'daily.heal',
     title: 'Spending Hit Dice',
     rule: 'Each die heals its face plus the Constitution modifier, and never less than 0.',
+    section: 'resting-on-the-road',
     outcomes: {},
   },
   sleep: {
     id: 'daily.sleep',
     title: 'Going without sleep',
     rule: 'A Constitution save at DC 10 after one night without a long rest, and 5 higher for each further night in a row.',
+    section: 'sleep-saves',
     outcomes: { passed: 'bears it', failed: 'a level of exhaustion' },
   },
 } satisfies Record<string, Check>;

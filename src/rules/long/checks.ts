@@ -15,6 +15,7 @@ function travelCheck(
     title,
     role,
     rule: ROUND,
+    section: 'rounds-of-checks',
     outcomes: {
       passed: 'all is well',
       failed: 'a level of exhaustion',
@@ -30,6 +31,7 @@ export const CHECKS = {
     title: 'Planning the route',
     role: 'Planner',
     rule: 'A group check at the route’s highest DC. If at least half pass, the party earns a boon; if not, the journey is longer.',
+    section: 'planning',
     outcomes: { passed: 'helps the plan', failed: 'hinders the plan' },
   },
   guide: travelCheck('guide', 'Guide', 'Leading the party', '1d4 days lost', '1d4+5 days lost'),
@@ -58,12 +60,14 @@ export const CHECKS = {
     id: 'long.tie',
     title: 'Whose failure is the worst',
     rule: 'The worst failures are equal, so a die picks among them, in party order.',
+    section: 'the-worst-failure',
     outcomes: {},
   },
   lost: {
     id: 'long.lost',
     title: 'Days lost',
     rule: 'Lost days join the current leg, and bring checks of their own like any other.',
+    section: 'the-worst-failure',
     outcomes: {},
   },
 } satisfies Record<string, Check>;

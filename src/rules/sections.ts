@@ -1,0 +1,31 @@
+/** The sections of docs/rules.md that the app links to, by their anchors. */
+export const SECTIONS = [
+  'lands',
+  'exhaustion',
+  'who-travels',
+  'encounters',
+  'dawn',
+  'stretches',
+  'mapping',
+  'finding-the-way',
+  'scouting',
+  'animals-and-obstacles',
+  'fortitude-saves',
+  'dusk',
+  'foraging',
+  'supper',
+  'the-watch',
+  'a-broken-rest',
+  'resting-on-the-road',
+  'sleep-saves',
+  'counting-the-days',
+  'planning',
+  'boons',
+  'roles',
+  'travel-days-and-rest-days',
+  'running-out-of-food',
+  'rounds-of-checks',
+  'the-worst-failure',
+] as const;
+
+export type Section = (typeof SECTIONS)[number];
