@@ -1,10 +1,5 @@
-import { existsSync } from 'node:fs';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
-
-const pages = ['index', 'players']
-  .map((name) => [name, `renderer/${name}.html`])
-  .filter(([, page]) => existsSync(page));
 
 const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
 
@@ -37,7 +32,7 @@ export default defineConfig({
       chunkSizeWarningLimit: 2000,
       license,
       rolldownOptions: {
-        input: Object.fromEntries(pages),
+        input: { index: 'renderer/index.html', players: 'renderer/players.html' },
         output,
       },
     },

@@ -40,9 +40,10 @@ export function confinePage(contents: WebContents): void {
   contents.on('will-frame-navigate', stayHome);
   contents.on('will-redirect', stayHome);
   contents.on('will-attach-webview', (event) => event.preventDefault());
+  // Otherwise the players' window would go whenever the DM's page does, as in a crash.
   contents.setWindowOpenHandler(({ url }) =>
     ownPath(url) === '/players.html'
-      ? { action: 'allow', overrideBrowserWindowOptions: WINDOW }
+      ? { action: 'allow', overrideBrowserWindowOptions: WINDOW, outlivesOpener: true }
       : { action: 'deny' },
   );
 }

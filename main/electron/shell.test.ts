@@ -103,6 +103,7 @@ describe('the shell, against a stand-in for Electron', () => {
     expect(decide({ url: 'app://waylog/players.html#abc' })).toEqual({
       action: 'allow',
       overrideBrowserWindowOptions: options,
+      outlivesOpener: true,
     });
     for (const url of ['app://waylog/', 'https://waylog/players.html', 'about:blank']) {
       expect(decide({ url })).toEqual({ action: 'deny' });

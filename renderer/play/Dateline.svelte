@@ -1,50 +1,21 @@
 <script lang="ts">
-  import type { LucideIcon } from '@lucide/svelte';
-  import Cloud from '@lucide/svelte/icons/cloud';
-  import CloudDrizzle from '@lucide/svelte/icons/cloud-drizzle';
-  import CloudFog from '@lucide/svelte/icons/cloud-fog';
-  import CloudLightning from '@lucide/svelte/icons/cloud-lightning';
-  import CloudRainWind from '@lucide/svelte/icons/cloud-rain-wind';
-  import CloudSnow from '@lucide/svelte/icons/cloud-snow';
   import CloudSun from '@lucide/svelte/icons/cloud-sun';
-  import Snowflake from '@lucide/svelte/icons/snowflake';
-  import Sun from '@lucide/svelte/icons/sun';
-  import ThermometerSun from '@lucide/svelte/icons/thermometer-sun';
-  import { dateText, moonsOn, seasonOn, weekdayOn } from '../../src/calendar/reckoning';
+  import { dateText } from '../../src/calendar/reckoning';
+  import { almanacOf } from '../../src/campaign/almanac';
   import type { State } from '../../src/campaign/state';
-  import { capitalised } from '../../src/phrases';
-  import { WEATHER_NAMES, type Weather } from '../../src/weather/weather';
+  import { WEATHER_NAMES } from '../../src/weather/weather';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';
   import WeatherDialog from './actions/WeatherDialog.svelte';
+  import { WEATHER_ICONS } from './weather-icons';
 
   let { state: now }: { state: State } = $props();
-
-  const ICONS: Record<Weather, LucideIcon> = {
-    heat: ThermometerSun,
-    clear: Sun,
-    cloudy: Cloud,
-    fog: CloudFog,
-    rain: CloudDrizzle,
-    downpour: CloudRainWind,
-    storm: CloudLightning,
-    snow: CloudSnow,
-    blizzard: Snowflake,
-  };
 
   let picking = $state(false);
   shortcut({ keys: ['w'], does: 'Weather', run: () => (picking = true) });
 
   const { journey, reckoning, today, weather } = $derived(now);
-  const almanac = $derived(
-    [
-      weekdayOn(reckoning, today),
-      capitalised(seasonOn(journey?.seasons ?? reckoning, today)),
-      ...moonsOn(reckoning, today).map(({ name, phase }) => `${name} ${phase}`),
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  );
+  const almanac = $derived(almanacOf(now));
 </script>
 
 <div class="dateline">
@@ -60,7 +31,7 @@
     <Button
       variant="quiet"
       small
-      icon={weather ? ICONS[weather] : CloudSun}
+      icon={weather ? WEATHER_ICONS[weather] : CloudSun}
       title="Change the weather (W)"
       onclick={() => (picking = true)}
     >

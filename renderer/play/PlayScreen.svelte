@@ -1,6 +1,7 @@
 <script lang="ts">
   import { outlookOf } from '../../src/campaign/pending';
   import { onJourney } from '../../src/campaign/state';
+  import { ruleSet } from '../../src/rules/registry';
   import { currentCampaign } from '../campaign/current.svelte';
   import { viewsOf } from '../rules/views';
   import SessionButton from '../sessions/SessionButton.svelte';
@@ -36,7 +37,7 @@
     <PartyState
       {state}
       daysAhead={trip && outlook && viewsOf(trip.journey).plan.meals(outlook, state.today)}
-      roleOf={(id) => trip && viewsOf(trip.journey).roleOf(trip, id)}
+      roleOf={(id) => trip && ruleSet(trip.journey.rules).roleNow(trip, id)}
     />
   </div>
 </div>

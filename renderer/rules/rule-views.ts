@@ -17,6 +17,4 @@ export interface RuleViews<Progress = unknown> {
   plan: PlanViews;
   /** Where in the day the open rolls come, in a word or two. */
   momentOf?(trip: Trip<Progress>): string | undefined;
-  /** The role that a character holds just now, to show beside their name. */
-  roleOf(trip: Trip<Progress>, id: string): string | undefined;
 }

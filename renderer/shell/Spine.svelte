@@ -85,6 +85,12 @@
     justify-content: center;
   }
 
+  .tools > :global(.button) {
+    width: var(--control-sm);
+    min-width: 0;
+    padding-inline: 0;
+  }
+
   .menu {
     display: none;
   }

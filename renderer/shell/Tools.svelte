@@ -4,6 +4,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import { openedCampaign } from '../campaign/current.svelte';
+  import PlayersButton from '../players/PlayersButton.svelte';
   import { Button } from '../ui';
   import { theme } from './theme.svelte';
   import UndoRedo from './UndoRedo.svelte';
@@ -15,6 +16,7 @@
 </script>
 
 {#if campaign}<UndoRedo {campaign} />{/if}
+<PlayersButton />
 <Button
   variant="quiet"
   repeats

@@ -4,6 +4,7 @@ import { BREE, COR, MOOR, setOut } from '../campaign/testing/table';
 import { chronicleOf } from './chronicle';
 import { sessionRecap } from './recap';
 import { randomCampaign, textOf } from './testing/journals';
+import { entriesWithOtherSecrets } from './testing/secrets';
 import { finished } from './work';
 
 const players = (played) => textOf(played, { dice: true });
@@ -91,61 +92,11 @@ it('gives the DM alone the reasons for rulings', () => {
   expect(players(trip)).toContain('Bree lost 3 hit points.');
 });
 
-const SECRET = 'XYZZY';
-const secretLegs = (legs) => legs.map((leg) => ({ ...leg, dc: 77, lore: SECRET }));
-
-/** The same event with every secret in it changed. */
-function withOtherSecrets(event) {
-  switch (event.type) {
-    case 'Rolled': {
-      const { check, changes, total } = event.roll;
-      const unseen =
-        /guide|watch|sickness|ingredients|surprise|shift|lost|tie/.test(check) ||
-        changes.some(({ kind }) => kind === 'hidden');
-      const roll = {
-        ...event.roll,
-        dc: { value: 77, source: SECRET },
-        margin: -77,
-        outcome: 'critical',
-        total: unseen ? 77 : total,
-        changes: [...changes, { kind: 'dc', dc: 77, reason: SECRET }],
-      };
-      return { ...event, roll };
-    }
-    case 'JourneyStarted':
-    case 'LegsChanged':
-      return { ...event, legs: secretLegs(event.legs) };
-    case 'NoteWritten':
-      return event.secret ? { ...event, text: SECRET } : event;
-    case 'StretchWalked':
-      return { ...event, way: 'astray', offCourse: event.offCourse * 77 };
-    case 'Foraged':
-      return { ...event, unsafe: !event.unsafe };
-    case 'CampMade':
-      return { ...event, camp: 'exposed' };
-    case 'DaysLost':
-      return { ...event, days: 77 };
-    case 'DayEnded':
-      return { ...event, left: 77 };
-    case 'FortitudeDcChanged':
-      return { ...event, to: 77 };
-    case 'EncounterBegan':
-      return { ...event, cause: SECRET, table: SECRET };
-    default:
-      return /Corrected|Overruled|Halted|Ended/.test(event.type)
-        ? { ...event, reason: SECRET }
-        : event;
-  }
-}
-
 it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
   'no secret of random play %i reaches the players’ facts',
   (seed) => {
     const played = randomCampaign(seed, 250, { rules: seed % 2 ? 'daily' : 'long' });
-    const entries = played.entries.map((entry) => ({
-      ...entry,
-      events: entry.events.map(withOtherSecrets),
-    }));
+    const entries = entriesWithOtherSecrets(played.entries);
     const before = initialState(played.state.seed);
     const reading = { scope: { of: 'campaign' }, audience: 'players', dice: true };
     for (const length of [60, 120, 180, entries.length]) {

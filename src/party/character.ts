@@ -35,6 +35,17 @@ export function isAble({ dead, presence, hireling }: Character): boolean {
   return !dead && presence === 'present' && !hireling;
 }
 
+/** Why a member of the party holds no role, if they cannot. */
+export function standingOf({
+  dead,
+  presence,
+  hireling,
+}: Pick<Character, 'dead' | 'presence' | 'hireling'>): string | undefined {
+  if (dead) return 'dead';
+  if (presence === 'sitting-out') return 'sitting out';
+  return hireling ? 'hireling' : undefined;
+}
+
 export function idsOf(characters: Party): string[] {
   return characters.map(({ id }) => id);
 }

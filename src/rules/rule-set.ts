@@ -106,6 +106,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   reroute(play: Play<Trip<T['progress']>, T['event']>, legs: readonly Leg[]): void;
   evolve(journey: Journey<T['progress']>, event: T['event']): void;
   outlook(trip: Trip<T['progress']>): Outlook;
+  /** The role that a character holds just now. The players see it too. */
+  roleNow(trip: Trip<T['progress']>, id: string): string | undefined;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */
   words(event: T['event'], name: Names): string | null;
   /** `journey` is as the event left it, and `miles` is all that was tallied for it before. */

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Snail from '@lucide/svelte/icons/snail';
   import type { Settings } from '../../../src/campaign/settings';
-  import type { Character } from '../../../src/party/character';
+  import { standingOf, type Character } from '../../../src/party/character';
   import { exhaustionEffects, hpMaximum, speedLost } from '../../../src/party/exhaustion';
   import { Pips } from '../../ui';
 
@@ -18,11 +18,7 @@
   const { name, hp, hitDice, level, exhaustion, dead } = $derived(character);
   const most = $derived(hpMaximum(character, edition));
   const slowed = $derived(!dead && speedLost(exhaustion, edition));
-  const standing = $derived.by(() => {
-    if (dead) return 'dead';
-    if (character.presence === 'sitting-out') return 'sitting out';
-    return character.hireling ? 'hireling' : role;
-  });
+  const standing = $derived(standingOf(character) ?? role);
 </script>
 
 <li class={{ tight }}>

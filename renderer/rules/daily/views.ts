@@ -1,7 +1,5 @@
 import Mountain from '@lucide/svelte/icons/mountain';
-import { idsOf } from '../../../src/party/character';
 import type { DailyTrip, Progress } from '../../../src/rules/daily/progress';
-import { travellers } from '../../../src/rules/daily/roles';
 import type { RuleViews } from '../rule-views';
 import AmbushView from './AmbushView.svelte';
 import DawnView from './DawnView.svelte';
@@ -10,20 +8,6 @@ import HitDiceView from './HitDiceView.svelte';
 import NightView from './NightView.svelte';
 import ObstacleDialog from './ObstacleDialog.svelte';
 import { dailyPlan } from './plan';
-
-function roleOf(trip: DailyTrip, id: string): string | undefined {
-  const { guide, progress } = trip.journey;
-  const { today, dawn, dusk } = progress;
-  if (today.evening === 'camp' && today.rest !== 'march') {
-    if (dusk?.encampers.includes(id)) return 'Encamper';
-    if (dusk?.foragers.includes(id)) return 'Forager';
-    return dusk?.cook === id ? 'Cook' : undefined;
-  }
-  if (!today.planned) return undefined;
-  if (id === guide) return 'Guide';
-  if (idsOf(travellers(trip)).includes(id)) return 'Traveller';
-  return id === dawn?.scout ? 'Scout' : 'Cartographer';
-}
 
 function momentOf({ journey }: DailyTrip): string | undefined {
   const { stretch, evening } = journey.progress.today;
@@ -51,5 +35,4 @@ export const dailyViews: RuleViews<Progress> = {
   ],
   plan: dailyPlan,
   momentOf,
-  roleOf,
 };

@@ -2,6 +2,7 @@ import {
   ableOf,
   adventurers,
   characterOf,
+  idsOf,
   requireAble,
   type Character,
   type Party,
@@ -22,6 +23,20 @@ export function travellers({ party, journey }: DailyTrip): Character[] {
   const { dawn } = journey.progress;
   const busy = [journey.guide, dawn?.scout, dawn?.cartographer];
   return adventurers(party).filter(({ id }) => !busy.includes(id));
+}
+
+export function roleNow(trip: DailyTrip, id: string): string | undefined {
+  const { guide, progress } = trip.journey;
+  const { today, dawn, dusk } = progress;
+  if (today.evening === 'camp' && today.rest !== 'march') {
+    if (dusk?.encampers.includes(id)) return 'Encamper';
+    if (dusk?.foragers.includes(id)) return 'Forager';
+    return dusk?.cook === id ? 'Cook' : undefined;
+  }
+  if (!today.planned) return undefined;
+  if (id === guide) return 'Guide';
+  if (idsOf(travellers(trip)).includes(id)) return 'Traveller';
+  return id === dawn?.scout ? 'Scout' : 'Cartographer';
 }
 
 interface Claim {

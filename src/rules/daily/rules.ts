@@ -12,6 +12,7 @@ import { night, nightEncounter, shift, watch, type NightChoice } from './night';
 import * as obstacle from './obstacle';
 import { blank, evolve, type Progress } from './progress';
 import { heal, hitDice, sleep, type HitDiceChoice } from './rest';
+import { roleNow } from './roles';
 import { ambush, animals, encounter, scout, surprise, type AmbushChoice } from './scouting';
 import { guide, map, march, newGuide, rush, setOut } from './stretch';
 import { script } from './script';
@@ -51,6 +52,7 @@ export const daily: RuleSet<{
   reroute,
   evolve,
   outlook,
+  roleNow,
   words,
   diary,
   tally,

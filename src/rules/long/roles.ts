@@ -64,6 +64,13 @@ export function dutyOf(trip: LongTrip, id: string): Duty | undefined {
   return hungry(trip) ? 'huntsman' : (role.split('/')[1] as Duty | undefined);
 }
 
+export function roleNow(trip: LongTrip, id: string): string | undefined {
+  // Until roles are taken, those in the progress are only the last journey's.
+  if (trip.journey.progress.rolesLeg === null) return undefined;
+  const [duty, role] = [dutyOf(trip, id), roleOf(trip, id)];
+  return duty ? DUTIES[duty].name : role && ROLE_NAMES[role];
+}
+
 export function roleWarnings({ party, rations, journey }: LongTrip, roles: Roles): string[] {
   const held = Object.values(roles);
   const needed = totalDays(journey.progress.left) * mouths(party).length;

@@ -26,7 +26,7 @@ import {
   type PlannersChoice,
 } from './planning';
 import { blank, evolve, type Progress } from './progress';
-import { DUTIES, roles, type RolesChoice } from './roles';
+import { DUTIES, roleNow, roles, type RolesChoice } from './roles';
 import { encounter, round, tie, toll } from './round';
 import { outlook, reroute } from './schedule';
 import { script } from './script';
@@ -63,6 +63,7 @@ export const long: RuleSet<{
   reroute,
   evolve,
   outlook,
+  roleNow,
   words,
   diary,
   tally,

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import FlameKindling from '@lucide/svelte/icons/flame-kindling';
+  import Empty from '../ui/Empty.svelte';
+  import Company from './Company.svelte';
+  import FullScreen from './FullScreen.svelte';
+  import Masthead from './Masthead.svelte';
+  import Rolls from './Rolls.svelte';
+  import { watchDm } from './watching.svelte';
+
+  const dm = watchDm();
+  const view = $derived(dm.view);
+</script>
+
+<main>
+  {#if view}
+    <Masthead {view} />
+    <div class="spread">
+      <Company party={view.party} />
+      <Rolls rolls={view.rolls} />
+    </div>
+  {:else}
+    <h1 class="visually-hidden">The players’ window</h1>
+    <div class="interval" role="status">
+      {#if view === null}
+        <Empty title="No campaign is open" icon={BookOpen}>
+          The party will appear here when the DM opens one.
+        </Empty>
+      {:else}
+        <Empty title="The DM’s window is closed" icon={FlameKindling}>
+          This one will carry on by itself when Waylog is open again.
+        </Empty>
+      {/if}
+    </div>
+  {/if}
+  <FullScreen />
+</main>
+
+<style>
+  /* Every size follows the window, so a larger screen shows the same page, larger. */
+  :global(html) {
+    font-size: max(10px, min(100vw / 64, 100vh / 36));
+  }
+
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-3);
+    height: 100dvh;
+    padding: var(--space-3) var(--space-5);
+    border-inline-start: var(--space-3) solid var(--spine);
+  }
+
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+    gap: var(--space-5);
+    min-height: 0;
+  }
+
+  /* Held back for a moment, so that a reload does not flash it at the table. */
+  .interval {
+    margin: auto;
+    animation: held 0.8s step-end;
+  }
+
+  .interval :global(svg) {
+    width: 2.5rem;
+    height: 2.5rem;
+  }
+
+  @keyframes held {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
+  }
+
+  @media (aspect-ratio < 1) {
+    :global(html) {
+      font-size: max(10px, min(100vw / 44, 100vh / 60));
+    }
+
+    .spread {
+      grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    }
+  }
+</style>

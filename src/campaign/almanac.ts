@@ -1,0 +1,14 @@
+import { moonsOn, seasonOn, weekdayOn } from '../calendar/reckoning';
+import { capitalised } from '../phrases';
+import type { State } from './state';
+
+/** Today's weekday, season and moons, in one line. */
+export function almanacOf({ journey, reckoning, today }: State): string {
+  return [
+    weekdayOn(reckoning, today),
+    capitalised(seasonOn(journey?.seasons ?? reckoning, today)),
+    ...moonsOn(reckoning, today).map(({ name, phase }) => `${name} ${phase}`),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
