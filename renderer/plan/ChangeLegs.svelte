@@ -26,6 +26,7 @@
 
 <Page title="Change the route" lede={trip.journey.name}>
   {#snippet actions()}
+    <Button variant="quiet" href={hrefTo('map', { draw: 'change' })}>Draw on a map</Button>
     <Button variant="quiet" href={hrefTo('plan')}>Plan another journey</Button>
     <Button onclick={leave}>Keep the route as it was</Button>
   {/snippet}

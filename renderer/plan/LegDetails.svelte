@@ -3,39 +3,19 @@
   import { findNamed } from '../../src/campaign/saved';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
-  import { Select, TextField } from '../ui';
+  import { TextField } from '../ui';
   import type { DraftLeg } from './draft-leg';
+  import TableFields from './TableFields.svelte';
 
   let { leg = $bindable(), path }: { leg: DraftLeg; path: string } = $props();
 
-  const TIMES = [
-    { field: 'dayTable', label: 'Encounters by day' },
-    { field: 'nightTable', label: 'Encounters by night' },
-  ] as const;
-
   const campaign = currentCampaign();
-  const { tables, places, reckoning } = $derived(campaign.state);
+  const { places, reckoning } = $derived(campaign.state);
   const place = $derived(findNamed(places, leg.name));
-
-  function options(chosen?: string): { value: string; label: string }[] {
-    const lost = chosen && !tables.some(({ name }) => name === chosen);
-    return [
-      { value: '', label: 'No table' },
-      ...tables.map(({ name }) => ({ value: name, label: name })),
-      ...(lost ? [{ value: chosen, label: `${chosen} (not found)` }] : []),
-    ];
-  }
 </script>
 
 <div class="details">
-  {#each TIMES as { field, label } (field)}
-    <Select
-      {label}
-      name="{path}.{field}"
-      options={options(leg[field])}
-      bind:value={() => leg[field] ?? '', (name) => (leg[field] = name || undefined)}
-    />
-  {/each}
+  <TableFields bind:leg {path} />
   <div class="lore">
     <TextField
       label="Plants, creatures and history"

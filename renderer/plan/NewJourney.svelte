@@ -4,6 +4,7 @@
   import Import from '@lucide/svelte/icons/import';
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Eraser from '@lucide/svelte/icons/eraser';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Route from '@lucide/svelte/icons/route';
   import Scale from '@lucide/svelte/icons/scale';
   import { adventurers } from '../../src/party/character';
@@ -45,6 +46,7 @@
 
 <Page title="Plan">
   {#snippet actions()}
+    <Button small icon={MapIcon} href={hrefTo('map', { draw: 'plan' })}>Draw on a map</Button>
     <Button small icon={Route} onclick={() => (dialog = 'routes')}>
       Saved routes ({routes.length})
     </Button>

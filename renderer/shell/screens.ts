@@ -14,6 +14,7 @@ export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Compon
   Play: () => import('../play/PlayScreen.svelte'),
   Party: () => import('../party/PartyScreen.svelte'),
   Plan: () => import('../plan/PlanScreen.svelte'),
+  Map: () => import('../map/MapScreen.svelte'),
   Timeline: () => import('../timeline/TimelineScreen.svelte'),
   Calendar: () => import('../calendar/CalendarScreen.svelte'),
   History: () => import('../history/HistoryScreen.svelte'),

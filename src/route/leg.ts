@@ -53,7 +53,7 @@ export const legSchema = z.object({
       points: z
         .array(z.tuple([z.number(), z.number()]))
         .min(2)
-        .max(500),
+        .max(LIMITS.pathPoints),
     })
     .optional(),
 });

@@ -2,7 +2,7 @@ import type { Cache } from '../log/log';
 import { noTotals, type Rows, type Totals } from './rows';
 
 /** Changes whenever a row's shape or meaning does, which retires all that is cached. */
-const PREFIX = 'timeline/1';
+const PREFIX = 'timeline/2';
 const PAGE_ROWS = 64;
 
 type Table = keyof Rows;

@@ -1,8 +1,9 @@
 import { evolve } from '../campaign/evolve';
-import type { Journey, State } from '../campaign/state';
+import type { Journey, State, Trip } from '../campaign/state';
 import type { Event } from '../campaign/vocabulary';
 import { rollTitle } from '../history/roll-words';
 import type { Entry } from '../log/records';
+import { trailOf } from '../maps/trail';
 import { tidyMiles } from '../route/leg';
 import { ruleSet } from '../rules/registry';
 import type { Tally } from '../rules/rule-set';
@@ -18,6 +19,8 @@ export async function foldEntry(book: Book, state: State, entry: Entry): Promise
   let today = await played(book, state, entry);
   for (const event of entry.events) {
     if ('date' in event || 'until' in event) today.levels = levelsOf(state);
+    const trail = event.type === 'JourneyEnded' && trailOf(state as Trip, event.how === 'arrived');
+    if (trail) await book.edit('trails', trail.journey, trail);
     evolve(state, event);
     if (state.today !== today.date) today = await played(book, state, entry);
     markToday(book, today, state, event);

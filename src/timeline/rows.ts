@@ -1,5 +1,6 @@
 import type { Of } from '../campaign/message';
 import type { Event } from '../campaign/vocabulary';
+import type { Trail } from '../maps/trail';
 import type { Tally } from '../rules/rule-set';
 
 /** A day's part in a journey. */
@@ -62,11 +63,12 @@ export interface Session {
   encounters: number;
 }
 
-/** What the index holds under a number: a date, a session's number, a note's number. */
+/** What the index holds under a number: a date, or that of a session, a note or a journey. */
 export interface Rows {
   days: Day;
   sessions: Session;
   notes: { day: number };
+  trails: Trail;
 }
 
 export interface Totals {

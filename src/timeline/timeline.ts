@@ -1,4 +1,5 @@
 import type { Log } from '../log/log';
+import type { Trail } from '../maps/trail';
 import { MissingPage, type Book } from './book';
 import { bookAt, type Progress } from './catch-up';
 import type { Day, Levels, Session, Totals } from './rows';
@@ -14,6 +15,8 @@ export interface Timeline {
   readonly totals: Totals;
   days(from: number, to: number): Promise<Stretch>;
   sessions(from: number, to: number): Promise<Session[]>;
+  /** What the journeys that have ended left on the maps, oldest first. */
+  trails(): Promise<Trail[]>;
   /** The timeline as of another entry, on any branch. */
   at(tip: number | null, progress?: Progress): Promise<Timeline>;
 }
@@ -45,6 +48,11 @@ export async function openTimeline(
         const pages = book.pages('sessions', from, to).map((page) => book.read('sessions', page));
         const sessions = (await Promise.all(pages)).flat();
         return sessions.filter(({ number }) => number >= from && number <= to);
+      }),
+    trails: () =>
+      reading(async (book) => {
+        const pages = book.pages('trails', 0, Infinity).map((page) => book.read('trails', page));
+        return (await Promise.all(pages)).flat();
       }),
     at: (next, progress) => openTimeline(log, next, progress, book),
   };
