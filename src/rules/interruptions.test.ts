@@ -22,6 +22,12 @@ describe('an obstacle', () => {
     expect(trip.question.encounter.surprised).toEqual([]);
   });
 
+  it('leaves a half-answered grid as it was', () => {
+    const trip = setOut('daily').to(`daily/${BREE}`).and(OBSTACLE);
+    trip.and({ type: 'Roll', key: trip.question.key });
+    expect(trip.question.rolls.map(({ who }) => who)).toEqual([BREE, COR, DUN]);
+  });
+
   it('is left behind if no Traveller stayed to face it', () => {
     const trip = setOut('daily').to('guide/1').and(OBSTACLE).and(sitOut(COR)).and(sitOut(DUN));
     trip.to('2/dawn').and({ type: 'SetPresence', who: COR, presence: 'present' });

@@ -103,8 +103,6 @@ export function evolve(journey: Journey<Progress>, event: DailyEvent): void {
       return;
     case 'ObstacleFaced':
       progress.obstacle = null;
-      // Its roll is no part of the step that it interrupted.
-      journey.rolled = journey.rolled.slice(0, -1);
       return;
     case 'DuskPlanned':
       progress.dusk = factsOf(event);
