@@ -34,3 +34,12 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
 export function nameKey(name: string): string {
   return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();
 }
+
+export interface Named {
+  name: string;
+}
+
+export function findNamed<T extends Named>(list: readonly T[], name: string): T | undefined {
+  const key = nameKey(name);
+  return list.find((each) => nameKey(each.name) === key);
+}

@@ -4,7 +4,7 @@ import { lineage } from '../../src/history/lineage';
 import type { Audience } from '../../src/journal/diary';
 import { DEFAULT_OPTIONS, journalText, writeJournal } from '../../src/journal/journal';
 import { STYLES, type Style } from '../../src/journal/markdown';
-import { finished } from '../../src/journal/work';
+import { finished } from '../../src/work';
 import { checkFileSize, readCampaignFile } from '../../src/log/file';
 import { memoryLog } from '../../src/log/log';
 

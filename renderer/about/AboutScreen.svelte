@@ -1,5 +1,6 @@
 <script lang="ts">
   import { version } from '../../package.json';
+  import { hrefTo } from '../shell/router.svelte';
   import { Page } from '../ui';
 </script>
 
@@ -10,8 +11,11 @@
       stay on this computer.
     </p>
     <p>
-      Its two ways of travelling, day by day and the long journey, are community house rules, told
-      here in our own words.
+      Its two ways of travelling, day by day and the long journey, are community house rules, <a
+        href={hrefTo('rules')}
+      >
+        told here in our own words
+      </a>.
     </p>
     <h2>Attribution</h2>
     <p>

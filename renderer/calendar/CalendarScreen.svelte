@@ -5,6 +5,7 @@
   import { readJson } from '../../src/formats/json';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FilePicker, Page, toast } from '../ui';
+  import { bytesOf } from '../ui/file-bytes';
   import CalendarEditor from './CalendarEditor.svelte';
   import ImportDialog from './ImportDialog.svelte';
 
@@ -15,7 +16,7 @@
   let picked = $state.raw<unknown>();
 
   async function pick(file: File): Promise<void> {
-    const json = readJson(new Uint8Array(await file.arrayBuffer()));
+    const json = readJson(await bytesOf(file));
     // One calendar is refused here; among several, the dialog lets the DM try another.
     if (calendarNames(json).length <= 1) readCalendar(json);
     picked = json;

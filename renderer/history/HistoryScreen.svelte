@@ -14,12 +14,11 @@
   import VerifyDialog from './VerifyDialog.svelte';
 
   const campaign = currentCampaign();
-  const reading = readHistory(campaign);
-  const { history } = $derived(reading);
-
   let filter = $state.raw<Filter>({});
   let dialog = $state<'branches' | 'verify'>();
   let contested = $state<number>();
+  const reading = readHistory(campaign, () => contested !== undefined);
+  const { history } = $derived(reading);
   let picked = $derived(numberAt('entry'));
   const day = $derived(numberAt('day'));
   const listed = $derived(

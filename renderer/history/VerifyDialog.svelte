@@ -2,9 +2,9 @@
   import { soundWords, verify, type Findings } from '../../src/history/verify';
   import { currentCampaign } from '../campaign/current.svelte';
   import { host } from '../log/host';
-  import { letPagePaint, SLICE_MS } from '../log/reading';
   import { reasonOf } from '../log/shelf';
   import { Button, Dialog, Notice, Progress } from '../ui';
+  import { sliceBySlice } from '../ui/slices';
   import SpreadChart from './SpreadChart.svelte';
 
   let { onshow, onclose }: { onshow: (entry: number) => void; onclose: () => void } = $props();
@@ -16,15 +16,8 @@
 
   /** Checks the file itself, which is what a player would be given, and not the app's copy. */
   async function check(signal: AbortSignal): Promise<void> {
-    const checking = verify((await host.read(id)).text);
-    for (let since = performance.now(); !signal.aborted;) {
-      const step = checking.next();
-      if (step.done) return void (findings = step.value);
-      if (performance.now() - since < SLICE_MS) continue;
-      share = step.value;
-      await letPagePaint();
-      since = performance.now();
-    }
+    const { text } = await host.read(id);
+    findings = await sliceBySlice(verify(text), { signal, progress: (done) => (share = done) });
   }
 
   $effect(() => {

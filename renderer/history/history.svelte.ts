@@ -25,8 +25,11 @@ export interface Reading {
 /** The tree is built again each time this many times as much has been read, so the work stays linear. */
 const GROWTH = 24;
 
-/** Reads the log, newest first, and keeps up with it. The result lasts as long as the calling component. */
-export function readHistory(campaign: Campaign): Reading {
+/**
+ * Reads the log, newest first, and keeps up with it, for as long as the calling component lasts.
+ * It waits while `paused`, so as not to slow whatever the DM is busy with.
+ */
+export function readHistory(campaign: Campaign, paused: () => boolean): Reading {
   const { log } = campaign;
   const survey = blankSurvey(log);
   const inTurn = takeTurns();
@@ -50,6 +53,7 @@ export function readHistory(campaign: Campaign): Reading {
 
   $effect(() => {
     void campaign.head;
+    if (paused()) return undefined;
     const reading = new AbortController();
     inTurn(() => read(reading.signal)).catch((error) => (failure = reasonOf(error)));
     return () => reading.abort();

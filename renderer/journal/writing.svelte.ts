@@ -3,7 +3,7 @@ import { hindsightOf, type Hindsight } from '../../src/journal/hindsight';
 import { writeJournal, type Journal, type JournalOptions } from '../../src/journal/journal';
 import type { Entry } from '../../src/log/records';
 import type { Campaign } from '../campaign/current.svelte';
-import { sliceBySlice } from './slices';
+import { sliceBySlice } from '../ui/slices';
 
 export interface Writing {
   readonly known: Hindsight | null;
@@ -24,7 +24,9 @@ export function writing(campaign: Campaign, options: () => JournalOptions): Writ
   function run(work: (signal: AbortSignal) => Promise<void>): () => void {
     const controller = new AbortController();
     fault = null;
-    work(controller.signal).catch((error: Error) => (fault = error.message));
+    work(controller.signal).catch((error: Error) => {
+      if (!controller.signal.aborted) fault = error.message;
+    });
     return () => controller.abort();
   }
 
@@ -50,7 +52,7 @@ export function writing(campaign: Campaign, options: () => JournalOptions): Writ
     return run(async (signal) => {
       const show = (value: number): void =>
         void (progress = { label: 'Writing the journal', value });
-      const written = await sliceBySlice(work, signal, show);
+      const written = await sliceBySlice(work, { signal, progress: show });
       if (!signal.aborted) journal = written;
     });
   });

@@ -7,7 +7,8 @@ import { labelRecords, type Head, type LogRecord } from '../../src/log/records';
 import { refuse } from '../../src/refusal';
 import { host } from './host';
 import { mend } from './mend';
-import { readInSlices, type Watch } from './reading';
+import type { Watch } from '../ui/slices';
+import { readInSlices } from './reading';
 import { addCampaign, addCopy, coverOf, covers, type Shelf } from './shelf';
 import { appendAction, standingIn } from './stored-log';
 

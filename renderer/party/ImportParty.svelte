@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findNamed } from '../../src/campaign/saved';
+  import { findNamed } from '../../src/fields';
   import type { PartyPreview } from '../../src/formats/party';
   import type { Source } from '../../src/formats/text';
   import { counted } from '../../src/phrases';

@@ -1,4 +1,4 @@
-import { findNamed } from '../../src/campaign/saved';
+import { findNamed } from '../../src/fields';
 import type { CommandInput } from '../../src/campaign/vocabulary';
 import type { ImportedCharacter } from '../../src/formats/party';
 import type { Party } from '../../src/party/character';

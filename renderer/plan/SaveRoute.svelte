@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findNamed } from '../../src/campaign/saved';
+  import { findNamed } from '../../src/fields';
   import type { Leg } from '../../src/route/leg';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField, toast } from '../ui';

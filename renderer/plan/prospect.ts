@@ -1,7 +1,6 @@
-import { decide } from '../../src/campaign/decide';
-import { evolve } from '../../src/campaign/evolve';
+import { stateAfter } from '../../src/campaign/action';
 import { outlookOf } from '../../src/campaign/pending';
-import { departureDay, onJourney, workingCopy, type State } from '../../src/campaign/state';
+import { departureDay, onJourney, type State } from '../../src/campaign/state';
 import { LIMITS } from '../../src/limits';
 import { mouths } from '../../src/party/character';
 import { refuse } from '../../src/refusal';
@@ -36,7 +35,6 @@ export function prospectOf(
 }
 
 function rerouted(state: State, legs: Leg[]): Outlook {
-  const trial = workingCopy(state);
-  for (const event of decide(state, { type: 'ChangeLegs', legs }).events) evolve(trial, event);
+  const trial = stateAfter(state, [{ type: 'ChangeLegs', legs }]);
   return onJourney(trial) ? outlookOf(trial) : refuse('That would end the journey.');
 }

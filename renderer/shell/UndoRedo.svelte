@@ -14,6 +14,9 @@
     else toast(attempt.message ?? '');
   }
 
+  /** After a click, the next number or Enter is meant for the open question, not for this button. */
+  const leaveFocus = (event: MouseEvent): void => event.preventDefault();
+
   shortcut({ keys: ['Mod+z'], does: 'Undo', run: () => move('undo') });
   shortcut({ keys: ['Mod+Shift+z', 'Mod+y'], does: 'Redo', run: () => move('redo') });
 </script>
@@ -24,6 +27,7 @@
   icon={Undo2}
   label="Undo"
   disabled={campaign.head.undo === null}
+  onmousedown={leaveFocus}
   onclick={() => move('undo')}
 />
 <Button
@@ -32,5 +36,6 @@
   icon={Redo2}
   label="Redo"
   disabled={campaign.head.redo === null}
+  onmousedown={leaveFocus}
   onclick={() => move('redo')}
 />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findTable } from '../../src/encounters/table';
+  import { findNamed } from '../../src/fields';
   import type { TablePreview } from '../../src/formats/table/draft';
   import type { Source } from '../../src/formats/text';
   import { refuse } from '../../src/refusal';
@@ -18,7 +18,7 @@
   let preview = $state.raw<TablePreview>();
 
   const name = $derived(typedName ?? preview?.table.name ?? '');
-  const namesake = $derived(findTable(campaign.state.tables, name));
+  const namesake = $derived(findNamed(campaign.state.tables, name));
 
   async function read([source]: [Source, ...Source[]], fileName = ''): Promise<TablePreview> {
     // The spreadsheet libraries are large, and only this dialog needs them.

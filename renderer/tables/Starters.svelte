@@ -1,6 +1,6 @@
 <script lang="ts">
   import { STARTERS } from '../../src/encounters/starters';
-  import { findTable } from '../../src/encounters/table';
+  import { findNamed } from '../../src/fields';
   import { refuse } from '../../src/refusal';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, Segmented } from '../ui';
@@ -15,7 +15,7 @@
   const { terrain, day, night } = $derived(STARTERS[chosen]!);
 
   async function add(): Promise<void> {
-    const fresh = [day, night].filter(({ name }) => !findTable(campaign.state.tables, name));
+    const fresh = [day, night].filter(({ name }) => !findNamed(campaign.state.tables, name));
     if (fresh.length === 0) refuse('The campaign already has both of these tables.');
     await campaign.give(...fresh.map((table) => ({ type: 'SaveTable' as const, table })));
     onsaved(day.name);

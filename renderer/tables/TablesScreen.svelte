@@ -3,7 +3,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import PawPrint from '@lucide/svelte/icons/paw-print';
   import Plus from '@lucide/svelte/icons/plus';
-  import { findTable } from '../../src/encounters/table';
+  import { findNamed } from '../../src/fields';
   import { currentCampaign } from '../campaign/current.svelte';
   import { address, goTo, hrefTo } from '../shell/router.svelte';
   import { Button, Empty, Page } from '../ui';
@@ -16,7 +16,7 @@
   let open = $state<'starters' | 'import' | 'write' | 'edit' | null>(null);
 
   const tables = $derived(campaign.state.tables.toSorted((a, b) => a.name.localeCompare(b.name)));
-  const shown = $derived(findTable(tables, address.param('table') ?? '') ?? tables[0]);
+  const shown = $derived(findNamed(tables, address.param('table') ?? '') ?? tables[0]);
 
   const show = (table: string): void => goTo('tables', { table });
   const onclose = (): void => void (open = null);

@@ -1,7 +1,8 @@
 <!-- @component The first half of an import: files or pasted cells, read at once into a preview. -->
 <script lang="ts" generics="Preview">
-  import { refuseOversized, type Source } from '../../src/formats/text';
+  import type { Source } from '../../src/formats/text';
   import { Refusal } from '../../src/refusal';
+  import { bytesOf } from './file-bytes';
   import FilePicker from './FilePicker.svelte';
   import TextField from './TextField.svelte';
 
@@ -30,11 +31,6 @@
 
   let refusal = $state<string>();
   let pastings = $state(0);
-
-  async function bytesOf(file: File): Promise<Source> {
-    refuseOversized({ length: file.size });
-    return new Uint8Array(await file.arrayBuffer());
-  }
 
   async function pick(first: File, [, ...others]: File[]): Promise<void> {
     [pasted, preview, refusal] = ['', undefined, undefined];

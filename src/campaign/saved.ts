@@ -1,17 +1,9 @@
 import { refuseLoops } from '../encounters/table';
-import { nameKey } from '../fields';
+import { findNamed, type Named } from '../fields';
 import { refuse } from '../refusal';
 import type { CoreCommand } from './core-commands';
 import type { Of } from './message';
 import type { Play } from './play';
-
-interface Named {
-  name: string;
-}
-
-export function findNamed<T extends Named>(list: readonly T[], name: string): T | undefined {
-  return list.find((each) => nameKey(each.name) === nameKey(name));
-}
 
 export function requireNamed<T extends Named>(list: readonly T[], name: string, kind: string): T {
   return findNamed(list, name) ?? refuse(`There is no ${kind} called ${name}.`);

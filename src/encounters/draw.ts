@@ -1,8 +1,8 @@
 import type { RollDie } from '../dice/die';
 import { parseDice, rollDice, rollDiceIn } from '../dice/expression';
-import { nameKey } from '../fields';
+import { findNamed, nameKey } from '../fields';
 import { LIMITS } from '../limits';
-import { findTable, type Table } from './table';
+import type { Table } from './table';
 
 export interface Draw {
   /** The index of the row drawn on the first table; null if there is no such row or table. */
@@ -17,7 +17,7 @@ export function drawFromTable(
   roll: RollDie,
   pickedRow?: number,
 ): Draw {
-  const table = findTable(tables, name);
+  const table = findNamed(tables, name);
   if (!table) return { row: null, text: `An encounter from “${name}”` };
 
   const index = pickedRow ?? rollForRow(table, roll);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { diceFault, diceReach, parseDice } from '../dice/expression';
-import { nameField, nameKey, textField, wholeField } from '../fields';
+import { findNamed, nameField, nameKey, textField, wholeField } from '../fields';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 
@@ -39,11 +39,6 @@ export type Table = z.infer<typeof tableSchema>;
 export type TableRow = Table['rows'][number];
 export type Range = Pick<TableRow, 'from' | 'to'>;
 
-export function findTable(tables: readonly Table[], name: string): Table | undefined {
-  const key = nameKey(name);
-  return tables.find((table) => nameKey(table.name) === key);
-}
-
 export function rangeText({ from, to }: Range): string {
   return from === to ? `${from}` : `${from}–${to}`;
 }
@@ -80,7 +75,7 @@ export function tableWarnings({ formula, rows }: Table): string[] {
 /** The names that a table's rows point at and no table has. */
 export function missingTables(table: Table, tables: readonly Table[]): string[] {
   const names = new Set(table.rows.flatMap((row) => row.table ?? []));
-  return [...names].filter((name) => !findTable(tables, name));
+  return [...names].filter((name) => !findNamed(tables, name));
 }
 
 export function refuseLoops(tables: readonly Table[]): void {

@@ -3,6 +3,7 @@ import { placeFault, readLines } from '../log/file';
 import type { Entry, LogRecord } from '../log/records';
 import { counted } from '../phrases';
 import { refuse } from '../refusal';
+import type { Work } from '../work';
 import { appDice, dieFault, rollFault } from './dice-fault';
 import { rollTitle } from './roll-words';
 import { tallyD20s, type Spread } from './spread';
@@ -19,7 +20,7 @@ export interface Findings {
 }
 
 /** Checks a campaign file line by line. It yields how far it has come, from 0 to 1. */
-export function* verify(text: string): Generator<number, Findings> {
+export function* verify(text: string): Work<Findings> {
   const before: Pick<LogRecord, 'kind'>[] = [];
   const tally = tallyD20s();
   const rerolls = new Map<string, number>();

@@ -10,7 +10,7 @@ import type { Audience } from './diary';
 import { encounterFact, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
 import { blankPage, isWritten, withNotes, type Chapter, type DatedNote, type Page } from './pages';
-import { inSlices, type Work } from './work';
+import { inSlices, type Work } from '../work';
 
 export type Scope =
   | { of: 'campaign' }

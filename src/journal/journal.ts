@@ -11,7 +11,7 @@ import { gathered, type Page } from './pages';
 import { nameIn, passagesOf } from './passages';
 import { marked, oneLine, rotation, sentences } from './pen';
 import { typesetter, type Block, type Typesetter } from './tree';
-import { between, inSlices, type Work } from './work';
+import { between, inSlices, type Work } from '../work';
 
 export interface JournalOptions extends Reading {
   style: Style;

@@ -11,7 +11,7 @@ import { sharedFacts, type Page } from './pages';
 import { nameIn } from './passages';
 import { penFor, placed, rotation, sentences, spelt, unmarked, was, type Pen } from './pen';
 import { alike, drawnText, tellShared } from './shared-words';
-import { finished } from './work';
+import { finished } from '../work';
 
 const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended'];
 

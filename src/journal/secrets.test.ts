@@ -5,7 +5,7 @@ import { chronicleOf } from './chronicle';
 import { sessionRecap } from './recap';
 import { randomCampaign, textOf } from './testing/journals';
 import { entriesWithOtherSecrets } from './testing/secrets';
-import { finished } from './work';
+import { finished } from '../work';
 
 const players = (played) => textOf(played, { dice: true });
 const dm = (played) => textOf(played, { audience: 'dm' });

@@ -4,7 +4,7 @@ import { chronicleOf } from './chronicle';
 import type { Audience } from './diary';
 import { passagesOf } from './passages';
 import { rotation, unmarked } from './pen';
-import { finished } from './work';
+import { finished } from '../work';
 
 /**
  * One day's story in plain sentences, without its notes and contests. `entries` is any run that

@@ -7,7 +7,7 @@ import { lineage } from '../history/lineage';
 import { verify } from '../history/verify';
 import { entryWords } from '../history/words';
 import { DEFAULT_OPTIONS, journalText, writeJournal } from '../journal/journal';
-import { finished } from '../journal/work';
+import { finished } from '../work';
 import { readCampaignFile } from './file';
 import { memoryLog } from './log';
 

@@ -1,7 +1,8 @@
 import type { CoreCommand } from '../campaign/core-commands';
 import type { Of } from '../campaign/message';
 import type { Play } from '../campaign/play';
-import { findNamed, requireNamed } from '../campaign/saved';
+import { requireNamed } from '../campaign/saved';
+import { findNamed } from '../fields';
 import type { Encounter, Trip } from '../campaign/state';
 import { thrown } from '../dice/seeded';
 import { drawFromTable } from '../encounters/draw';

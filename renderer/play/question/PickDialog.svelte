@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Encounter } from '../../../src/campaign/state';
-  import { findTable } from '../../../src/encounters/table';
+  import { findNamed } from '../../../src/fields';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, Select } from '../../ui';
 
@@ -9,10 +9,10 @@
   const campaign = currentCampaign();
   const { tables } = campaign.state;
   // svelte-ignore state_referenced_locally
-  let table = $state((findTable(tables, encounter.table ?? '') ?? tables[0])?.name ?? '');
+  let table = $state((findNamed(tables, encounter.table ?? '') ?? tables[0])?.name ?? '');
   let row = $state<number | null>(null);
 
-  const rows = $derived(findTable(tables, table)?.rows ?? []);
+  const rows = $derived(findNamed(tables, table)?.rows ?? []);
 </script>
 
 <FormDialog

@@ -2,10 +2,10 @@ import { columnsOf, type Column } from '../../../src/timeline/columns';
 import { withPlan, type Plan } from '../../../src/timeline/plan';
 import { addRoads, sessionSpans, type Roads, type Span } from '../../../src/timeline/spans';
 import type { Timeline } from '../../../src/timeline/timeline';
+import { pacer } from '../../ui/slices';
 
 /** The band is worked out this many columns at a time, so a small drag needs nothing new. */
 export const TILE = 32;
-const SLICE_MS = 8;
 
 export interface Drawing extends Roads {
   sessions: Span[];
@@ -23,7 +23,7 @@ export async function drawingOf(
   const { size } = range;
   const drawing: Drawing = { journeys: [], legs: [], sessions: [], columns: [], size };
   let [first, last]: (number | undefined)[] = [];
-  let began = performance.now();
+  const pace = pacer();
   for (let from = range.from; from <= range.to; from += TILE * size) {
     const to = from + TILE * size - 1;
     const { days: rows, before } = await timeline.days(from, to);
@@ -33,9 +33,7 @@ export async function drawingOf(
     addRoads(drawing, days, size);
     first ??= before?.session ?? 0;
     last = (rows.findLast(({ levels }) => levels)?.levels ?? before)?.session;
-    if (performance.now() - began < SLICE_MS) continue;
-    await new Promise((resume) => setTimeout(resume));
-    began = performance.now();
+    await pace();
   }
   return { ...drawing, sessions: sessionSpans(await timeline.sessions(first ?? 0, last ?? 0)) };
 }

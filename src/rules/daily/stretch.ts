@@ -1,4 +1,4 @@
-import { findNamed } from '../../campaign/saved';
+import { findNamed } from '../../fields';
 import { passed } from '../../dice/outcome';
 import { ableOf, adventurers } from '../../party/character';
 import type { Leg } from '../../route/leg';

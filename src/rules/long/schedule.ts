@@ -1,7 +1,7 @@
 import type { Season } from '../../calendar/calendar';
 import { seasonOn, type Reckoning } from '../../calendar/reckoning';
 import type { Settings } from '../../campaign/settings';
-import { findNamed } from '../../campaign/saved';
+import { findNamed } from '../../fields';
 import { refuse } from '../../refusal';
 import type { Leg } from '../../route/leg';
 import type { Outlook } from '../rule-set';
