@@ -141,7 +141,7 @@ test('with the app rolling, each round of checks takes one action', async ({ way
     expect(await logged(waylog, 'Roll')).toHaveLength(3 * round);
     await page.keyboard.press('Enter');
   }
-  await expect(heading(page, 'Where to next?')).toBeVisible();
+  await expect(heading(page, 'The party has arrived')).toBeVisible();
   expect(await logged(waylog, 'Roll')).toHaveLength(3 * 5);
 });
 

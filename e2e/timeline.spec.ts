@@ -76,7 +76,7 @@ test.describe('the sample', () => {
     page,
   }) => {
     await page.keyboard.press('p');
-    await expect(dialog(page)).toContainText('The ferrywoman says');
+    await expect(dialog(page)).toContainText('by way of the Orchard Road and Harrow Downs');
     await expect(dialog(page)).not.toContainText('The keeper is alive');
     await expectAccessible(page);
     await page.getByRole('link', { name: 'All game sessions' }).click();

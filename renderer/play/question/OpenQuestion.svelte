@@ -12,8 +12,8 @@
     <RollGrid {trip} rolls={question.rolls} />
   {/key}
 {:else}
-  <!-- A view keeps what has been entered until the question, or who can answer it, changes. -->
-  {#key `${question.key}/${question.cast.join()}`}
+  <!-- A view keeps what has been entered until the question, its cast or the agreed roles change. -->
+  {#key `${question.key}/${question.cast.join()}/${JSON.stringify(trip.lineup)}`}
     {const View = $derived(choiceView(trip.journey, question.topic))}
     <View {trip} choice={question} />
   {/key}
