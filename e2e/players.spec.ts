@@ -143,6 +143,8 @@ test('outlasts a reload of either window, and costs nothing once closed', async 
   await dm.getByRole('button', { name: 'Change to dark' }).click();
   await expect(players.locator('html')).toHaveCSS('color-scheme', 'dark');
   await expectAccessible(players);
+  await players.keyboard.press('f');
+  await expect(button(players, 'Leave the full screen (F)')).toBeVisible();
 
   await players.close();
   const stillWaiting = async () => (await navigator.locks.query()).pending;

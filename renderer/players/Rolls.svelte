@@ -10,7 +10,7 @@
   <h2 id="dice" class="eyebrow">The dice</h2>
   <div role="log" aria-labelledby="dice">
     {#each rolls as roll (roll.key)}
-      <Throw {roll} />
+      <Throw {roll} earlier={roll.date !== rolls[0]?.date} />
     {:else}
       <p class="muted">
         <span aria-hidden="true"><Die /></span>

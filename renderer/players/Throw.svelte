@@ -3,7 +3,7 @@
   import type { PublicRoll } from '../../src/players/rolls';
   import Die from '../ui/Die.svelte';
 
-  let { roll }: { roll: PublicRoll } = $props();
+  let { roll, earlier }: { roll: PublicRoll; earlier: boolean } = $props();
 
   const MOST_DRAWN = 4;
 
@@ -11,7 +11,7 @@
   const dice = $derived(roll.dice.toSorted((a, b) => +b.kept - +a.kept).slice(0, MOST_DRAWN));
 </script>
 
-<article class={{ earlier: date }}>
+<article class={{ earlier }}>
   <div class="throw">
     <div class="words">
       <p class="lead">

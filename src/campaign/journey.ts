@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import { adventurers } from '../party/character';
 import { restSomewhereSafe } from '../party/rest';
 import { refuse } from '../refusal';
-import { endJourney } from '../rules/days';
+import { endJourney, turnWeather } from '../rules/days';
 import { ruleSet } from '../rules/registry';
 import type { AnyPlay } from './answer';
 import type { CoreCommand } from './core-commands';
@@ -23,9 +23,10 @@ export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney
   requireBearable(rules.leastDays(legs));
   const date = Math.max(departureDay(state), keep?.date ?? -Infinity);
   const number = Math.max(state.journeys + 1, keep?.number ?? 0);
-  const { settings } = state;
+  const { settings, today, weather } = state;
   play.emit({ type: 'JourneyStarted', number, name, rules: start.rules, legs, settings, date });
   const onTheWay = requireJourney(play);
+  if (weather && date > today) turnWeather(onTheWay);
   play.emit({ type: 'StepReached', step: rules.start(onTheWay) });
   requireBearable(daysToGo(onTheWay.state));
 }

@@ -357,14 +357,12 @@ describe.each(['daily', 'long'])('a %s journey', (rules) => {
       why: 'fight',
       party: [{ who: ASH, exhaustion: 2 }],
     });
-    trip
-      .and({ type: 'AbandonJourney' })
-      .and({
-        type: 'StartJourney',
-        name: 'Back',
-        rules: rules === 'long' ? 'daily' : 'long',
-        legs,
-      });
+    trip.and({ type: 'AbandonJourney' }).and({
+      type: 'StartJourney',
+      name: 'Back',
+      rules: rules === 'long' ? 'daily' : 'long',
+      legs,
+    });
     expect([trip.who(ASH).exhaustion, trip.state.rations, trip.state.journey.startedOn]).toEqual([
       2, 32, 2,
     ]);
@@ -424,6 +422,33 @@ describe('an encounter', () => {
 });
 
 describe('the weather', () => {
+  it('is not carried over to a journey that sets out the next day', () => {
+    const trip = setOut('daily', { legs: [{ ...MOOR, miles: 10 }] })
+      .and({ type: 'SetWeather', weather: 'storm' })
+      .to()
+      .and({ type: 'StartJourney', name: 'Back', rules: 'daily', legs: [MOOR] });
+    expect(trip.state).toMatchObject({ today: 1, weather: null });
+    expect(trip.question.suggested.badWeather).toBe(false);
+  });
+
+  it('is rolled once for a journey that sets out the next day', () => {
+    const trip = setOut('daily', { legs: [{ ...MOOR, miles: 10 }] })
+      .and({ type: 'SetClimate', climate: 'desert' })
+      .to()
+      .and({ type: 'StartJourney', name: 'Back', rules: 'daily', legs: [MOOR] });
+    const rolled = trip.events('WeatherSet').map(({ thrown }) => thrown.key);
+    expect(rolled).toEqual(['1/1/weather', '2/0/weather']);
+  });
+
+  it.each(['daily', 'long'])('stays as picked on the day that a %s journey sets out', (rules) => {
+    const prepare = [
+      { type: 'SetClimate', climate: 'desert' },
+      { type: 'SetWeather', weather: 'blizzard' },
+    ];
+    const trip = setOut(rules, { prepare }).to(rules === 'daily' ? '1/dawn' : '1/day');
+    expect(trip.state.weather).toBe('blizzard');
+  });
+
   it('proposes a difficult day when foul, and the DM decides', () => {
     const trip = daily().and({ type: 'SetWeather', weather: 'storm' });
     expect(trip.question.suggested.badWeather).toBe(true);

@@ -7,14 +7,21 @@ import { rollWeather, type Climate } from '../weather/weather';
 import { keyOf } from './ask';
 
 export function beginDay(play: Play<Trip>): void {
-  const { journey, today, climate, weather } = play.state;
+  const { journey, today, weather } = play.state;
   play.emit({
     type: 'DayBegan',
     day: journey.day + 1,
     date: journey.day === 0 ? today : today + 1,
   });
+  // The first day may have its weather already.
+  if (journey.day > 1 || !weather) turnWeather(play);
+}
+
+/** Yesterday's weather gives way to today's roll, or to none. */
+export function turnWeather(play: Play<Trip>): void {
+  const { climate, weather } = play.state;
   if (climate) rollTodaysWeather(play, climate);
-  else if (weather && journey.day > 1) play.emit({ type: 'WeatherSet', weather: null });
+  else if (weather) play.emit({ type: 'WeatherSet', weather: null });
 }
 
 export function endJourney(
