@@ -1,12 +1,12 @@
-<!-- @component A few words on a slip of paper, above a point of the map. -->
+<!-- @component A few words on a slip of paper, below a point of the map. -->
 <script lang="ts">
   import type { Point } from '../../src/maps/line';
   import Pin from './Pin.svelte';
 
-  let { at, text, below }: { at: Point; text: string; below?: boolean } = $props();
+  let { at, text }: { at: Point; text: string } = $props();
 </script>
 
-<Pin {at}><span class={['truncate', { below }]} dir="auto">{text}</span></Pin>
+<Pin {at}><span class="truncate" dir="auto">{text}</span></Pin>
 
 <style>
   span {
@@ -18,10 +18,6 @@
     color: var(--ink);
     font: 600 var(--text-sm) / 1.35 var(--serif);
     font-variant-numeric: lining-nums;
-    translate: 0 -1.35rem;
-  }
-
-  .below {
     translate: 0 1.35rem;
   }
 </style>

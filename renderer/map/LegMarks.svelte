@@ -19,6 +19,6 @@
   {#if points.length > 0}
     <Dot {kind} layer={0} at={points[0] as Point} />
     <Dot {kind} layer={0} at={points.at(-1) as Point} />
-    <Label at={pointAlong(points, 0.5)} text={leg.name.trim() || `Leg ${index + 1}`} below />
+    <Label at={pointAlong(points, 0.5)} text={leg.name.trim() || `Leg ${index + 1}`} />
   {/if}
 {/each}

@@ -34,6 +34,7 @@
   const working = formState();
   let loading = $state(false);
   let renaming = $state(false);
+  let rescaling = $state(false);
 
   const { maps, journeys } = $derived(campaign.state);
   const course = $derived.by((): Course => {
@@ -53,7 +54,6 @@
     )[0] ?? maps.at(-1),
   );
   const hash = $derived(map?.hash);
-  let rescaling = $derived(hash === undefined);
 
   $effect(() => {
     if (hash) localStorage.setItem(`map/${campaign.cover.id}`, hash);
@@ -62,6 +62,7 @@
   function turnTo(to: string): void {
     const draw = address.param('draw');
     working.clear();
+    rescaling = false;
     goTo('map', draw ? { map: to, draw } : { map: to });
   }
 
@@ -74,6 +75,7 @@
 
   async function remove({ hash, name }: WorldMap): Promise<void> {
     if (await working.run(() => campaign.give({ type: 'RemoveMap', hash }))) {
+      rescaling = false;
       goTo('map');
       toast(`Removed “${name}”. Undo brings it back.`);
     }

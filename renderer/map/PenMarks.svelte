@@ -57,4 +57,4 @@
     <Dot kind="bend" at={between(points[index - 1] ?? point, point, 0.5)} {...dragging(index, 0)} />
   {/if}
 {/each}
-{#if aim && miles}<Label at={aim} text={counted(miles, 'mile')} below />{/if}
+{#if aim && miles}<Label at={aim} text={counted(miles, 'mile')} />{/if}

@@ -112,7 +112,7 @@
       {/each}
       {#if shown && !pen}
         <Line kind="behind" lines={here(shown.behind)} />
-        <Label at={here(shown.behind).flat().at(-1) as Point} text={shown.name} below />
+        <Label at={here(shown.behind).flat().at(-1) as Point} text={shown.name} />
       {/if}
       {#if trip && !changed}
         <Line kind="ahead" lines={here(course.ahead)} />

@@ -11,7 +11,7 @@
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button, Notice, Progress } from '../ui';
-  import { PIXELS, provideMap, toLatLng, toPoint } from './leaflet';
+  import { AT_ZOOM_0, PIXELS, provideMap, toLatLng, toPoint } from './leaflet';
   import { openPicture } from './picture';
   import ScaleBar from './ScaleBar.svelte';
   import { tileLayer } from './tile-layer';
@@ -49,7 +49,7 @@
 
   export function show(points: readonly Point[], animate = false): void {
     if (points.length === 0) return void leaflet.fitBounds(whole, { animate });
-    const maxZoom = Math.max(0, leaflet.getBoundsZoom(whole));
+    const maxZoom = Math.max(0.5, leaflet.getBoundsZoom(whole));
     leaflet.fitBounds(latLngBounds(points.map(toLatLng)), { padding: [70, 70], maxZoom, animate });
   }
 
@@ -67,7 +67,7 @@
   /** Any corner can come to the middle, under the crosshair, but no further. */
   function stayOnMap(): void {
     const strayed = lengthOf([centre(), inside(centre())]);
-    if (strayed > 1 + 2 ** (1 - leaflet.getZoom())) leaflet.panTo(toLatLng(inside(centre())));
+    if (strayed > 1 + 2 ** (2 - leaflet.getZoom())) leaflet.panTo(toLatLng(inside(centre())));
   }
 
   function create(element: HTMLElement): () => void {
@@ -76,7 +76,7 @@
       crs: PIXELS,
       renderer: svg({ padding: 0.5 }),
       minZoom: Math.floor(Math.log2(400 / across)),
-      maxZoom: Math.max(2, Math.ceil(Math.log2(1600 / across))),
+      maxZoom: Math.max(2.5, Math.ceil(Math.log2(1600 / across))),
       zoomSnap: 0.125,
       wheelPxPerZoomLevel: 120,
       ...{ attributionControl: false, zoomControl: false, doubleClickZoom: false },
@@ -98,7 +98,8 @@
     resizing.observe(element);
     return () => {
       resizing.disconnect();
-      leaflet.remove();
+      // Leaflet throws if it is removed in the middle of a zoom.
+      setTimeout(() => leaflet.remove(), 500);
     };
   }
 
@@ -139,7 +140,7 @@
 <div class={['frame', { placing: onplace }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
-    class="sheet"
+    class="sheet daylight"
     role="application"
     tabindex="0"
     aria-label="Map: {map.name}"
@@ -148,7 +149,7 @@
     {@attach (element) => untrack(() => create(element))}
   ></div>
   {#if leaflet}{@render children(aim)}{/if}
-  <svg class="crosshair" viewBox="-20 -20 40 40" aria-hidden="true">
+  <svg class="crosshair daylight" viewBox="-20 -20 40 40" aria-hidden="true">
     {#each ['edge', 'ink'] as part (part)}
       <path class={part} d="M-17 0h12M5 0h12M0-17v12M0 5v12" />
     {/each}
@@ -159,7 +160,9 @@
     <Button small icon={Maximize} label="Show the whole map" onclick={() => show([])} />
   </div>
   {#if map.milesPerPixel}
-    <div class="scale"><ScaleBar milesPerPixel={map.milesPerPixel / 2 ** zoom} /></div>
+    <div class="scale">
+      <ScaleBar milesPerPixel={map.milesPerPixel / (AT_ZOOM_0 * 2 ** zoom)} />
+    </div>
   {/if}
   {#if fault}
     <div class="middle"><Notice tone="bad">{fault}</Notice></div>
@@ -178,12 +181,6 @@
 
   .frame > * {
     position: absolute;
-  }
-
-  /* A picture is the same by night, and so is the ink on it. */
-  .sheet,
-  .crosshair {
-    color-scheme: light;
   }
 
   .frame > .sheet {

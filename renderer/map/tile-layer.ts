@@ -1,18 +1,31 @@
-import { GridLayer, type Coords, type DoneCallback, type LatLngBounds } from 'leaflet';
+import {
+  GridLayer,
+  type Coords,
+  type DoneCallback,
+  type LatLngBounds,
+  type LeafletEventHandlerFn,
+} from 'leaflet';
+import { AT_ZOOM_0 } from './leaflet';
 import type { CutTile } from './picture';
 import { TILE } from './tile';
 
-/** Shows a picture of which zoom 0 is the full size. */
 export function tileLayer(cut: CutTile, bounds: LatLngBounds): GridLayer {
   // A dense screen gets the next larger picture, at half the size.
   const dense = devicePixelRatio > 1 ? 1 : 0;
+  const shrunk = AT_ZOOM_0 / 2 ** dense;
 
   class Tiles extends GridLayer {
+    /** Keeps the old tiles through a sudden zoom, until the new ones are cut. */
+    override getEvents(): Record<string, LeafletEventHandlerFn> {
+      const { viewprereset, ...events } = super.getEvents?.() ?? {};
+      return events;
+    }
+
     override createTile({ x, y, z }: Coords, done: DoneCallback): HTMLElement {
       const tile = document.createElement('div');
       const canvas = tile.appendChild(document.createElement('canvas'));
       canvas.width = canvas.height = TILE + 1;
-      canvas.style.width = `${(TILE + 1) / 2 ** dense}px`;
+      canvas.style.width = `${(TILE + 1) * shrunk}px`;
       void cut({ level: -z - dense, x, y }).then((bitmap) => {
         canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap);
         done(undefined, tile);
@@ -23,7 +36,7 @@ export function tileLayer(cut: CutTile, bounds: LatLngBounds): GridLayer {
 
   return new Tiles({
     bounds,
-    tileSize: TILE / 2 ** dense,
+    tileSize: TILE * shrunk,
     minZoom: -Infinity,
     maxNativeZoom: -dense,
     updateInterval: 50,
