@@ -8,7 +8,7 @@ import {
   randomSettings,
 } from '../../campaign/testing/random-play';
 import { DEFAULT_OPTIONS, journalText, writeJournal } from '../journal';
-import { finished } from '../work';
+import { finished } from '../../work';
 
 export function journalOf({ entries, state }, options = {}, name = 'Test') {
   return finished(
