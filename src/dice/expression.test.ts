@@ -42,4 +42,21 @@ describe('dice as typed', () => {
   ])('rolls the dice within “%s”', (text, faces, rolled) => {
     expect(rollDiceIn(text, showing(...faces))).toBe(rolled);
   });
+
+  it.each([
+    ['1d4 goblins', '1 goblin'],
+    ['1d4 dire wolves and 1d6 Harpies.', '1 dire wolf and 1 Harpy.'],
+    ['1d4 zombies (or 1d2 witches)', '1 zombie (or 1 witch)'],
+    ['1d4 swarms of bats, 1d2 giant octopuses', '1 swarm of bats, 1 giant octopus'],
+    ['1d4 goblins riding worgs', '1 goblin riding worgs'],
+    ['1d4 flying snakes', '1 flying snake'],
+    ['1d4 slaves, 1d4 horses, 1d4 spies', '1 slave, 1 horse, 1 spy'],
+    ['1d4 lizardfolk with spears', '1 lizardfolk with spears'],
+    ['1d4 lizardfolk carrying spears', '1 lizardfolk carrying spears'],
+    ['1d2 cyclops, 1d2 succubus, 1d6 gp', '1 cyclops, 1 succubus, 1 gp'],
+    ['1d4 goblins are asleep', '1 goblins are asleep'],
+    ['1 ogre attacks.', '1 ogre attacks.'],
+  ])('makes one of “%s” singular, where that is safe', (text, rolled) => {
+    expect(rollDiceIn(text, () => 1)).toBe(rolled);
+  });
 });

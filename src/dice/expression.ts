@@ -1,6 +1,7 @@
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import type { RollDie } from './die';
+import { singular } from './singular';
 
 type Sign = 1 | -1;
 
@@ -100,8 +101,13 @@ export function diceReach({ pools, modifier }: Dice): { min: number; max: number
 
 /** Turns `2d4 wolves` into `5 wolves`. Dice past the limits stay as they were written. */
 export function rollDiceIn(text: string, roll: RollDie): string {
-  return text.replace(IN_PROSE, (written) => {
+  const found = [...text.matchAll(IN_PROSE)];
+  const rolled = found.map(({ 0: written, index }, at) => {
+    const after = text.slice(index + written.length, found[at + 1]?.index);
     const dice = read(written);
-    return typeof dice === 'string' ? written : String(rollDice(dice, roll));
+    if (typeof dice === 'string') return written + after;
+    const total = rollDice(dice, roll);
+    return total + (total === 1 ? singular(after) : after);
   });
+  return text.slice(0, found[0]?.index) + rolled.join('');
 }

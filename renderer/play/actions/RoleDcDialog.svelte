@@ -31,7 +31,7 @@
   <NumberField
     label="DC"
     name="dc"
-    hint="It holds for the rest of this journey. Leave it empty to go back to each leg’s DC."
+    hint="It holds for the rest of this journey. Leave it empty to go back to the usual DC."
     bind:value={dc}
   />
 </FormDialog>

@@ -15,6 +15,7 @@
   const form = formState();
   let ending = $state('');
   let spareAnimals = $state(false);
+  let spared = $state('');
   let picking = $state(false);
   let fighting = $state(false);
 
@@ -23,7 +24,7 @@
 
   function end(onward: boolean, wavedOff = false): Promise<unknown> {
     const text = ending.trim();
-    const reason = wavedOff && text ? text : undefined;
+    const reason = (wavedOff ? text : spareAnimals && spared.trim()) || undefined;
     const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
     const note = { type: 'WriteNote', text, secret: false, about: key } as const;
     const commands = [
@@ -36,7 +37,7 @@
 
 <QuestionCard
   title={encounter.when === 'night' ? 'An encounter in the night' : 'An encounter'}
-  rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. An encounter that you wave off never happened."
+  rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. One that you wave off startles no animals and breaks no rest."
   section="encounters"
   {form}
   onanswer={end}
@@ -44,12 +45,24 @@
   <p class="muted">{capitalised(encounter.cause)}</p>
   <EncounterDraw {encounter} tables={trip.tables} {form} onpick={() => (picking = true)} />
   {#if surprised.length > 0}<Notice tone="warn">Surprised: {listed(surprised)}.</Notice>{/if}
-  <TextField label="How it ended (optional)" name="text" bind:value={ending} />
+  <TextField
+    label="How it ended, or why you wave it off (optional)"
+    name="text"
+    bind:value={ending}
+  />
   {#if choice.animalsAtRisk}
     <Checkbox
       label="Waive the check that keeps the animals from bolting"
       bind:checked={spareAnimals}
     />
+    {#if spareAnimals}
+      <TextField
+        label="Why they stay (optional)"
+        name="reason"
+        placeholder="trained warhorses"
+        bind:value={spared}
+      />
+    {/if}
   {/if}
   <div>
     <Button small icon={Swords} onclick={() => (fighting = true)}>Record wounds</Button>

@@ -1,6 +1,6 @@
 import { characterOf, type Party } from '../../../src/party/character';
 import { bestSkill, bonusOf, type Skill } from '../../../src/party/sheet';
-import { signed } from '../../../src/phrases';
+import { listed, signed } from '../../../src/phrases';
 
 /** Characters as the options of a select, each with their best bonus among `skills`. */
 export function castOptions(
@@ -13,4 +13,10 @@ export function castOptions(
     const bonus = skills.length > 0 ? ` (${signed(bonusOf(who, bestSkill(who, skills)))})` : '';
     return { value: id, label: who.name + bonus };
   });
+}
+
+/** "Cor rolls, Dun helps": a group of two or more, with its roller first. */
+export function groupText(group: Party): string {
+  const [roller, ...helpers] = group.map(({ name }) => name);
+  return `${roller} rolls, ${listed(helpers)} ${helpers.length === 1 ? 'helps' : 'help'}`;
 }

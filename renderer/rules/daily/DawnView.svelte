@@ -2,10 +2,11 @@
   import { characterOf } from '../../../src/party/character';
   import { speedLost } from '../../../src/party/exhaustion';
   import { counted, listed } from '../../../src/phrases';
+  import { ROLE_SKILLS } from '../../../src/rules/daily/checks';
   import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
   import type { Progress } from '../../../src/rules/daily/progress';
   import { WEATHER_NAMES } from '../../../src/weather/weather';
-  import { castOptions } from '../../play/question/cast';
+  import { castOptions, groupText } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import StopAt from '../../play/question/StopAt.svelte';
   import { Checkbox, Notice, Segmented, Select } from '../../ui';
@@ -14,14 +15,9 @@
   let { trip, choice }: ChoiceProps<'dawn', Progress> = $props();
 
   const ROLES = [
-    { id: 'guide', title: 'Guide', skills: ['survival'], task: 'finds the way' },
-    { id: 'scout', title: 'Scout', skills: ['stealth', 'perception'], task: 'avoids trouble' },
-    {
-      id: 'cartographer',
-      title: 'Cartographer',
-      skills: ['history', 'survival'],
-      task: 'maps the leg',
-    },
+    { id: 'guide', title: 'Guide', task: 'finds the way' },
+    { id: 'scout', title: 'Scout', task: 'avoids trouble' },
+    { id: 'cartographer', title: 'Cartographer', task: 'maps the leg' },
   ] as const;
 
   // svelte-ignore state_referenced_locally
@@ -42,7 +38,7 @@
 <ChoiceForm
   {choice}
   title="Dawn"
-  rule="The pace holds all day: two stretches, or three at a rush, with a Fortitude save after each rushed one. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
+  rule="The pace holds all day: two stretches and then a Fortitude save, or three at a rush with a save after each. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
   section="dawn"
   answer={() => ({ ...plan, badWeather })}
 >
@@ -74,7 +70,7 @@
     bind:checked={() => badWeather, (bad) => (ruledBad = bad)}
   />
   <div class="roles">
-    {#each ROLES as { id, title, skills, task } (id)}
+    {#each ROLES as { id, title, task } (id)}
       <p aria-hidden="true">
         <span class="label">{title}</span> <small class="muted">{task}</small>
       </p>
@@ -84,13 +80,28 @@
         name={id}
         options={[
           { value: null, label: 'Nobody' },
-          ...castOptions(trip.party, choice.cast, skills),
+          ...castOptions(trip.party, choice.cast, ROLE_SKILLS[id]),
         ]}
         bind:value={plan[id]}
       />
     {/each}
     <p class="label">Travellers</p>
-    <p>{listed(travellers.map(({ name }) => name)) || 'Nobody'}</p>
+    {#if travellers.length > 1}
+      <Select
+        label="Who rolls for the Travellers"
+        hideLabel
+        options={travellers.map((who) => ({
+          value: who.id,
+          label: groupText([who, ...travellers.filter((each) => each !== who)]),
+        }))}
+        bind:value={
+          () => (travellers.find(({ id }) => id === plan.leadTraveller) ?? travellers[0])?.id,
+          (id) => (plan.leadTraveller = id)
+        }
+      />
+    {:else}
+      <p><bdi>{travellers[0]?.name ?? 'Nobody'}</bdi></p>
+    {/if}
   </div>
   {#if plan.scout !== null}
     <StopAt topic="ambush" label="Ask me when the Scout could lay an ambush" />

@@ -1,8 +1,10 @@
 <script lang="ts">
-  import { adventurers, mouths } from '../../../src/party/character';
+  import { ableOf, adventurers, mouths } from '../../../src/party/character';
   import { counted, listed } from '../../../src/phrases';
+  import { servingOrder } from '../../../src/rules/daily/camp';
   import { losesRest } from '../../../src/rules/daily/night';
   import type { Progress } from '../../../src/rules/daily/progress';
+  import { groupText } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import StopAt from '../../play/question/StopAt.svelte';
   import { Checkbox, Notice, Segmented, TextField } from '../../ui';
@@ -16,8 +18,14 @@
   let reason = $state('');
 
   const diners = $derived(mouths(trip.party).filter(({ id }) => !plan.fasting.includes(id)));
-  const short = $derived(!plan.fed && trip.rations < diners.length);
+  // A Cook may ruin one meal, and then the rations must stretch to a second.
+  const short = $derived(!plan.fed && trip.rations < diners.length * (plan.cook ? 2 : 1));
   const sleepless = $derived(adventurers(trip.party).filter(({ id }) => losesRest(plan.watch, id)));
+  const shared = $derived(
+    plan.watch.flatMap((shift, index) =>
+      shift.length > 1 ? `Shift ${index + 1}: ${groupText(ableOf(trip.party, shift))}.` : [],
+    ),
+  );
 
   function serveFirst(id: string, first?: boolean): void {
     const others = plan.eatFirst?.filter((each) => each !== id) ?? [];
@@ -48,6 +56,7 @@
     </p>
   {:else}
     <CampRoster party={trip.party} bind:plan />
+    {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
     {#if plan.encampers.length === 0}
       <Notice tone="warn">With no Encamper, something will find the camp.</Notice>
     {/if}
@@ -60,7 +69,9 @@
       <details>
         <summary>
           <small>
-            {counted(trip.rations, 'ration')} for {diners.length}: choose who eats first
+            {counted(trip.rations, 'ration')} for {diners.length}{trip.rations < diners.length
+              ? ''
+              : ' may run short'}: choose who eats first
           </small>
         </summary>
         <div class="row">
@@ -71,6 +82,9 @@
             />
           {/each}
         </div>
+        <small class="muted">
+          Served in this order: {listed(servingOrder(trip.party, plan).map(({ name }) => name))}.
+        </small>
       </details>
     {/if}
   {/if}

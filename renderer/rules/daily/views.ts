@@ -28,7 +28,7 @@ export const dailyViews: RuleViews<Progress> = {
     {
       label: 'Call an obstacle',
       icon: Mountain,
-      key: 'o',
+      key: 'b',
       when: ({ journey }) => !journey?.halted,
       dialog: ObstacleDialog,
     },

@@ -74,6 +74,9 @@
       The rations have run out, until the party restocks.
     </Notice>{/if}
   {#if slowed.length > 0 && !rest}
-    <Notice tone="warn">Exhaustion slows {listed(slowed.map(({ name }) => name))}.</Notice>
+    <Notice tone="warn">
+      Exhaustion slows {listed(slowed.map(({ name }) => name))}. The party loses no days by it
+      unless you rest, halt or change the route.
+    </Notice>
   {/if}
 </ChoiceForm>

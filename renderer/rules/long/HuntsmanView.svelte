@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { DUTIES } from '../../../src/rules/long/roles';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import { Select } from '../../ui';
@@ -22,7 +23,7 @@
     label="Huntsman"
     name="who"
     options={[
-      ...castOptions(trip.party, choice.cast, ['survival']),
+      ...castOptions(trip.party, choice.cast, DUTIES.huntsman.skills),
       { value: null, label: 'Nobody' },
     ]}
     bind:value={who}

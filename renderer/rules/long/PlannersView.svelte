@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PLANNING_SKILLS } from '../../../src/rules/long/planning';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../rule-views';
@@ -22,7 +23,7 @@
   </p>
   <CastTicks
     label="Planners"
-    options={castOptions(trip.party, choice.cast, ['survival', 'nature'])}
+    options={castOptions(trip.party, choice.cast, PLANNING_SKILLS)}
     bind:value={who}
   />
   <small class="muted">

@@ -1,7 +1,14 @@
 import type { Of } from '../../campaign/message';
 import { passed, type Check, type Outcome } from '../../dice/outcome';
 import type { OpenRoll } from '../../dice/roll';
-import { ableOf, adventurers, idsOf, mouths, type Character } from '../../party/character';
+import {
+  ableOf,
+  adventurers,
+  idsOf,
+  mouths,
+  type Character,
+  type Party,
+} from '../../party/character';
 import { changeHitDice, changeRations } from '../../party/condition';
 import { proficiencyBonus } from '../../party/sheet';
 import { askD20, askGroup, dcOn } from '../ask';
@@ -142,13 +149,16 @@ function cooksRoll(
 }
 
 /** Everybody who wants to eat, in the order they are served. */
-function diners(trip: DailyTrip): Character[] {
-  const { fasting, eatFirst = [] } = duskOf(trip);
+export function servingOrder(party: Party, { fasting, eatFirst = [] }: Dusk): Character[] {
   const place = ({ id }: Character): number =>
     eatFirst.includes(id) ? eatFirst.indexOf(id) : eatFirst.length;
-  return mouths(trip.party)
+  return mouths(party)
     .filter(({ id }) => !fasting.includes(id))
     .sort((a, b) => place(a) - place(b));
+}
+
+function diners(trip: DailyTrip): Character[] {
+  return servingOrder(trip.party, duskOf(trip));
 }
 
 function served(trip: DailyTrip): Character[] {

@@ -37,14 +37,14 @@ export const dawn: DailyStep<DawnChoice> = {
       suggested,
     };
   },
-  chosen(play, { pace, badWeather, guide, scout, cartographer }) {
+  chosen(play, { pace, badWeather, guide, scout, cartographer, leadTraveller }) {
     if (guide === null) refuse('The party needs a Guide.', 'answer.guide');
     requireOneRoleEach(play.state.party, [
       { role: 'Guide', field: 'guide', who: [guide] },
       { role: 'Scout', field: 'scout', who: [scout] },
       { role: 'Cartographer', field: 'cartographer', who: [cartographer] },
     ]);
-    play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer });
+    play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer, leadTraveller });
     spendLineup(play, TRAVEL_PHASE);
   },
   refit,

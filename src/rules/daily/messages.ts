@@ -13,6 +13,8 @@ const dawn = {
   guide: idField.nullable(),
   scout: idField.nullable(),
   cartographer: idField.nullable(),
+  /** Who rolls for the Travellers. Otherwise it is the first of them in party order. */
+  leadTraveller: idField.optional(),
 };
 
 const dusk = {

@@ -19,10 +19,13 @@ export function holderOf(
   return id === journey.guide ? [] : ableOf(party, [id]);
 }
 
+/** The one who rolls for them comes first. */
 export function travellers({ party, journey }: DailyTrip): Character[] {
   const { dawn } = journey.progress;
   const busy = [journey.guide, dawn?.scout, dawn?.cartographer];
-  return adventurers(party).filter(({ id }) => !busy.includes(id));
+  const all = adventurers(party).filter(({ id }) => !busy.includes(id));
+  const lead = all.find(({ id }) => id === dawn?.leadTraveller);
+  return lead ? [lead, ...all.filter((each) => each !== lead)] : all;
 }
 
 export function roleNow(trip: DailyTrip, id: string): string | undefined {
