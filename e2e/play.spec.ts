@@ -50,6 +50,22 @@ test('a quiet day takes at most three actions', async ({ waylog }) => {
   await expect(route(page)).toContainText('40 miles to go');
 });
 
+test('the log shows its end, scrolls back, and returns with the next action', async ({
+  waylog,
+}) => {
+  const page = await openTable(waylog, onTheRoad());
+  const log = page.getByRole('log');
+  for (const question of ['Dawn', 'Dusk', 'Dawn', 'Dusk', 'Dawn']) {
+    await heading(page, question).waitFor();
+    await playOn(page).click();
+  }
+  await expect(log.getByText(/arrive/)).toBeInViewport();
+  await log.press('Home');
+  await expect(log).toContainText('Ash joins the party.');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(log.getByText('Day 3 · 3 June')).toBeInViewport();
+});
+
 test('a double click logs one entry', async ({ waylog }) => {
   const page = await openTable(waylog, onTheRoad());
   await playOn(page).dblclick();

@@ -23,6 +23,8 @@
 
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
   void launch();
+  // Most launches end on the play screen, which can load while the campaign opens.
+  SCREENS.Play?.().catch(() => {});
 </script>
 
 <svelte:window onkeydown={dispatchShortcut} />

@@ -56,7 +56,10 @@ describe('the shell, against a stand-in for Electron', () => {
     expect(app.setPath).toHaveBeenCalledBefore(app.requestSingleInstanceLock);
     expect(app.enableSandbox).toHaveBeenCalled();
     expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledWith([
-      { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
+      {
+        scheme: 'app',
+        privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+      },
     ]);
     expect(electron.windows).toEqual([]);
   });

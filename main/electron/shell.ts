@@ -73,7 +73,10 @@ export function startShell(): void {
   }
   app.enableSandbox();
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true } },
+    {
+      scheme: SCHEME,
+      privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true },
+    },
   ]);
   app.on('web-contents-created', (_event, contents) => confinePage(contents));
   // Awaiting this at the top level of a module would deadlock.

@@ -28,6 +28,12 @@ describe.each(['app://waylog', 'http://127.0.0.1:7591'])('the handler at %s', (o
     expect(response.headers.get('Content-Type')).toContain(type);
   });
 
+  it('lets an asset be cached, unless it is missing', async () => {
+    const caching = async (path) => (await ask(path)).headers.get('Cache-Control');
+    expect(await caching('/assets/app.js')).toContain('immutable');
+    expect(await caching('/assets/gone.js')).toBe('no-store');
+  });
+
   it('hands /api to the store', async () => {
     const response = await ask('/api/echo', { method: 'POST', body: 'a line' });
     expect(await response.text()).toBe('a line');

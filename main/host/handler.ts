@@ -45,8 +45,10 @@ export function createHandler(pagesFolder: string, api: Hono): Handler {
   const app = new Hono();
   app.use(headers, async (context, next) => {
     await next();
+    // An asset is named by its contents, and caching it lets the browser keep its compiled code.
     // A cached page would outlive an upgrade, and a cached campaign the next entry.
-    context.header('Cache-Control', 'no-store');
+    const lasting = context.res.ok && context.req.path.startsWith('/assets/');
+    context.header('Cache-Control', lasting ? 'private, max-age=31536000, immutable' : 'no-store');
   });
   app.route('/api', api);
   app.get('*', async (context) => {

@@ -41,11 +41,13 @@ export function appendRows(
   const { id } = standing.cover;
   const from = records[0]?.n ?? 0;
   return db.transaction('rw', db.campaigns, db.blocks, db.images, async () => {
-    if ((await db.campaigns.get(id))?.head.n !== from - 1) damaged();
-    const before = (await db.blocks.get([id, blockOf(from)]))?.split('\n') ?? [];
-    if (before.length !== from % BLOCK) damaged();
-    await putRecords(db, id, before, records);
-    await db.campaigns.put(standing, id);
+    const [stood, block] = await Dexie.Promise.all([
+      db.campaigns.get(id),
+      db.blocks.get([id, blockOf(from)]),
+    ]);
+    const before = block?.split('\n') ?? [];
+    if (stood?.head.n !== from - 1 || before.length !== from % BLOCK) damaged();
+    await Dexie.Promise.all([putRecords(db, id, before, records), db.campaigns.put(standing, id)]);
   });
 }
 

@@ -1,19 +1,34 @@
 <script lang="ts">
+  import { innerHeight } from 'svelte/reactivity/window';
   import { rollTitle } from '../../../src/history/roll-words';
   import { namesOf, type Naming } from '../../../src/history/words';
   import type { Entry } from '../../../src/log/records';
-  import { linesOf } from './lines';
+  import { lastLines, linesOf } from './lines';
   import RollLine from './RollLine.svelte';
 
   let { entries, naming }: { entries: readonly Entry[]; naming: Naming } = $props();
 
-  const lines = $derived(linesOf(entries, naming));
-  const names = $derived(namesOf(naming));
+  /** No row is lower than this, in pixels. */
+  const ROW = 25;
+  /** The least that the rest of the screen takes from the window's height. */
+  const ABOVE = 100;
 
-  let height = $state(0);
+  const all = $derived(linesOf(entries, naming));
+  const names = $derived(namesOf(naming));
+  let leafedAt = $state.raw<readonly Entry[]>();
+  // Each line drawn makes every action slower, so those out of sight wait until they are scrolled to.
+  const lines = $derived(
+    leafedAt === entries ? all : lastLines(all, ((innerHeight.current ?? 0) - ABOVE) / ROW),
+  );
+
+  function leafBack({ currentTarget: log }: { currentTarget: HTMLElement }): void {
+    if (log.scrollTop < 0) leafedAt = entries;
+  }
 
   function showLatest(log: HTMLElement): void {
-    if (lines.length > 0 && height > 0) log.scrollTop = log.scrollHeight;
+    if (!leafedAt || leafedAt === entries) return;
+    log.scrollTop = 0;
+    leafedAt = undefined;
   }
 </script>
 
@@ -24,20 +39,22 @@
     role="log"
     aria-label="What just happened"
     tabindex="0"
-    bind:clientHeight={height}
+    onscroll={leafBack}
     {@attach showLatest}
   >
-    {#each lines as line (line.id)}
-      <div class={['line', line.kind, { fresh: line.fresh }]}>
-        {#if line.kind === 'rolls'}
-          {const brief = $derived(line.rolls.length > 1)}
-          {#if brief}<p class="grid">{rollTitle(line.rolls[0].roll)}</p>{/if}
-          {#each line.rolls as made (made.entry)}<RollLine {...made} {names} {brief} />{/each}
-        {:else}
-          <p>{line.text}</p>
-        {/if}
-      </div>
-    {/each}
+    <div class="lines">
+      {#each lines as line (line.id)}
+        <div class={['line', line.kind, { fresh: line.fresh }]}>
+          {#if line.kind === 'rolls'}
+            {const brief = $derived(line.rolls.length > 1)}
+            {#if brief}<p class="grid">{rollTitle(line.rolls[0].roll)}</p>{/if}
+            {#each line.rolls as made (made.entry)}<RollLine {...made} {names} {brief} />{/each}
+          {:else}
+            <p>{line.text}</p>
+          {/if}
+        </div>
+      {/each}
+    </div>
   </div>
 </section>
 
@@ -47,14 +64,22 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 
+  h2 {
+    padding-bottom: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+
+  /* Reversed, it opens at its end and stays there. */
   [role='log'] {
+    display: flex;
+    flex-direction: column-reverse;
     overflow-y: auto;
-    mask-image: linear-gradient(transparent, #000 var(--space-3));
+    contain: strict;
     scrollbar-width: thin;
   }
 
-  [role='log']:focus-visible {
-    mask-image: none;
+  .lines {
+    flex: 1 0 auto;
   }
 
   .line {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { GREGORIAN } from '../../../src/calendar/presets';
-import { linesOf } from './lines';
+import { lastLines, linesOf } from './lines';
 
 const naming = {
   party: [
@@ -34,4 +34,10 @@ it('keeps one stretch’s rolls from the next, and marks only the latest action'
     naming,
   );
   expect(lines.map(({ fresh }) => fresh)).toEqual([false, true]);
+});
+
+it('draws enough of the end to fill the rows, and never cuts into the latest action', () => {
+  const roll = (n) => ({ n, events: [rolled(`1/1/guide/${n}`)] });
+  const lines = linesOf([2, 4, 6, 8, 9, 10].map(roll), naming);
+  expect([1, 4, 99].map((rows) => lastLines(lines, rows).length)).toEqual([3, 4, 6]);
 });

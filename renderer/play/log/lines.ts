@@ -45,6 +45,17 @@ export function linesOf(entries: readonly Entry[], naming: Naming): Line[] {
   return lines;
 }
 
+/** The lines at the end that fill this many rows, and at least all that the latest action brought. */
+export function lastLines(lines: readonly Line[], rows: number): readonly Line[] {
+  let filled = 0;
+  const cut = lines.findLastIndex((line) => {
+    if (filled >= rows && !line.fresh) return true;
+    filled += line.kind === 'rolls' ? line.rolls.length : 1;
+    return false;
+  });
+  return lines.slice(cut + 1);
+}
+
 function joinGrid(lines: readonly Line[], made: LoggedRoll): boolean {
   const grid = lines.findLast(({ kind }) => kind === 'rolls');
   const gridOf = ({ roll }: LoggedRoll): string => roll.key.replace(/\/c\d+$/, '');

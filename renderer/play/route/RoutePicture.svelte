@@ -49,12 +49,13 @@
           <title>A round of checks, DC {check.dc}</title>
         </path>
       {/each}
-      <g class="party" style:transform={at(here)}>
-        {#if outlook.offCourse > 0}<path class="astray" d="M0 0q2-12 12-9t14-5" />{/if}
-        <g transform={outlook.offCourse > 0 ? 'translate(26 -14)' : undefined}>
-          <path d="M0 0C-3-7-9-11-9-17a9 9 0 0 1 18 0C9-11 3-7 0 0z" />
-          <circle cy="-17" r="3.5" />
-        </g>
+    </svg>
+    <!-- A picture of its own glides without the rest being painted again. -->
+    <svg class="party" width="1" height="1" style:transform={at(here)}>
+      {#if outlook.offCourse > 0}<path class="astray" d="M0 0q2-12 12-9t14-5" />{/if}
+      <g transform={outlook.offCourse > 0 ? 'translate(26 -14)' : undefined}>
+        <path d="M0 0C-3-7-9-11-9-17a9 9 0 0 1 18 0C9-11 3-7 0 0z" />
+        <circle cy="-17" r="3.5" />
       </g>
     </svg>
   {/if}
@@ -120,6 +121,7 @@
 
   .party {
     transition: transform 0.5s ease;
+    will-change: transform;
   }
 
   .party circle {
