@@ -34,6 +34,8 @@ export default defineConfig({
       rolldownOptions: {
         input: { index: 'renderer/index.html', players: 'renderer/players.html' },
         output,
+        // Its table of timings is no use to someone who only wants the app to start.
+        checks: { bundlerTimings: false },
       },
     },
   },

@@ -1,4 +1,5 @@
 import { GREGORIAN } from '../calendar/presets';
+import { STARTERS, type Starter } from '../encounters/starters';
 import type { LogRecord } from '../log/records';
 import type { Action } from './action';
 import { beginCampaign, type NewCampaign } from './begin';
@@ -63,12 +64,18 @@ const PARTY: Sheet[] = [
   },
 ];
 
+const tablesOf = (terrain: string): Pick<Legs[number], 'dayTable' | 'nightTable'> => {
+  const starter = STARTERS.find((each) => each.terrain === terrain);
+  return { dayTable: starter?.day.name, nightTable: starter?.night.name };
+};
+
 const TO_THE_FERRY: Legs = [
-  { name: 'The Orchard Road', miles: 20, dc: 5, factor: 0.5 },
+  { name: 'The Orchard Road', miles: 20, dc: 5, factor: 0.5, ...tablesOf('Road') },
   {
     name: 'Harrow Downs',
     miles: 25,
     dc: 10,
+    ...tablesOf('Road'),
     lore: 'Every barrow here has its door to the west, and the sheep will not graze in front of one.',
   },
 ];
@@ -78,6 +85,7 @@ const TO_THE_TOWER: Legs = [
     name: 'The Reed Causeway',
     miles: 30,
     dc: 10,
+    ...tablesOf('Marsh'),
     lore: 'Eel-catchers mark the safe stones with white paint each spring.',
   },
   {
@@ -86,9 +94,10 @@ const TO_THE_TOWER: Legs = [
     dc: 15,
     difficult: true,
     factor: 2,
+    ...tablesOf('Forest'),
     lore: 'The pale lights are only fungus. The blue ones are not.',
   },
-  { name: 'Beacon Moor', miles: 30, dc: 10, factor: 1.5 },
+  { name: 'Beacon Moor', miles: 30, dc: 10, factor: 1.5, ...tablesOf('Marsh') },
 ];
 
 /** A finished trip and two days of a second, played through the real commands. */
@@ -96,6 +105,9 @@ export function sampleCampaign(campaign: Pick<NewCampaign, 'id' | 'name' | 'at'>
   const today = { year: 1492, month: 4, day: 27 };
   return beginCampaign({ ...campaign, seed: SEED, calendar: GREGORIAN, today }, (action) => {
     for (const sheet of PARTY) action.give({ type: 'AddCharacter', sheet });
+    for (const { day, night } of STARTERS.filter(isOnTheWay)) {
+      for (const table of [day, night]) action.give({ type: 'SaveTable', table });
+    }
     action.give({ type: 'SetAnimals', animals: true });
     action.give({ type: 'Correct', why: 'restock', rations: 24 });
     action.give({
@@ -134,7 +146,12 @@ export function sampleCampaign(campaign: Pick<NewCampaign, 'id' | 'name' | 'at'>
       legs: TO_THE_TOWER,
     });
     playDays(action, 2);
+    action.give({ type: 'SetClimate', climate: 'temperate' });
   });
+}
+
+function isOnTheWay({ day }: Starter): boolean {
+  return [...TO_THE_FERRY, ...TO_THE_TOWER].some(({ dayTable }) => dayTable === day.name);
 }
 
 function tell(action: Action, text: string): void {

@@ -34,6 +34,12 @@ export function rollTitle({ check }: Pick<Roll, 'check'>): string {
   return CHECKS.get(check)?.title ?? 'A roll';
 }
 
+/** The heading of rolls that are made at the same moment. */
+export function gridTitle([first, ...others]: readonly Pick<Roll, 'check'>[]): string {
+  const alike = first && others.every(({ check }) => check === first.check);
+  return alike ? rollTitle(first) : 'A round of checks';
+}
+
 export function rollWords(roll: Roll, name: Names): RollWords {
   const what = roll.skill ? SKILLS[roll.skill].name : rollTitle(roll);
   const lead = roll.who ? [name(roll.who), roll.skill ? what : lowered(what)] : [what];

@@ -253,10 +253,10 @@ it('tells a day and recaps a session from a run of entries', () => {
   for (const entry of sample.entries.slice(0, start)) applyEntry(before, entry);
   const run = sample.entries.slice(start);
   expect(dayStory(before, run, 5, 'players').join(' ')).toMatchInlineSnapshot(
-    `"It was the first day of summer. The party put in 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on, and Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. The night was quiet, and Isaude and Hask woke the better for it."`,
+    `"It was the first day of summer. The party put in 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. The night was quiet, and Isaude and Hask woke the better for it."`,
   );
   expect(sessionRecap(before, run).join(' ')).toMatchInlineSnapshot(
-    `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood. The map now shows the Reed Causeway and the Mirewood. There was an encounter. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,
+    `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood. The map now shows the Reed Causeway and the Mirewood. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,
   );
 });
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { innerHeight } from 'svelte/reactivity/window';
-  import { rollTitle } from '../../../src/history/roll-words';
+  import { gridTitle } from '../../../src/history/roll-words';
   import { namesOf, type Naming } from '../../../src/history/words';
   import type { Entry } from '../../../src/log/records';
   import { lastLines, linesOf } from './lines';
@@ -47,7 +47,7 @@
         <div class={['line', line.kind, { fresh: line.fresh }]}>
           {#if line.kind === 'rolls'}
             {const brief = $derived(line.rolls.length > 1)}
-            {#if brief}<p class="grid">{rollTitle(line.rolls[0].roll)}</p>{/if}
+            {#if brief}<p class="grid">{gridTitle(line.rolls.map(({ roll }) => roll))}</p>{/if}
             {#each line.rolls as made (made.entry)}<RollLine {...made} {names} {brief} />{/each}
           {:else}
             <p>{line.text}</p>

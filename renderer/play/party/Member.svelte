@@ -75,6 +75,7 @@
 
   small {
     flex: 1 1 0;
+    min-width: 2.5rem;
     font-family: var(--serif);
     font-style: italic;
   }
