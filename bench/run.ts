@@ -11,6 +11,7 @@ import { setUp } from '../src/scenario/run';
 import { playCampaign, type Played } from './campaign';
 import { installClocks, withProgress } from './clocks';
 import type { baselines as Baselines } from './in-page';
+import { panLargeMap } from './map';
 import * as measure from './measures';
 import { hold, holdProgress, median, ms, percentile } from './report';
 
@@ -232,8 +233,17 @@ async function run(): Promise<void> {
   );
 }
 
+async function panMap(): Promise<void> {
+  const { loadMs, openMs, frames, longestTask } = await panLargeMap(await newApp());
+  const smoothness = `frames ${ms(median(frames))}, p95 ${ms(percentile(frames, 0.95))}`;
+  hold('Longest task panning an 8,000-pixel map', longestTask, { most: 50 }, ' ms', smoothness);
+  console.log(`      That map took ${ms(loadMs)} to load, and ${ms(openMs)} to open again`);
+}
+
 try {
   await run();
+  for (const app of apps) await app.stop();
+  await panMap();
 } finally {
   for (const app of apps) await app.dispose();
 }
