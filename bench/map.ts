@@ -15,7 +15,7 @@ export interface Panning {
 
 const SIDE = 8000;
 
-/** Pans an 8,000 by 8,000 map. `app` has the clocks and is not started yet; it is left stopped. */
+/** Pans an 8,000 by 8,000 map with a route on it. `app` has the clocks and is not started yet; it is left stopped. */
 export async function panLargeMap(app: Waylog): Promise<Panning> {
   const page = await app.start();
   await page.getByRole('button', { name: /sample/i }).click();
@@ -38,6 +38,20 @@ export async function panLargeMap(app: Waylog): Promise<Panning> {
   const openMs = await untilShown(turnToMap);
 
   const { x = 0, y = 0, width = 0, height = 0 } = (await sheet(page).boundingBox()) ?? {};
+  for (const key of ['Enter', 'ArrowLeft', 'Enter', '9', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('link', { name: 'Draw the next journey' }).click();
+  await page.getByRole('list', { name: 'Legs' }).waitFor();
+  // A spiral of ten legs, around the part that is panned over.
+  for (let point = 1; point <= 100; point++) {
+    const [turn, reach] = [point / 2, 20 + (point / 100) * 0.35 * height];
+    await page.mouse.click(
+      x + width / 2 + reach * Math.cos(turn),
+      y + height / 2 + reach * Math.sin(turn),
+    );
+    if (point % 10 === 0) await page.keyboard.press('n');
+  }
+  await page.keyboard.press('Escape');
+
   const stamps = await page.evaluateHandle(() => {
     const times: number[] = [];
     clocks.longTasks = [];

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { readCampaignFile } from '../src/log/file';
 import { importText, toShelf } from './durability/copies';
@@ -92,7 +92,7 @@ test('a route drawn on a map is travelled, and its encounter is in the journal',
   await follow(page, 'Draw a route');
   await clickOn(page, FERRY, FORD);
   await field(page, 'Leg 1 name').fill('<img src=x> Road');
-  await button(page, 'Next leg').click();
+  await press(page, 'Enter');
   await clickOn(page, MILL);
   await field(page, 'Leg 2 name').fill('The Fords');
   await field(page, 'Leg 2 terrain').selectOption('difficult');
@@ -196,6 +196,11 @@ test('points are dragged, and the plan follows a new scale', async ({ waylog }) 
   await expect(miles).toHaveValue('40');
 
   await field(page, 'Leg 1 name').fill('The Road');
+  await button(page, 'Next leg').click();
+  await field(page, 'Leg 2 name').focus();
+  await clickOn(page, MILL);
+  await expect(sheet(page)).toBeFocused();
+  await button(page, 'Remove leg 2').click();
   await follow(page, 'Review the plan');
   await button(page, 'Set out').click();
   await heading(page, 'Dawn').waitFor();
@@ -220,7 +225,11 @@ test('a file that will not do is refused by its cause, and changes nothing', asy
   const small = (type: string) => paintMap(page, { width: 200, height: 150, type });
 
   await refused(Buffer.from('%PDF-1.7 and so on'), 'not a PNG, JPEG or WebP');
-  await refused(Buffer.alloc(40 * 2 ** 20 + 1), 'too large: 41 MB');
+  // By its path, since Playwright is slow to hand over so many bytes.
+  const large = test.info().outputPath('large.png');
+  await writeFile(large, Buffer.alloc(40 * 2 ** 20 + 1));
+  await page.getByLabel('Load a map').setInputFiles(large);
+  await expect(page.getByRole('alert')).toContainText('too large: 41 MB');
   await refused(
     await paintMap(page, { width: 17_000, height: 2 }),
     'too large: 17,000 by 2 pixels',

@@ -59,6 +59,11 @@
   const nextLeg = andToMap(() => pen.nextLeg());
   const undo = andToMap(() => pen.undo());
 
+  function goOnByEnter(event: KeyboardEvent): void {
+    const typing = event.target instanceof HTMLInputElement && !event.isComposing;
+    if (typing && event.key === 'Enter') nextLeg();
+  }
+
   shortcut({ keys: ['n'], does: 'Go on to the next leg', run: nextLeg });
   shortcut({ keys: ['Mod+z'], does: 'While drawing: take back the last change', run: undo });
   shortcut({ keys: ['['], does: 'Pick the point before', run: () => pick(-1) });
@@ -89,7 +94,7 @@
   />
 {/if}
 <p class="prompt muted">{prompt}</p>
-<ol class="plain" aria-label="Legs">
+<ol class="plain" aria-label="Legs" onkeydowncapture={goOnByEnter}>
   {#each draft.legs as leg, index (leg)}
     <li>
       {#if index === pen.index}
