@@ -76,6 +76,22 @@ describe('a party sheet', () => {
     });
   });
 
+  it.each([
+    ['Level,HD', '4,4/4', { hitDice: 4 }],
+    ['Level,Hit Dice', '4,3 / 4d10', { hitDice: 3, hitDie: 10 }],
+    ['Exhaustion', '2/6', { exhaustion: 2 }],
+    ['HP (current),HP (max)', '24,31', { hp: 24, maxHp: 31 }],
+    ['Con (save),Con', '4,2', { bonus: { conSave: 4, con: 2 } }],
+    ['Perception (passive)', '14', { bonus: { perception: 4 } }],
+    ['Passive Perception,Perception', '19,4', { bonus: { perception: 4 } }],
+    ['Str,Dex', '7,16', { bonus: { str: -2, stealth: 3 } }],
+    ['Str,Dex,Con', '+3,16,2', { bonus: { str: 3, stealth: 3, con: 2 } }],
+    ['Str score', '6', { bonus: { str: -2 } }],
+    ['Str (mod),Dex', '9,16', { bonus: { str: 9, stealth: 3 } }],
+  ])('reads “%s” as a character sheet means it: %s', async (headings, cells, character) => {
+    expect((await readParty(`Name,${headings}\nAsh,${cells}`)).party).toMatchObject([character]);
+  });
+
   it('is read from a workbook, with the columns that it leaves out named', async () => {
     expect(
       await readParty(
@@ -92,6 +108,8 @@ describe('a party sheet', () => {
 
   it.each([
     ['Name,Level\nAsh,four', 'Row 2: Level is “four”. Write a whole number.'],
+    ['Name,Level\nAsh,4/2', 'Row 2: Level is “4/2”. Write a whole number.'],
+    ['Name,Max HP\nAsh,31/31', 'Row 2: Max HP is “31/31”. Write a whole number.'],
     ['Name,Level\nAsh,1\nBree,21', 'Row 3: Level is out of range.'],
     ['Level,HP,Stealth\n3,20,1', 'Row 1: there is no Name heading.'],
     ['Name,Level\n,3', 'Row 2: Enter a name.'],

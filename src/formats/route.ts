@@ -12,7 +12,7 @@ import {
   type Entry,
   type Headed,
 } from './sheet/columns';
-import { cellKey, cellText, type Grid } from './sheet/grid';
+import { cellKey, cellText, type Cell, type Grid } from './sheet/grid';
 import { decimalMark, type DecimalMark } from './sheet/numbers';
 import { readGrids } from './sheet/read';
 import type { Source } from './text';
@@ -32,6 +32,14 @@ const ASSUMED = [
   ['way', 'There is no Way column, so every leg is on foot.'],
   ['land', 'There is no Land column, so every leg is border land.'],
 ] as const;
+
+const OTHER_UNITS = {
+  kilometres: /\b(kms?|kph)\b|kilomet/i,
+  leagues: /league/i,
+  hexes: /\bhex/i,
+  feet: /\b(ft|feet)\b/i,
+  hours: /\b(mph|hrs?|hours?)\b/i,
+};
 
 export interface RoutePreview {
   legs: Leg[];
@@ -55,8 +63,13 @@ export function findRoute(grids: readonly Grid[]): Headed<Field> | null {
 function routeFrom(sheet: Headed<Field>): RoutePreview {
   const { header, columns, grid } = sheet;
   if (columns.miles === undefined) refuse(`Row ${header.number}: there is no Miles heading.`);
-  if (/\bkm\b|kilomet/i.test(cellText(header.cells[columns.miles])))
-    refuse(`Row ${header.number}: give distances in miles, not kilometres.`);
+  at(`Row ${header.number}`, () => {
+    refuseOtherUnit(header.cells[columns.miles ?? -1], 'distances in miles', {
+      ...OTHER_UNITS,
+      days: /\bdays\b/i,
+    });
+    refuseOtherUnit(header.cells[columns.way ?? -1], 'speeds in miles a day', OTHER_UNITS);
+  });
 
   const entries = entriesOf(sheet).filter((entry) => !isTotal(entry));
   if (entries.length === 0) refuse(`There are no legs under the headings in row ${header.number}.`);
@@ -81,6 +94,16 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
   });
   if (legs.length === 0) refuse(`Row ${entries[0]?.number}: the leg has no miles.`);
   return { legs, warnings };
+}
+
+/** The cells under a heading such as `Distance (hexes)` are bare numbers, and would pass for miles. */
+function refuseOtherUnit(
+  heading: Cell | undefined,
+  wanted: string,
+  units: Record<string, RegExp>,
+): void {
+  for (const [unit, spelling] of Object.entries(units))
+    if (spelling.test(cellText(heading))) refuse(`give ${wanted}, not ${unit}.`);
 }
 
 function isTotal({ cells }: Entry<Field>): boolean {

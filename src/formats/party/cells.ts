@@ -25,7 +25,15 @@ const ability = (short: string, long: string): string[] =>
 const HEADINGS = {
   name: ['character', 'charactername', 'name', 'pc'],
   level: ['level', 'lvl', 'lv'],
-  maxHp: ['maxhp', 'hpmax', 'maximumhp', 'maxhitpoints', 'maximumhitpoints', 'hitpointmaximum'],
+  maxHp: [
+    'maxhp',
+    'hpmax',
+    'maximumhp',
+    'maxhitpoints',
+    'hitpointsmax',
+    'maximumhitpoints',
+    'hitpointmaximum',
+  ],
   hp: ['currenthp', 'currenthitpoints', 'hp', 'hitpoints'],
   hitDie: ['hitdie'],
   hitDice: ['hitdiceleft', 'hitdice', 'hd'],
@@ -36,6 +44,7 @@ const HEADINGS = {
   history: ['history'],
   stealth: ['stealth'],
   perception: ['perception'],
+  passivePerception: ['passiveperception', 'perceptionpassive'],
   persuasion: ['persuasion'],
   intimidation: ['intimidation'],
   animalHandling: ['animalhandling'],
@@ -52,6 +61,10 @@ type Cells = Entry<Field>['cells'];
 
 /** No party has a modifier this high, and every party has a score that is. */
 const SURELY_A_SCORE = 8;
+const LOWEST_SCORE = 3;
+
+/** What a passive score adds to its bonus. */
+const PASSIVE = 10;
 
 export function findParty(grids: readonly Grid[]): Headed<Field> | null {
   return findHeader(
@@ -68,12 +81,7 @@ export function partyFromCells(sheet: Headed<Field>): PartyPreview {
   if (entries.length === 0) refuse(`There is nobody under the headings in row ${header.number}.`);
   refuseLargeParty(entries);
 
-  const scored = ABILITIES.filter((key) =>
-    entries.some(
-      ({ cells }) =>
-        /^\d/.test(cellText(cells[key])) && parseInt(cellText(cells[key])) >= SURELY_A_SCORE,
-    ),
-  );
+  const scored = scoredAbilities(sheet, entries);
   const party = entries.map(({ number, cells }) =>
     at(`Row ${number}`, () => readCharacter(cells, scored)),
   );
@@ -90,10 +98,35 @@ export function partyFromCells(sheet: Headed<Field>): PartyPreview {
   return { party, warnings };
 }
 
+/** The abilities whose columns hold scores, and not modifiers. */
+function scoredAbilities(
+  { header, columns }: Headed<Field>,
+  entries: readonly Entry<Field>[],
+): Ability[] {
+  const isHeaded = (key: Ability, word: RegExp): boolean =>
+    word.test(cellText(header.cells[columns[key] ?? -1]));
+  // A number with a sign is a modifier, whatever its size.
+  const numbersOf = (key: Ability): number[] =>
+    entries
+      .map(({ cells }) => cellText(cells[key]))
+      .filter((text) => /\d/.test(text))
+      .map((text) => (/^\d/.test(text) ? parseInt(text) : 0));
+  const hasScore = (key: Ability): boolean => numbersOf(key).some((n) => n >= SURELY_A_SCORE);
+
+  const unsaid = ABILITIES.filter((key) => !isHeaded(key, /mod|score/i));
+  // In a small party everybody may be weak in one ability, so a column follows its neighbours.
+  const follows = (key: Ability): boolean =>
+    unsaid.some(hasScore) && numbersOf(key).every((n) => n >= LOWEST_SCORE);
+  return ABILITIES.filter((key) =>
+    unsaid.includes(key) ? hasScore(key) || follows(key) : isHeaded(key, /score/i),
+  );
+}
+
 function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharacter {
   const numberIn = (field: Field, text = cellText(cells[field])): number | undefined => {
     if (/^[-–—]?$/.test(text)) return undefined;
-    const number = readNumber(text.trim(), '.');
+    // No figure of a character's is a fraction: `4/4` must not come to 1.
+    const number = /[/⁄]/.test(text) ? null : readNumber(text.trim(), '.');
     if (number !== null && Number.isInteger(number)) return number;
     return refuse(
       `${LABELS[field] ?? field.toUpperCase()} is ${quoted(cells[field])}. Write a whole number.`,
@@ -106,12 +139,15 @@ function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharac
   };
   const bonuses = SKILL_IDS.map((skill) => {
     const own = skill === SKILLS[skill].ability ? undefined : numberIn(skill);
-    return [skill, own ?? modifierOf(SKILLS[skill].ability)];
+    const passive = skill === 'perception' ? numberIn('passivePerception') : undefined;
+    return [skill, own ?? (passive ? passive - PASSIVE : modifierOf(SKILLS[skill].ability))];
   });
 
-  // Character sheets write hit points as `24/31`, and Hit Dice as `4d10`.
+  // Character sheets write hit points as `24/31`, Hit Dice as `3/4d10` and exhaustion as `2/6`.
+  const withoutMost = (field: Field): string =>
+    cellText(cells[field]).replace(/^(\d+) ?\/ ?\d+/, '$1');
   const [hp = '', outOf = ''] = cellText(cells.hp).split('/');
-  const [dice = '', sides = ''] = cellText(cells.hitDice).split(/d/i);
+  const [dice = '', sides = ''] = withoutMost('hitDice').split(/d/i);
   return checkedCharacter({
     name: cellText(cells.name),
     level: numberIn('level'),
@@ -121,7 +157,7 @@ function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharac
       numberIn('hitDie', cellText(cells.hitDie).replace(/^\d*d/i, '')) ??
       numberIn('hitDice', sides),
     hitDice: numberIn('hitDice', dice),
-    exhaustion: numberIn('exhaustion'),
+    exhaustion: numberIn('exhaustion', withoutMost('exhaustion')),
     utensils: at('Utensils', () => readYesOrNo(cells.utensils)),
     bonus: Object.fromEntries(bonuses),
   });

@@ -29,6 +29,7 @@ export const LABELS: Record<string, string> = {
   hitDie: 'Hit Die',
   hitDice: 'Hit Dice',
   exhaustion: 'Exhaustion',
+  passivePerception: 'Passive Perception',
   ...Object.fromEntries(Object.entries(SKILLS).map(([skill, { name }]) => [skill, name])),
 };
 

@@ -16,13 +16,21 @@ export function columnsOf<Field extends string>(
   row: Row,
   headings: Headings<Field>,
 ): Columns<Field> {
-  const keys = row.cells.map(cellKey);
+  const keys = row.cells.map((cell) => headingKey(cell, headings));
   const columns: Columns<Field> = {};
   for (const field of Object.keys(headings) as Field[]) {
     const heading = headings[field].find((name) => keys.includes(name));
     if (heading !== undefined) columns[field] = keys.indexOf(heading);
   }
   return columns;
+}
+
+/** A remark counts where it makes another heading: `HP (max)` is not `HP`, but `Way (mi)` is `Way`. */
+function headingKey(cell: Cell, headings: Headings<string>): string {
+  const text = cellText(cell);
+  if (!text.includes('(')) return cellKey(cell);
+  const whole = cellKey(text.replace(/[()]/g, ''));
+  return Object.values(headings).some((names) => names.includes(whole)) ? whole : cellKey(cell);
 }
 
 /** The first row, in the first grid, that has enough of the headings. Rows above it are titles. */
