@@ -1,12 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { lineage } from '../../src/history/lineage';
 import type { Audience } from '../../src/journal/diary';
 import { DEFAULT_OPTIONS, journalText, writeJournal } from '../../src/journal/journal';
 import { STYLES, type Style } from '../../src/journal/markdown';
-import { finished } from '../../src/work';
-import { checkFileSize, readCampaignFile } from '../../src/log/file';
+import { readCampaignFile } from '../../src/log/file';
 import { memoryLog } from '../../src/log/log';
+import { finished } from '../../src/work';
+import { contentsOf } from '../store/disk';
 
 interface Flags {
   for: Audience;
@@ -16,8 +16,7 @@ interface Flags {
 }
 
 async function printJournal(file: string, flags: Flags): Promise<void> {
-  checkFileSize((await stat(file)).size);
-  const log = memoryLog(readCampaignFile(await readFile(file, 'utf8')));
+  const log = memoryLog(readCampaignFile(String(await contentsOf(file))));
   const { for: audience, ...rest } = flags;
   const options = { ...DEFAULT_OPTIONS, ...rest, audience };
   const journal = finished(writeJournal(log.cover, await lineage(log, log.head.tip), options));

@@ -1,10 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type Spread } from '../../src/history/spread';
 import { soundWords, verify, type Findings } from '../../src/history/verify';
-import { checkFileSize } from '../../src/log/file';
 import { counted } from '../../src/phrases';
 import { refuse } from '../../src/refusal';
+import { contentsOf } from '../store/disk';
 
 function checkWithProgress(text: string): Findings {
   const show = (words: string): unknown =>
@@ -43,8 +42,7 @@ export function addVerify(program: Command): void {
     .description('check a campaign’s records and dice, and show each character’s d20s')
     .argument('<file>', 'a campaign file')
     .action(async (file: string) => {
-      checkFileSize((await stat(file)).size);
-      const findings = checkWithProgress(await readFile(file, 'utf8'));
+      const findings = checkWithProgress(String(await contentsOf(file)));
       if (findings.fault) refuse(findings.fault.message);
       console.log([soundWords(findings), ...findings.spreads.map(spreadText)].join('\n\n'));
     });

@@ -1,5 +1,15 @@
 import { createHash } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, writeFile, type FileHandle } from 'node:fs/promises';
+import {
+  mkdir,
+  open,
+  readdir,
+  readFile,
+  rename,
+  rm,
+  stat,
+  writeFile,
+  type FileHandle,
+} from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { checkFileSize } from '../../src/log/file';
 import { NO_FILE } from '../../src/log/folder';
@@ -21,6 +31,12 @@ export function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
 export async function filesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(ifMissing([]));
   return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
+}
+
+/** A campaign file's bytes. One past the limit is refused unread. */
+export async function contentsOf(path: string): Promise<Buffer<ArrayBuffer>> {
+  checkFileSize((await stat(path)).size);
+  return readFile(path);
 }
 
 async function withFile<T>(

@@ -1,4 +1,4 @@
-import { readFile, rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { checkFileSize } from '../../src/log/file';
@@ -6,7 +6,7 @@ import { NO_FILE } from '../../src/log/folder';
 import { Refusal } from '../../src/refusal';
 import type { InTurn } from '../../src/turns';
 import { backUp, backUpHourly, backupPath, listBackups } from './backups';
-import { appendLines, stampOf, withdrawLines, writeWhole } from './disk';
+import { appendLines, contentsOf, stampOf, withdrawLines, writeWhole } from './disk';
 import { backupsPath, campaignPath, describeFolder, setAside, strayPath } from './folder';
 
 const DISK_FAULTS: Record<string, string> = {
@@ -23,11 +23,6 @@ const DISK_FAULTS: Record<string, string> = {
 async function bodyOf(c: Context): Promise<Buffer> {
   checkFileSize(Number(c.req.header('Content-Length')));
   return Buffer.from(await c.req.arrayBuffer());
-}
-
-async function contentsOf(path: string): Promise<Buffer<ArrayBuffer>> {
-  checkFileSize((await stat(path)).size);
-  return readFile(path);
 }
 
 /** A write must name the file as its writer last saw it, last record and all. */

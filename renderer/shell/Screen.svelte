@@ -16,8 +16,8 @@
 <!-- It takes the focus, so that Tab goes on into the screen and the arrow keys scroll it. -->
 <main tabindex="-1" {@attach (main) => main.focus()}>
   <svelte:boundary failed={fault} onerror={(error) => console.error(error)}>
-    {#await SCREENS[name]?.() then loaded}
-      {#if loaded}<loaded.default />{/if}
+    {#await SCREENS[name]() then loaded}
+      <loaded.default />
     {:catch error}
       {@render fault(error)}
     {/await}

@@ -10,7 +10,7 @@ export const CONTENTS = {
 export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 
 /** Each screen's address is its name in lower case. */
-export const SCREENS: Partial<Record<ScreenName, () => Promise<{ default: Component }>>> = {
+export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> = {
   Play: () => import('../play/PlayScreen.svelte'),
   Party: () => import('../party/PartyScreen.svelte'),
   Plan: () => import('../plan/PlanScreen.svelte'),

@@ -1,12 +1,15 @@
-<!-- @component A character's level of exhaustion, from 0 to 6. -->
+<!-- @component A character's level of exhaustion. -->
 <script lang="ts">
+  import { DEADLY_EXHAUSTION } from '../../src/party/exhaustion';
+
   let { level }: { level: number } = $props();
 
-  const label = $derived(`Exhaustion ${level} of 6`);
+  const label = $derived(`Exhaustion ${level} of ${DEADLY_EXHAUSTION}`);
 </script>
 
 <span role="img" aria-label={label} title={label} data-tone={level >= 3 ? 'bad' : 'warn'}>
-  {#each { length: 6 }, index (index)}<i class={{ filled: index < level }}></i>{/each}
+  {#each { length: DEADLY_EXHAUSTION }, index (index)}<i class={{ filled: index < level }}
+    ></i>{/each}
 </span>
 
 <style>

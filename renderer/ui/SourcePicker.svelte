@@ -34,10 +34,13 @@
 
   async function pick(first: File, [, ...others]: File[]): Promise<void> {
     [pasted, preview, refusal] = ['', undefined, undefined];
-    preview = await read(
+    const before = pastings;
+    const found = await read(
       [await bytesOf(first), ...(await Promise.all(others.map(bytesOf)))],
       first.name,
     );
+    // A slow file must not replace what has been pasted since.
+    if (pastings === before) preview = found;
   }
 
   async function paste(text: string): Promise<void> {

@@ -5,13 +5,16 @@ import { CALENDAR_LIMITS as MOST, yearField } from './bounds';
 import { leapSchema } from './leap';
 
 export const SEASONS = ['spring', 'summer', 'autumn', 'winter'] as const;
-export const seasonSchema = z.enum(SEASONS, 'Choose spring, summer, autumn or winter.');
+const seasonSchema = z.enum(SEASONS, 'Choose spring, summer, autumn or winter.');
 
 const monthField = wholeField(0, MOST.months - 1);
 const dayField = wholeField(1, MOST.yearDays);
 
-/** `month` is an index into the calendar's months, festivals included; `day` counts from 1. */
-export const calendarDateSchema = z.object({ year: yearField, month: monthField, day: dayField });
+/**
+ * `month` is an index into the calendar's months, festivals included; `day` counts from 1. Only a
+ * calendar can say whether the date exists, so `dayOf` does.
+ */
+export const calendarDateSchema = z.object({ year: z.int(), month: z.int(), day: z.int() });
 
 const monthSchema = z.object({
   name: nameField,

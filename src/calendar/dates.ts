@@ -1,3 +1,4 @@
+import { counted } from '../phrases';
 import { refuse } from '../refusal';
 import { CALENDAR_LIMITS, yearField } from './bounds';
 import type { Calendar, CalendarDate } from './calendar';
@@ -20,8 +21,7 @@ export function dayOf(calendar: Calendar, { year, month, day }: CalendarDate): n
   const { name } = span.month;
   if (span.days === 0) refuse(`There is no ${name} in ${year}.`, 'month');
   if (!Number.isInteger(day) || day < 1) refuse(`Enter a day from 1 to ${span.days}.`, 'day');
-  if (day > span.days)
-    refuse(`${name} ${year} has only ${span.days} ${span.days === 1 ? 'day' : 'days'}.`, 'day');
+  if (day > span.days) refuse(`${name} ${year} has only ${counted(span.days, 'day')}.`, 'day');
   return span.first + day - 1;
 }
 

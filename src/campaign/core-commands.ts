@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { calendarSchema } from '../calendar/calendar';
+import { calendarDateSchema, calendarSchema } from '../calendar/calendar';
 import { changesSchema } from '../dice/change';
 import { rollCommand } from '../dice/roll';
 import { tableSchema } from '../encounters/table';
@@ -25,7 +25,7 @@ export const coreCommands = [
   /** `today` is the date, in the new calendar, of the campaign's day `on`, which defaults to today. */
   command('SetCalendar', {
     calendar: calendarSchema,
-    today: z.object({ year: z.int(), month: z.int(), day: z.int() }),
+    today: calendarDateSchema,
     on: dayField.optional(),
   }),
   command('ChangeSettings', { settings: settingsSchema }),

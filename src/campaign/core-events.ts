@@ -6,7 +6,7 @@ import { throwSchema } from '../dice/seeded';
 import { tableSchema } from '../encounters/table';
 import { dcField, nameField, textField } from '../fields';
 import { idField } from '../party/character';
-import { partyEvents } from '../party/events';
+import { correctionSchema, partyEvents } from '../party/events';
 import { legsSchema } from '../route/leg';
 import { mapSchema } from '../route/map';
 import { routeSchema } from '../route/route';
@@ -63,7 +63,7 @@ const tableSideEvents = [
   event('NoteRevised', { note: z.int(), text: textField, secret: z.boolean() }),
   event('NoteStruck', { note: z.int() }),
   event('Corrected', {
-    why: z.enum(['fight', 'restock', 'contest', 'ruling']),
+    why: correctionSchema,
     reason: textField.optional(),
     tie: keyField.optional(),
   }),
@@ -118,6 +118,5 @@ const journeyEvents = [
 /** The events that every rule set shares. */
 export const coreEvents = [...partyEvents, ...worldEvents, ...tableSideEvents, ...journeyEvents];
 
-export type WorldEvent = z.infer<(typeof worldEvents)[number]>;
 export type JourneyEvent = z.infer<(typeof journeyEvents)[number]>;
 export type CoreEvent = z.infer<(typeof coreEvents)[number]>;

@@ -33,7 +33,7 @@ export interface Run {
 }
 
 /** A party still out after this many days is counted as one that may never arrive. */
-export function patience(plannedDays: number): number {
+function patience(plannedDays: number): number {
   return Math.min(LIMITS.journeyDays, 10 * plannedDays + 60);
 }
 

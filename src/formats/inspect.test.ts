@@ -32,6 +32,10 @@ it.each([
   expect(await inspect(bytesOf(text))).toMatchObject(inspection);
 });
 
+it('names a comment as the reason that JSON cannot be read', async () => {
+  await expect(inspect(`// Road\n${JSON.stringify(ROLL_TABLE)}`)).rejects.toThrow('a comment');
+});
+
 it('counts days on from a calendar’s today', async () => {
   const months = { months: ['Thaw', 'Frost'], month_len: { Thaw: 10, Frost: 10 }, year_len: 20 };
   const file = JSON.stringify({

@@ -6,6 +6,8 @@ export function readJson(source: Source): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
+    if (/^\s*\/[/*]/.test(text))
+      refuse('This file opens with a comment, which JSON does not allow.');
     if (!/^\s*[[{]/.test(text)) refuse('This is not a JSON file.');
     return refuse(
       `This JSON file is cut short or damaged: ${(error as Error).message.replace(/\s+/g, ' ')}.`,

@@ -92,6 +92,10 @@ describe('a party sheet', () => {
     expect((await readParty(`Name,${headings}\nAsh,${cells}`)).party).toMatchObject([character]);
   });
 
+  it('does not take the party’s average for a character', async () => {
+    expect((await readParty('Name,Level\nAsh,4\nParty average,4')).party).toHaveLength(1);
+  });
+
   it('is read from a workbook, with the columns that it leaves out named', async () => {
     expect(
       await readParty(

@@ -41,6 +41,20 @@ describe('a route sheet as people save it', () => {
     expect((await readRoute(file)).legs).toMatchObject(LEGS);
   });
 
+  it.each(['Total miles', 'Trip total', 'Total distance:', ''])(
+    'does not take a sum named “%s” for a leg',
+    async (name) => {
+      const { legs, warnings } = await readRoute(`Leg,Miles\nFen,5\nTotal Eclipse,7\n${name},12`);
+      expect(legs.map(({ miles }) => miles)).toEqual([5, 7]);
+      expect(warnings.includes('Row 4 looks like a total, and was left out.')).toBe(name === '');
+    },
+  );
+
+  it('keeps a last leg with no name, if it is not the sum of the others', async () => {
+    expect((await readRoute('Leg,Miles\nFen,5\nMoor,7\n,9')).legs).toHaveLength(3);
+    expect((await readRoute('Leg,Miles\n,5\n,5\n,10')).legs).toHaveLength(3);
+  });
+
   it('says what it assumed', async () => {
     expect(await readRoute('Miles,Way,Difficult\n30,upstream,yes\nDrawn from memory')).toEqual({
       legs: [

@@ -1,15 +1,15 @@
 import { checked } from '../fields';
 import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import { legSchema, type Leg } from '../route/leg';
-import { readLand, readMiles, readTerrain, readWay } from './leg-cells';
+import { attempt, refuse } from '../refusal';
+import { legSchema, tidyMiles, type Leg } from '../route/leg';
+import { at } from './place';
+import { readLand, readMiles, readTerrain, readWay } from './route/cells';
 import {
-  at,
-  entriesOf,
+  headedRows,
   findHeader,
   namesTotal,
   readYesOrNo,
-  type Entry,
+  type HeadedRow,
   type Headed,
 } from './sheet/columns';
 import { cellKey, cellText, type Cell, type Grid } from './sheet/grid';
@@ -71,15 +71,17 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
     refuseOtherUnit(header.cells[columns.way ?? -1], 'speeds in miles a day', OTHER_UNITS);
   });
 
-  const entries = entriesOf(sheet).filter((entry) => !isTotal(entry));
-  if (entries.length === 0) refuse(`There are no legs under the headings in row ${header.number}.`);
-  if (entries.length > LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
+  const rows = headedRows(sheet).filter((row) => !isTotal(row));
+  if (rows.length === 0) refuse(`There are no legs under the headings in row ${header.number}.`);
+  if (rows.length > LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
 
   const warnings: string[] = ASSUMED.filter(([field]) => !(field in columns)).map(
     ([, text]) => text,
   );
   const mark = decimalMark(grid);
-  const legs = entries.flatMap(({ number, cells }, index) => {
+  if (endsInBareSum(rows, mark))
+    warnings.push(`Row ${rows.pop()?.number} looks like a total, and was left out.`);
+  const legs = rows.flatMap(({ number, cells }, index) => {
     if (isRemark(cells)) {
       warnings.push(`Row ${number} has no miles, and was left out.`);
       return [];
@@ -92,7 +94,7 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
       readLeg({ ...cells, name: cells.name || `Leg ${index + 1}` }, mark),
     );
   });
-  if (legs.length === 0) refuse(`Row ${entries[0]?.number}: the leg has no miles.`);
+  if (legs.length === 0) refuse(`Row ${rows[0]?.number}: the leg has no miles.`);
   return { legs, warnings };
 }
 
@@ -106,19 +108,30 @@ function refuseOtherUnit(
     if (spelling.test(cellText(heading))) refuse(`give ${wanted}, not ${unit}.`);
 }
 
-function isTotal({ cells }: Entry<Field>): boolean {
+function isTotal({ cells }: HeadedRow<Field>): boolean {
   return namesTotal(cells.name) && !cells.way && !cells.land;
 }
 
+/** Whether named legs are followed by a row with no name that holds the sum of their miles. */
+function endsInBareSum(rows: readonly HeadedRow<Field>[], mark: DecimalMark): boolean {
+  const legs = rows.map(({ cells }) => cells);
+  const last = legs.pop();
+  if (!last || last.name || last.way || last.land) return false;
+  if (legs.length < 2 || !legs.every(({ name }) => name)) return false;
+  const milesIn = ({ miles = '' }: { miles?: Cell }): number => readMiles(miles, mark);
+  const spare = attempt(() => legs.reduce((left, leg) => left - milesIn(leg), milesIn(last)));
+  return typeof spare === 'number' && tidyMiles(spare) === 0;
+}
+
 /** Words with nothing beside them, such as a footnote. */
-function isRemark(cells: Entry<Field>['cells']): boolean {
+function isRemark(cells: HeadedRow<Field>['cells']): boolean {
   return (
     Object.values(cells).filter((cell) => cell !== '').length === 1 &&
     !/^\d/.test(cellText(cells.miles))
   );
 }
 
-function readLeg(cells: Entry<Field>['cells'], mark: DecimalMark): Leg {
+function readLeg(cells: HeadedRow<Field>['cells'], mark: DecimalMark): Leg {
   const { name, miles = '', terrain = 'easy', way = 'on foot', land = 'border', difficult } = cells;
   const isDifficult = cellKey(terrain) === 'difficult';
   return checked(legSchema, {

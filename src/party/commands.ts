@@ -14,25 +14,28 @@ import {
   changeHp,
   changeRations,
 } from './condition';
+import { correctionSchema } from './events';
 import { DEADLY_EXHAUSTION, hpMaximum } from './exhaustion';
 import { bonusesFrom, sheetSchema, type Sheet } from './sheet';
 
 const difference = wholeField(-9999, 9999).optional();
 
+/** The state in which a character joins. What is left out is as after a good rest. */
+export const conditionShape = {
+  hp: wholeField(0, 9999).optional(),
+  hitDice: wholeField(0, 20).optional(),
+  exhaustion: wholeField(0, DEADLY_EXHAUSTION).optional(),
+};
+
 export const partyCommands = [
-  command('AddCharacter', {
-    sheet: sheetSchema,
-    hp: wholeField(0, 9999).optional(),
-    hitDice: wholeField(0, 20).optional(),
-    exhaustion: wholeField(0, DEADLY_EXHAUSTION).optional(),
-  }),
+  command('AddCharacter', { sheet: sheetSchema, ...conditionShape }),
   command('ReviseCharacter', { who: idField, sheet: sheetSchema }),
   command('SetPresence', { who: idField, presence: presenceSchema }),
   command('OrderParty', { order: z.array(idField) }),
   command('SetAnimals', { animals: z.boolean() }),
   /** The after-fight grid, a restock or a contest's correction: differences, clamped when applied. */
   command('Correct', {
-    why: z.enum(['fight', 'restock', 'contest', 'ruling']),
+    why: correctionSchema,
     reason: textField.optional(),
     /** The key of the roll or encounter that it belongs to. Without one it belongs to the day. */
     tie: keyField.optional(),
@@ -57,7 +60,7 @@ export type PartyCommand = z.infer<(typeof partyCommands)[number]>;
 export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>): void {
   const { party } = play.state;
   requireRoom(party, 'sheet.name');
-  const sheet = finished(party, added.sheet);
+  const sheet = settledSheet(party, added.sheet);
   const { exhaustion = 0, hp = sheet.maxHp, hitDice = sheet.level } = added;
   const most = hpMaximum({ ...sheet, exhaustion }, settingsOf(play.state).edition);
   if (hp > sheet.maxHp) refuse(`That is more than the maximum of ${sheet.maxHp}.`, 'hp');
@@ -82,7 +85,7 @@ export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>
 export function reviseCharacter(play: Play, revised: Of<PartyCommand, 'ReviseCharacter'>): void {
   const who = characterOf(play.state.party, revised.who);
   const others = play.state.party.filter((each) => each !== who);
-  const sheet = finished(others, revised.sheet);
+  const sheet = settledSheet(others, revised.sheet);
   const levels = sheet.level - who.level;
   const hp = sheet.maxHp - who.maxHp;
   play.emit({ type: 'CharacterRevised', who: who.id, sheet, levels });
@@ -133,7 +136,7 @@ function requireRoom(party: Party, field: string): void {
   }
 }
 
-function finished(others: Party, sheet: Sheet): Sheet {
+function settledSheet(others: Party, sheet: Sheet): Sheet {
   const twin = others.find(({ name }) => nameKey(name) === nameKey(sheet.name));
   if (twin) refuse(`There is already a character called ${twin.name}.`, 'sheet.name');
   return sheet.abilities ? { ...sheet, bonus: bonusesFrom(sheet.abilities, sheet.level) } : sheet;

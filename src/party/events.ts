@@ -4,7 +4,7 @@ import { characterSchema, idField, presenceSchema } from './character';
 import { sheetSchema } from './sheet';
 
 /** Why a number changed. */
-export const causeSchema = z.enum([
+const causeSchema = z.enum([
   'march',
   'rush',
   'hunger',
@@ -23,6 +23,9 @@ export const causeSchema = z.enum([
 ]);
 export type Cause = z.infer<typeof causeSchema>;
 
+/** What a correction is for. */
+export const correctionSchema = z.enum(['fight', 'restock', 'contest', 'ruling']);
+
 const changed = { by: z.int(), to: z.int(), cause: causeSchema };
 
 export const partyEvents = [
@@ -40,5 +43,3 @@ export const partyEvents = [
   event('RationsChanged', changed),
   event('AnimalsChanged', { animals: z.boolean() }),
 ] as const;
-
-export type PartyEvent = z.infer<(typeof partyEvents)[number]>;

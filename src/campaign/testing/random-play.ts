@@ -97,7 +97,7 @@ export function randomAnswer(lucky, question) {
 }
 
 /** Something that the DM does besides answering. It may be refused. */
-export function randomAside(lucky, { state, question }) {
+function randomAside(lucky, { state, question }) {
   const { roll, chance, pick } = lucky;
   const who = pick(state.party).id;
   const key = question?.key ?? '1/1/dawn';

@@ -32,7 +32,7 @@ const fileSchema = z.object({
 });
 
 /** The stated count rules: names may be missing, or left over from a longer list. */
-function counted(names: string[], length: number | null | undefined): string[] {
+function namesUpTo(names: string[], length: number | null | undefined): string[] {
   return Array.from({ length: length ?? names.length }, (_, index) => names[index] ?? '');
 }
 
@@ -46,7 +46,7 @@ function valueFor(
 
 export function readDonjon(json: unknown, warnings: string[]): Reading {
   const file = needed(fileSchema, json);
-  const months = counted(file.months, file.n_months).map((name, index): Month => {
+  const months = namesUpTo(file.months, file.n_months).map((name, index): Month => {
     const days =
       valueFor(file.month_len, name, index) ??
       refuse(`It gives no length for ${name || `month ${index + 1}`}.`);
@@ -59,12 +59,12 @@ export function readDonjon(json: unknown, warnings: string[]): Reading {
     );
 
   const origin = { year: file.year, weekday: file.first_day };
-  const weekdays = counted(file.weekdays, file.week_len);
+  const weekdays = namesUpTo(file.weekdays, file.week_len);
   const frame = frameOf(
     { name: file.name, yearZero: true, months, weekdays, origin, weekRestarts: false },
     warnings,
   );
-  const moons = counted(file.moons, file.n_moons).map((name, index) => ({
+  const moons = namesUpTo(file.moons, file.n_moons).map((name, index) => ({
     name,
     cycle: valueFor(file.lunar_cyc, name, index) ?? NaN,
     // A shift counts from the start of year 1.

@@ -11,7 +11,7 @@ import {
   type Skill,
 } from '../../party/sheet';
 import { refuse } from '../../refusal';
-import { at } from '../sheet/columns';
+import { at } from '../place';
 import { classesOf, hitPointsFrom } from './actor-classes';
 import { actorSchema, type Actor } from './actor-file';
 import { checkedCharacter, type PartyPreview } from './character';

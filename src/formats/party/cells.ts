@@ -1,12 +1,12 @@
 import { ABILITIES, abilityModifier, SKILL_IDS, SKILLS, type Ability } from '../../party/sheet';
 import { refuse } from '../../refusal';
+import { at } from '../place';
 import {
-  at,
-  entriesOf,
+  headedRows,
   findHeader,
   namesTotal,
   readYesOrNo,
-  type Entry,
+  type HeadedRow,
   type Headed,
 } from '../sheet/columns';
 import { cellText, quoted, type Grid } from '../sheet/grid';
@@ -57,7 +57,7 @@ const HEADINGS = {
   cha: ability('cha', 'charisma'),
 };
 type Field = keyof typeof HEADINGS;
-type Cells = Entry<Field>['cells'];
+type Cells = HeadedRow<Field>['cells'];
 
 /** No party has a modifier this high, and every party has a score that is. */
 const SURELY_A_SCORE = 8;
@@ -77,16 +77,16 @@ export function findParty(grids: readonly Grid[]): Headed<Field> | null {
 export function partyFromCells(sheet: Headed<Field>): PartyPreview {
   const { header, columns } = sheet;
   if (columns.name === undefined) refuse(`Row ${header.number}: there is no Name heading.`);
-  const entries = entriesOf(sheet).filter(({ cells }) => !namesTotal(cells.name));
-  if (entries.length === 0) refuse(`There is nobody under the headings in row ${header.number}.`);
-  refuseLargeParty(entries);
+  const rows = headedRows(sheet).filter(({ cells }) => !namesTotal(cells.name));
+  if (rows.length === 0) refuse(`There is nobody under the headings in row ${header.number}.`);
+  refuseLargeParty(rows);
 
-  const scored = scoredAbilities(sheet, entries);
-  const party = entries.map(({ number, cells }) =>
+  const scored = scoredAbilities(sheet, rows);
+  const party = rows.map(({ number, cells }) =>
     at(`Row ${number}`, () => readCharacter(cells, scored)),
   );
 
-  const warnings = entries
+  const warnings = rows
     .filter(({ cells }) => Object.values(cells).filter((cell) => cell !== '').length === 1)
     .map(({ number }) => `Row ${number} has only a name.`);
   const unread = header.cells.filter(
@@ -101,13 +101,13 @@ export function partyFromCells(sheet: Headed<Field>): PartyPreview {
 /** The abilities whose columns hold scores, and not modifiers. */
 function scoredAbilities(
   { header, columns }: Headed<Field>,
-  entries: readonly Entry<Field>[],
+  rows: readonly HeadedRow<Field>[],
 ): Ability[] {
   const isHeaded = (key: Ability, word: RegExp): boolean =>
     word.test(cellText(header.cells[columns[key] ?? -1]));
   // A number with a sign is a modifier, whatever its size.
   const numbersOf = (key: Ability): number[] =>
-    entries
+    rows
       .map(({ cells }) => cellText(cells[key]))
       .filter((text) => /\d/.test(text))
       .map((text) => (/^\d/.test(text) ? parseInt(text) : 0));

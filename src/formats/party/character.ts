@@ -1,8 +1,8 @@
-import { z } from 'zod';
-import { checked, wholeField } from '../../fields';
+import { checked } from '../../fields';
 import { LIMITS } from '../../limits';
+import { conditionShape } from '../../party/commands';
 import { sheetSchema, SKILLS, type Sheet } from '../../party/sheet';
-import { refuse, Refusal } from '../../refusal';
+import { attempt, refuse, Refusal } from '../../refusal';
 
 /** A sheet, and the state that the file says its character is in. */
 export interface ImportedCharacter extends Sheet {
@@ -16,11 +16,7 @@ export interface PartyPreview {
   warnings: string[];
 }
 
-const importedSchema = sheetSchema.extend({
-  hp: z.optional(wholeField(0, 9999)),
-  hitDice: z.optional(wholeField(0, 20)),
-  exhaustion: wholeField(0, 6).default(0),
-});
+const importedSchema = sheetSchema.extend(conditionShape);
 
 export const LABELS: Record<string, string> = {
   level: 'Level',
@@ -34,18 +30,18 @@ export const LABELS: Record<string, string> = {
 };
 
 export function checkedCharacter(values: Record<string, unknown>): ImportedCharacter {
-  try {
-    const { hp, hitDice, ...sheet } = checked(importedSchema, values);
-    return {
-      ...sheet,
-      hp: Math.min(hp ?? sheet.maxHp, sheet.maxHp),
-      hitDice: Math.min(hitDice ?? sheet.level, sheet.level),
-    };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const label = LABELS[error.field.split('.').at(-1) ?? ''];
-    return refuse(label ? `${label} is out of range. ${error.message}` : error.message);
+  const read = attempt(() => checked(importedSchema, values));
+  if (read instanceof Refusal) {
+    const label = LABELS[read.field.split('.').at(-1) ?? ''];
+    refuse(label ? `${label} is out of range. ${read.message}` : read.message);
   }
+  const { hp = read.maxHp, hitDice = read.level, exhaustion = 0, ...sheet } = read;
+  return {
+    ...sheet,
+    exhaustion,
+    hp: Math.min(hp, sheet.maxHp),
+    hitDice: Math.min(hitDice, sheet.level),
+  };
 }
 
 export function refuseLargeParty(members: readonly unknown[]): void {

@@ -1,4 +1,4 @@
-import { refuse, Refusal } from '../../refusal';
+import { refuse } from '../../refusal';
 import { cellKey, cellText, quoted, type Cell, type Grid, type Row } from './grid';
 
 /** For each field, the headings that it may stand under, as `cellKey` spells them, best first. */
@@ -47,28 +47,18 @@ export function findHeader<Field extends string>(
   return null;
 }
 
-/** Runs a reader, and puts the place in front of whatever it refuses. */
-export function at<T>(place: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Refusal) refuse(`${place}: ${error.message}`);
-    throw error;
-  }
-}
-
-export interface Entry<Field extends string> {
+export interface HeadedRow<Field extends string> {
   number: number;
   /** A field has no cell when the sheet lacks its column. */
   cells: Partial<Record<Field, Cell>>;
 }
 
 /** The rows under the headings, by field. Repeats of the headings are passed over. */
-export function entriesOf<Field extends string>({
+export function headedRows<Field extends string>({
   grid,
   header,
   columns,
-}: Headed<Field>): Entry<Field>[] {
+}: Headed<Field>): HeadedRow<Field>[] {
   if (grid.fault) refuse(grid.fault);
   const fields = Object.entries(columns) as [Field, number][];
   const keys = header.cells.map(cellKey);
@@ -85,13 +75,16 @@ export function entriesOf<Field extends string>({
           `Row ${number} has more cells than headings. Put quotes round any that holds a comma.`,
         );
       const byField = fields.map(([field, column]) => [field, cells[column] ?? '']);
-      return { number, cells: Object.fromEntries(byField) as Entry<Field>['cells'] };
+      return { number, cells: Object.fromEntries(byField) as HeadedRow<Field>['cells'] };
     })
     .filter(({ cells }) => Object.values(cells).some((cell) => cell !== ''));
 }
 
+const TOTAL =
+  /^(grand|sub|party|trip|route|journey)?(totals?|sum|average)(miles|distance|trip|route|journey)?$/;
+
 export function namesTotal(cell: Cell | undefined): boolean {
-  return /^((grand|sub)?totals?|sum|average)$/.test(cellKey(cell));
+  return TOTAL.test(cellKey(cell));
 }
 
 export function readYesOrNo(cell: Cell | undefined): boolean {

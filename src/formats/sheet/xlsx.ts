@@ -1,3 +1,4 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { LIMITS } from '../../limits';
@@ -58,20 +59,10 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
 
   const stored: Record<string, Uint8Array> = {};
   for (const [name, chunks] of parts) {
-    stored[name] = joined(chunks);
+    stored[name] = concatBytes(...chunks);
     refuseFarCells(strFromU8(stored[name]));
   }
   return zipSync(stored, { level: 0 });
-}
-
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return whole;
 }
 
 /** One far-flung cell would make the library fill in the whole rectangle up to it. */

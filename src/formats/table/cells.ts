@@ -1,6 +1,6 @@
 import type { Range } from '../../encounters/table';
 import { refuse } from '../../refusal';
-import { at } from '../sheet/columns';
+import { at } from '../place';
 import { cellText, quoted, type Row } from '../sheet/grid';
 import { refuseLongTable, type Draft, type DraftRow } from './draft';
 import { filled, type Layout } from './layout';

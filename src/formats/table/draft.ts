@@ -3,7 +3,7 @@ import { tableSchema, tableWarnings, type Table, type TableRow } from '../../enc
 import { checked } from '../../fields';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
-import { at } from '../sheet/columns';
+import { at } from '../place';
 import { closedRange, diceFor } from './ranges';
 
 export interface DraftRow extends TableRow {

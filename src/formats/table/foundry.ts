@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../refusal';
-import { at } from '../sheet/columns';
+import { at } from '../place';
 import { refuseLongTable, type Draft, type DraftRow } from './draft';
 import { readRowText } from './row-text';
 

@@ -1,8 +1,8 @@
-import { dcField } from '../fields';
-import { refuse } from '../refusal';
-import { LANDS, TERRAINS, WAYS, type Leg } from '../route/leg';
-import { cellKey, cellText, quoted, type Cell } from './sheet/grid';
-import { readNumber, type DecimalMark } from './sheet/numbers';
+import { dcField } from '../../fields';
+import { refuse } from '../../refusal';
+import { LANDS, TERRAINS, WAYS, type Leg } from '../../route/leg';
+import { cellKey, cellText, quoted, type Cell } from '../sheet/grid';
+import { readNumber, type DecimalMark } from '../sheet/numbers';
 
 const NUMBER = /[+−-]?[.,]?[\d¼½¾](?:[\d.,'’ /¼½¾]*[\d¼½¾])?(?:e[+-]?\d+)?/i;
 
@@ -34,7 +34,7 @@ function refuseCell(heading: string, cell: Cell, wanted: string): never {
   return refuse(`${heading} is ${cell === '' ? 'empty' : quoted(cell)}. Write ${wanted}.`);
 }
 
-function listed(choices: readonly { name: string }[]): string {
+function namesOf(choices: readonly { name: string }[]): string {
   return choices.map(({ name }) => `“${name}”`).join(', ');
 }
 
@@ -51,7 +51,7 @@ export function readTerrain(cell: Cell, mark: DecimalMark): number {
   const { number, words } = split(cell, mark, /\b(x|terrain)\b/gi);
   const named = TERRAINS.find(({ name }) => cellKey(name) === words)?.factor;
   const factor = words === '' || named ? (number ?? named) : undefined;
-  return factor ?? refuseCell('Terrain', cell, `${listed(TERRAINS)} or a factor such as 1.5`);
+  return factor ?? refuseCell('Terrain', cell, `${namesOf(TERRAINS)} or a factor such as 1.5`);
 }
 
 export function readWay(cell: Cell, mark: DecimalMark): Pick<Leg, 'speed' | 'way'> {
@@ -59,7 +59,7 @@ export function readWay(cell: Cell, mark: DecimalMark): Pick<Leg, 'speed' | 'way
   const way = WAYS.find(({ id, name }) => [cellKey(name), ...OTHER_WAY_NAMES[id]].includes(words));
   if (way) return { way: way.id, speed: number ?? way.speed };
   if (words === '' && number !== undefined) return { speed: number };
-  return refuseCell('Way', cell, `${listed(WAYS)} or the miles a day`);
+  return refuseCell('Way', cell, `${namesOf(WAYS)} or the miles a day`);
 }
 
 export function readLand(cell: Cell, mark: DecimalMark): number {
@@ -67,5 +67,5 @@ export function readLand(cell: Cell, mark: DecimalMark): number {
   const named = LANDS.find(({ name }, index) => [name, SURROUNDINGS[index]].includes(words))?.dc;
   const dc = words === '' || named ? (number ?? named) : undefined;
   const isDc = dc !== undefined && dcField.safeParse(dc).success;
-  return isDc ? dc : refuseCell('Land', cell, `${listed(LANDS)} or a DC such as 15`);
+  return isDc ? dc : refuseCell('Land', cell, `${namesOf(LANDS)} or a DC such as 15`);
 }
