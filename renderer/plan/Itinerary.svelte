@@ -2,7 +2,7 @@
 <script lang="ts">
   import { seasonOn, shortDateText, type Reckoning } from '../../src/calendar/reckoning';
   import RoutePicture from '../play/route/RoutePicture.svelte';
-  import type { Prospect } from './prospect';
+  import type { Prospect } from '../../src/route/prospect';
 
   interface Props {
     prospect: Prospect;

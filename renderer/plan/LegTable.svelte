@@ -13,7 +13,7 @@
   import LandCell from './LandCell.svelte';
   import LegRow from './LegRow.svelte';
   import type { LegInput, PlanViews } from './plan-views';
-  import type { Prospect } from './prospect';
+  import type { Prospect } from '../../src/route/prospect';
 
   interface Props {
     draft: Draft;

@@ -5,6 +5,7 @@
   import type { Trip } from '../../src/campaign/state';
   import { attempt, Refusal } from '../../src/refusal';
   import type { Leg } from '../../src/route/leg';
+  import { prospectOf } from '../../src/route/prospect';
   import { currentCampaign } from '../campaign/current.svelte';
   import PlanOdds from '../forecast/PlanOdds.svelte';
   import { viewsOf } from '../rules/views';
@@ -15,7 +16,6 @@
   import ImportRoute from './ImportRoute.svelte';
   import Itinerary from './Itinerary.svelte';
   import LegTable from './LegTable.svelte';
-  import { prospectOf } from './prospect';
   import Totals from './Totals.svelte';
 
   interface Props {
@@ -39,7 +39,9 @@
   const { plan } = $derived(viewsOf(draft));
   const legs = $derived(draft.legs.flatMap((leg, index) => countable(leg, index) ?? []));
   const found = $derived(
-    legs.length > 0 ? attempt(() => prospectOf(campaign.state, legs, plan, !!changing)) : undefined,
+    legs.length > 0
+      ? attempt(() => prospectOf(campaign.state, legs, draft.rules, !!changing))
+      : undefined,
   );
   const prospect = $derived(found instanceof Refusal ? undefined : found);
   const uncounted = $derived(

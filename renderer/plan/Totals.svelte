@@ -3,7 +3,7 @@
   import { counted } from '../../src/phrases';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, formState } from '../ui';
-  import type { Prospect } from './prospect';
+  import type { Prospect } from '../../src/route/prospect';
 
   let { prospect }: { prospect: Prospect } = $props();
 

@@ -1,5 +1,4 @@
 import type { Component } from 'svelte';
-import type { State } from '../../src/campaign/state';
 import type { Leg } from '../../src/route/leg';
 import type { Outlook } from '../../src/rules/rule-set';
 import type { Section } from '../../src/rules/sections';
@@ -32,8 +31,4 @@ export interface PlanViews {
   /** The columns between a leg's miles and its land. */
   inputs: LegInput[];
   figures: LegFigure[];
-  /** The trip if the party left now and nobody failed. */
-  outlook(state: State, legs: readonly Leg[]): Outlook;
-  /** How many days' rations the way ahead takes, starting on the day `from`. */
-  meals(outlook: Outlook, from: number): number;
 }

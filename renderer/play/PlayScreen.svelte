@@ -3,7 +3,6 @@
   import { onJourney } from '../../src/campaign/state';
   import { ruleSet } from '../../src/rules/registry';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { viewsOf } from '../rules/views';
   import SessionButton from '../sessions/SessionButton.svelte';
   import ActionBar from './actions/ActionBar.svelte';
   import NextSteps from './between/NextSteps.svelte';
@@ -36,7 +35,7 @@
     <Happenings entries={campaign.recent} naming={state} />
     <PartyState
       {state}
-      daysAhead={trip && outlook && viewsOf(trip.journey).plan.meals(outlook, state.today)}
+      daysAhead={trip && outlook && ruleSet(trip.journey.rules).meals(outlook, state.today)}
       roleOf={(id) => trip && ruleSet(trip.journey.rules).roleNow(trip, id)}
     />
   </div>

@@ -3,20 +3,17 @@ import type { Journey } from '../../src/campaign/state';
 import type { Choice } from '../../src/campaign/vocabulary';
 import EncounterView from '../play/question/EncounterView.svelte';
 import GuideView from '../play/question/GuideView.svelte';
-import { dailyViews } from './daily/views';
-import { longViews } from './long/views';
 import type { ChoiceProps, RuleViews } from './rule-views';
 
-const VIEWS: Record<string, unknown> = {
-  daily: dailyViews,
-  long: longViews,
-};
+/** A rule set's views are found by its id, so registering it in `src/` is enough. */
+const VIEWS = import.meta.glob<RuleViews>('./*/views.ts', { eager: true, import: 'views' });
 
 const SHARED: RuleViews['choices'] = { guide: GuideView, encounter: EncounterView };
 
 export function viewsOf({ rules }: Pick<Journey, 'rules'>): RuleViews {
-  if (!VIEWS[rules]) throw new Error(`The rules “${rules}” have no views.`);
-  return VIEWS[rules] as RuleViews;
+  const views = VIEWS[`./${rules}/views.ts`];
+  if (!views) throw new Error(`The rules “${rules}” have no views.`);
+  return views;
 }
 
 export function choiceView(

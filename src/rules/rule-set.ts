@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Play } from '../campaign/play';
-import type { Journey, Result, Trip } from '../campaign/state';
+import type { Journey, Result, State, Trip } from '../campaign/state';
 import type { Check } from '../dice/outcome';
 import type { OpenRoll, Roll } from '../dice/roll';
 import type { Diary } from '../journal/diary';
@@ -106,6 +106,10 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   reroute(play: Play<Trip<T['progress']>, T['event']>, legs: readonly Leg[]): void;
   evolve(journey: Journey<T['progress']>, event: T['event']): void;
   outlook(trip: Trip<T['progress']>): Outlook;
+  /** The outlook of a journey over these legs, if it began now. */
+  planned(state: State, legs: readonly Leg[]): Outlook;
+  /** How many days' rations the way ahead takes, starting on the day `from`. */
+  meals(outlook: Outlook, from: number): number;
   /** The role that a character holds just now. The players see it too. */
   roleNow(trip: Trip<T['progress']>, id: string): string | undefined;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */

@@ -16,7 +16,7 @@ function momentOf({ journey }: DailyTrip): string | undefined {
   return stretch ? `Stretch ${stretch.number}` : undefined;
 }
 
-export const dailyViews: RuleViews<Progress> = {
+export const views: RuleViews<Progress> = {
   choices: {
     dawn: DawnView,
     ambush: AmbushView,

@@ -1,5 +1,4 @@
 import { effectiveMiles, exactDays } from '../../../src/rules/long/length';
-import { planOf } from '../../../src/rules/long/plan';
 import type { PlanViews } from '../../plan/plan-views';
 import { NAMED_TERRAINS } from './terrain';
 import TerrainCell from './TerrainCell.svelte';
@@ -26,19 +25,4 @@ export const longPlan: PlanViews = {
     { heading: 'Exact days', of: (legs) => legs.map(exactDays) },
     { heading: 'Days', of: (_, { lengths }) => lengths },
   ],
-  outlook(state, legs) {
-    const plan = planOf(state, legs);
-    return {
-      unit: 'days',
-      lengths: plan.legs.map(({ days }) => days),
-      done: 0,
-      leg: 0,
-      offCourse: 0,
-      left: plan.days,
-      arrival: plan.arrival,
-      ahead: plan.legs.flatMap(({ days }, leg) => Array<number>(days).fill(leg)).slice(1),
-      checks: plan.checks.map(({ day, after, dc }) => ({ day, at: after, dc })),
-    };
-  },
-  meals: ({ left }) => left,
 };

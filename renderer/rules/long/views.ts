@@ -7,7 +7,7 @@ import { longPlan } from './plan';
 import PlannersView from './PlannersView.svelte';
 import RolesView from './RolesView.svelte';
 
-export const longViews: RuleViews<Progress> = {
+export const views: RuleViews<Progress> = {
   choices: {
     planners: PlannersView,
     boon: BoonView,

@@ -1,4 +1,4 @@
-import type { Journey } from '../../campaign/state';
+import { departureDay, type Journey, type State } from '../../campaign/state';
 import { refuse } from '../../refusal';
 import { tidyMiles, totalMiles, type Leg } from '../../route/leg';
 import type { Outlook } from '../rule-set';
@@ -10,6 +10,8 @@ export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rus
 const FULL_STRETCH = 10;
 
 type Position = Pick<Progress, 'walked' | 'offCourse'>;
+
+const START: Position = { walked: 0, offCourse: 0 };
 
 /** Weather and terrain together halve a stretch only once. */
 export function stretchMiles(leg: Leg, badWeather: boolean): number {
@@ -70,23 +72,49 @@ export function dawnsToGo(
 }
 
 export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
-  const { today, dawn, walked, offCourse } = progress;
+  const { today, dawn } = progress;
   const plan = today.planned ? dawn : null;
   const { stretch } = today;
   const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
-  const planned = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
-  const ahead = dawnsToGo(legs, progress, Math.max(0, planned - done), plan?.badWeather);
+  const stretches = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
+  const ahead = dawnsToGo(legs, progress, Math.max(0, stretches - done), plan?.badWeather);
+  return outlookFrom(legs, progress, date, ahead);
+}
+
+function outlookFrom(
+  legs: readonly Leg[],
+  position: Position,
+  date: number,
+  ahead: number[],
+): Outlook {
+  const { walked, offCourse } = position;
   return {
     unit: 'miles',
     lengths: legs.map(({ miles }) => miles),
     done: walked,
     leg: legIndexAt(legs, walked),
     offCourse,
-    left: milesLeft(legs, progress),
+    left: milesLeft(legs, position),
     arrival: date + ahead.length,
     ahead,
     checks: [],
   };
+}
+
+export function planned(state: State, legs: readonly Leg[]): Outlook {
+  const ahead = dawnsToGo(legs, START, STRETCHES.normal);
+  return outlookFrom(legs, START, departureDay(state), ahead);
+}
+
+/** The days that each leg adds to those before it, at a normal pace. */
+export function daysByLeg(legs: readonly Leg[]): number[] {
+  const dawns = dawnsToGo(legs, START, 0);
+  return legs.map((_, at) => dawns.filter((leg) => leg === at).length);
+}
+
+/** The party arrives before the last day's supper. */
+export function meals({ arrival }: Outlook, from: number): number {
+  return arrival - from;
 }
 
 export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {

@@ -5,8 +5,8 @@ import { outlookOf } from '../../campaign/pending';
 import { playOn } from '../../campaign/play-on';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
 import { TERRAINS, WAYS } from '../../route/leg';
+import { prospectOf } from '../../route/prospect';
 import { lengthened, shortened, totalDays, wholeDays } from './length';
-import { planOf } from './plan';
 import { roleWarnings } from './roles';
 
 const days = (count, dc = 10, name = 'The wold') => ({ name, miles: 20 * count, dc });
@@ -70,7 +70,7 @@ describe('the planner', () => {
       fc.boolean(),
       (legs, date, roundChecksUp) => {
         const trip = long({ legs, today: date, settings: { roundChecksUp }, rations: 9000 });
-        const plan = planOf(trip.state, legs);
+        const { outlook: plan, rations } = prospectOf(trip.state, legs, 'long', false);
         expect(outlookOf(trip.state).checks.map(({ day }) => day)).toEqual(
           plan.checks.map(({ day }) => day),
         );
@@ -79,10 +79,7 @@ describe('the planner', () => {
           events.filter(({ roll }) => roll?.who === ASH).map(({ roll }) => [day, roll.dc.value]),
         );
         expect(played).toEqual(plan.checks.map(({ day, dc }) => [day, dc]));
-        expect([trip.state.today, 9000 - trip.state.rations]).toEqual([
-          plan.arrival,
-          plan.rationsNeeded,
-        ]);
+        expect([trip.state.today, 9000 - trip.state.rations]).toEqual([plan.arrival, rations]);
       },
     );
     fc.assert(property, { seed: 5, numRuns: 40 });

@@ -16,6 +16,7 @@ import {
 import { diary } from './diary';
 import { totalDays, wholeDays } from './length';
 import { answers, events, type LongEvent } from './messages';
+import { planned } from './plan';
 import {
   boon,
   measure,
@@ -63,6 +64,8 @@ export const long: RuleSet<{
   reroute,
   evolve,
   outlook,
+  planned,
+  meals: ({ left }) => left,
   roleNow,
   words,
   diary,

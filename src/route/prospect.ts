@@ -1,12 +1,12 @@
-import { stateAfter } from '../../src/campaign/action';
-import { outlookOf } from '../../src/campaign/pending';
-import { departureDay, onJourney, type State } from '../../src/campaign/state';
-import { LIMITS } from '../../src/limits';
-import { mouths } from '../../src/party/character';
-import { refuse } from '../../src/refusal';
-import type { Leg } from '../../src/route/leg';
-import type { Outlook } from '../../src/rules/rule-set';
-import type { PlanViews } from './plan-views';
+import { stateAfter } from '../campaign/action';
+import { outlookOf } from '../campaign/pending';
+import { departureDay, onJourney, type State } from '../campaign/state';
+import { LIMITS } from '../limits';
+import { mouths } from '../party/character';
+import { refuse } from '../refusal';
+import type { Leg } from './leg';
+import { ruleSet } from '../rules/registry';
+import type { Outlook } from '../rules/rule-set';
 
 /** How a route would go if nobody failed. */
 export interface Prospect {
@@ -18,19 +18,14 @@ export interface Prospect {
 }
 
 /** For a new journey or, if `changing`, for the one under way with these legs in place of its own. */
-export function prospectOf(
-  state: State,
-  legs: Leg[],
-  plan: PlanViews,
-  changing: boolean,
-): Prospect {
-  const outlook = changing ? rerouted(state, legs) : plan.outlook(state, legs);
+export function prospectOf(state: State, legs: Leg[], rules: string, changing: boolean): Prospect {
+  const outlook = changing ? rerouted(state, legs) : ruleSet(rules).planned(state, legs);
   const from = changing ? state.today : departureDay(state);
   const days = outlook.arrival - from + 1;
   if (days > LIMITS.journeyDays) {
     refuse(`A journey can be planned for at most ${LIMITS.journeyDays} days.`);
   }
-  const rations = plan.meals(outlook, from) * mouths(state.party).length;
+  const rations = ruleSet(rules).meals(outlook, from) * mouths(state.party).length;
   return { legs, outlook, from, days, rations };
 }
 
