@@ -4,7 +4,7 @@ import { poolFor } from '../dice/advantage';
 import { oddsOf } from '../dice/odds';
 import { rollSentence } from '../history/roll-words';
 import { namesOf } from '../history/words';
-import { exhaustionEffects } from '../party/exhaustion';
+import { exhaustionEffects, speedLost } from '../party/exhaustion';
 import { bonusesFrom, proficiencyBonus } from '../party/sheet';
 import { LANDS } from '../route/leg';
 import { reversed } from '../route/route';
@@ -121,11 +121,32 @@ describe('a named change', () => {
   it('adds a die that keeps its face when other changes come and go', () => {
     const trip = change(daily().to('guide/1'), { kind: 'die', name: 'Guidance', sides: 4 });
     const [guidance] = open(trip).changes;
-    change(trip, { kind: 'die', name: 'Bane', sides: 4, subtract: true, face: 2 }, guidance);
+    change(trip, { kind: 'die', name: 'Bane', sides: 4, subtract: true, face: 4 }, guidance);
     expect(roll(trip, { faces: [10] }).roll('guide/1')).toMatchObject({
-      total: 8 + guidance.face,
+      total: 6 + guidance.face,
+      bonus: [{}, { amount: -4 }, { amount: guidance.face }],
       changes: [{ name: 'Bane' }, guidance],
     });
+  });
+
+  it('adds a bonus under its name', () => {
+    const trip = change(daily().to('guide/1'), { kind: 'bonus', name: 'A sign', amount: 3 });
+    expect(roll(trip, { faces: [7] }).roll('guide/1')).toMatchObject({
+      total: 10,
+      bonus: [{}, { name: 'A sign' }],
+    });
+  });
+
+  it('leaves a player nothing to throw once the die is foretold or the outcome ruled', () => {
+    const thrown = (made) => {
+      const { real, count } = open(
+        change(daily({ party: four({ Ash: { dice: 'real' } }) }).to('guide/1'), made),
+      );
+      return [real, count];
+    };
+    expect(thrown({ kind: 'hidden' })).toEqual([true, 1]);
+    expect(thrown({ kind: 'foretold', name: 'Portent', face: 3 })).toEqual([false, 0]);
+    expect(thrown({ kind: 'outcome', outcome: 'passed' })).toEqual([false, 1]);
   });
 
   it('foretells the die', () => {
@@ -242,6 +263,12 @@ describe('exhaustion', () => {
   });
 
   it('warns of lost speed, and leaves the miles alone', () => {
+    expect([1, 2, 4].map((level) => speedLost(level, '2014'))).toEqual([
+      null,
+      'half speed',
+      'half speed',
+    ]);
+    expect(speedLost(0, '2024')).toBeNull();
     expect(exhaustionEffects(5, '2014')).toContain('speed 0');
     expect(exhaustionEffects(2, '2024')).toContain('speed −10 ft');
     expect(at(5).to('dusk').state.journey.progress.walked).toBe(20);
@@ -271,12 +298,21 @@ describe('death', () => {
       dawn: { pace: 'rush' },
       'rush/1/c1': [1],
     });
+    expect(trip.question.pause).toBe(true);
+    expect(() => trip.to(null, { 'new-guide/2': { who: ASH } })).toThrow('Ash is dead.');
     trip.to('rush/2/c2', { 'new-guide/2': { who: BREE } });
     expect([
       trip.roll('guide/2').who,
       trip.roll('scout/2'),
       trip.events('EncounterBegan').length,
     ]).toEqual([BREE, undefined, 1]);
+  });
+
+  it('of the Guide with the roll still open leaves it to the next', () => {
+    const trip = daily()
+      .to('guide/1')
+      .and({ type: 'Correct', why: 'fight', party: [{ who: ASH, dead: true }] });
+    expect(open(trip.to('guide/1', { 'new-guide/1': { who: DUN } })).who).toBe(DUN);
   });
 
   it('of everybody ends the journey', () => {
@@ -294,6 +330,14 @@ describe('the party', () => {
     });
     expect(trip.to('daily/c1').question.rolls).toHaveLength(4);
     expect(trip.to('2/dawn').state.rations).toBe(35);
+  });
+
+  it('gains from every night of a rest somewhere safe', () => {
+    const trip = daily({ party: four({ Ash: { level: 8, hitDice: 0, exhaustion: 3 } }) })
+      .and({ type: 'Correct', why: 'ruling', party: [{ who: ASH, fortitudeDc: 6 }] })
+      .and({ type: 'HaltJourney' })
+      .and({ type: 'RestSafely', nights: 2 });
+    expect(trip.who(ASH)).toMatchObject({ hitDice: 8, fortitudeDc: 12, exhaustion: 1 });
   });
 
   it('takes corrections as differences, clamped', () => {
@@ -337,6 +381,13 @@ describe.each(['daily', 'long'])('a %s journey', (rules) => {
   ];
   const third = rules === 'daily' ? '3/dawn' : '3/day';
   const underWay = () => setOut(rules, { legs }).to(third);
+
+  it('needs somebody who can roll, and no other journey under way', () => {
+    const party = [{ name: 'Porter', hireling: true }];
+    expect(() => setOut(rules, { party })).toThrow('Add a character who can travel first.');
+    const again = { type: 'StartJourney', name: 'Again', rules, legs: [MOOR] };
+    expect(() => setOut(rules).and(again)).toThrow('still on its journey “Out”');
+  });
 
   it('keeps the settings that it started with', () => {
     const trip = underWay().and({ type: 'ChangeSettings', settings: { edition: '2024' } });
@@ -411,6 +462,19 @@ describe('an encounter', () => {
     expect(trip.events('EncounterDrawn').map(({ text }) => text)).toEqual(['Pedlars', 'Owls']);
   });
 
+  it('is over once it is answered, and keeps the reason for waving it off', () => {
+    const trip = daily().to('2/dawn', {
+      'scout/1': [9],
+      'encounter/1': { wavedOff: true, reason: 'No time' },
+      camp: [9],
+    });
+    expect(trip.events('EncounterEnded')).toMatchObject([
+      { wavedOff: true, reason: 'No time' },
+      { wavedOff: false },
+    ]);
+    expect(trip.state.journey.encounter).toBeNull();
+  });
+
   it('can be drawn again or picked', () => {
     const trip = daily(options).to('encounter/1', { 'scout/1': [8] });
     const { key } = trip.question;
@@ -456,6 +520,12 @@ describe('the weather', () => {
       weather: null,
       journey: { progress: { walked: 20 } },
     });
+  });
+
+  it('proposes nothing when it is merely wet', () => {
+    expect(daily().and({ type: 'SetWeather', weather: 'rain' }).question.suggested.badWeather).toBe(
+      false,
+    );
   });
 
   it('is rolled each dawn once there is a climate', () => {

@@ -10,6 +10,10 @@ const rolled = (trip) => trip.events('Rolled').map(({ roll }) => roll.key.replac
 const FEN = { name: 'The fen', miles: 50, dc: 15, difficult: true };
 
 describe('a stretch', () => {
+  it('is 5 miles in difficult terrain', () => {
+    expect(left(daily({ legs: [{ ...FEN, dc: 10 }] }).to('scout/1'))).toBe(45);
+  });
+
   it('is halved once by weather and terrain together, with as many checks', () => {
     const trip = daily({ legs: [{ ...FEN, dc: 10 }] }).to('dusk', { dawn: { badWeather: true } });
     expect([left(trip), rolled(trip).slice(0, 4)]).toEqual([
@@ -61,6 +65,12 @@ describe('the Cartographer', () => {
     expect(rolled(trip).filter((key) => key.includes('map'))).toEqual(['1/map/1', '2/map/1']);
   });
 
+  it('does not roll for a leg that is mapped', () => {
+    expect(rolled(daily().to('2/dusk', mapping)).filter((key) => key.includes('map'))).toEqual([
+      '1/map/1',
+    ]);
+  });
+
   it('learns its lore only by 5', () => {
     const lore = (face) =>
       daily({ legs: [{ ...MOOR, lore: 'Heather.' }] }).to('guide/1', {
@@ -93,7 +103,18 @@ describe('the Scout', () => {
 
   it('counts as a plain failure when there is none', () => {
     const trip = daily().to('dusk', { dawn: { scout: null } });
-    expect([trip.events('EncounterBegan').length, trip.events('Surprised')]).toEqual([2, []]);
+    expect([trip.events('EncounterBegan').length, trip.roll('surprise/1/c1')]).toEqual([
+      2,
+      undefined,
+    ]);
+  });
+
+  it('puts the party at risk of surprise only by failing by 5', () => {
+    const next = (face) =>
+      daily()
+        .to('scout/1')
+        .and({ type: 'Roll', key: '1/1/scout/1', faces: [face] }).question.key;
+    expect([6, 5].map(next)).toEqual(['1/1/encounter/1', '1/1/surprise/1/c1']);
   });
 });
 
@@ -116,6 +137,30 @@ describe('the Travellers', () => {
       bolted({ animals: true }, { 'animals/1': [9] }),
       bolted({}),
     ]).toEqual([[false], [true], []]);
+  });
+
+  it('are led by whoever was named at dawn, tomorrow too, while they are a Traveller', () => {
+    const group = (dawn) =>
+      open(
+        daily().to('2/guide/1', { '1/dawn': dawn }).and({ type: 'CallObstacle', ability: 'con' }),
+      );
+    expect(group({ leadTraveller: DUN })).toMatchObject({
+      who: DUN,
+      helpers: [COR],
+      skill: 'con',
+      dc: { value: 10 },
+    });
+    expect(group({ leadTraveller: ASH })).toMatchObject({ who: COR, helpers: [DUN] });
+  });
+
+  it('face one obstacle at a time, and none if there are no Travellers', () => {
+    const call = { type: 'CallObstacle', ability: 'str' };
+    expect(() => daily().to('guide/1').and(call).and(call)).toThrow('already facing an obstacle');
+    expect(() =>
+      daily({ party: four().slice(0, 2) })
+        .to('guide/1')
+        .and(call),
+    ).toThrow('Nobody is a Traveller');
   });
 
   it('are needed, or the animals bolt', () => {
@@ -177,6 +222,21 @@ describe('camp', () => {
     ).toEqual([36, 40, 44]);
   });
 
+  it('forages for a hireling too', () => {
+    const party = [...four(), { name: 'Porter', hireling: true }];
+    expect(supper({ foragers: [ASH] }, {}, { party }).events('Foraged')).toMatchObject([
+      { rations: 5 },
+    ]);
+  });
+
+  it('has the Cook look over the food only when it is unsafe', () => {
+    const party = four({ Cor: { utensils: true } });
+    const looks = (face) =>
+      supper({ foragers: [ASH], cook: COR }, { forage: [face] }, { party }).roll('ingredients')
+        ?.who;
+    expect([6, 5].map(looks)).toEqual([undefined, COR]);
+  });
+
   it('rolls the Cook a bare d20 with proficiency, whatever their exhaustion', () => {
     for (const edition of ['2014', '2024']) {
       const party = four({ Cor: { level: 5, utensils: true, exhaustion: 3 } });
@@ -218,7 +278,8 @@ describe('camp', () => {
   });
 
   it('feeds everybody for nothing when the DM rules so', () => {
-    const trip = supper({ fed: true, reason: 'Goodberry' }, {}, { rations: 1 });
+    const trip = supper({ fed: true, reason: 'Goodberry', cook: COR }, {}, { rations: 1 });
+    expect([trip.roll('cook'), supper({}).events('Overruled')]).toEqual([undefined, []]);
     expect([trip.state.rations, trip.roll('hunger/c4'), trip.events('Overruled')]).toMatchObject([
       1,
       undefined,
@@ -238,6 +299,12 @@ describe('the night', () => {
     expect(surprised({ 'watch/1': [2] })).toBe(false);
     expect(surprised({ 'watch/2': [9] })).toBe(true);
     expect(surprised({ dusk: { watch: [[ASH], [], [COR], [DUN]] } })).toBe(true);
+  });
+
+  it('is started again after an encounter, and is not broken by one that is waved off', () => {
+    expect(daily().to('broken-night', attacked).question.suggested.rest).toBe('restart');
+    const waved = daily().to('1/night', { ...attacked, 'encounter/night': { wavedOff: true } });
+    expect(waved.question).toMatchObject({ pause: false, suggested: { rest: 'sleep' } });
   });
 
   it('is a rest if it is unbroken or restarted, and none if the party stays up', () => {
@@ -271,6 +338,39 @@ describe('a long rest on the road', () => {
     expect([trip.who(ASH).hp, trip.who(BREE).hp]).toEqual([11, 30]);
   });
 
+  it('spends no more Hit Dice than a character has, and asks nobody who has none', () => {
+    const party = four({ Ash: { hp: 5, hitDice: 1 }, Bree: { hitDice: 0 } });
+    const trip = daily({ party }).to('hit-dice');
+    expect(trip.question.cast).toEqual([ASH, COR, DUN]);
+    expect(() => trip.to(null, { 'hit-dice': { spend: { [ASH]: 2 } } })).toThrow(
+      'Ash has 1 Hit Die to spend',
+    );
+  });
+
+  it('takes real Hit Dice from a player who rolls them, whatever the others do', () => {
+    const party = four({ Ash: { hp: 5, dice: 'real' } });
+    const trip = daily({ party }).to('shift', { camp: [9] });
+    expect(open(trip).real).toBe(false);
+    expect(open(trip.to('heal/c1', { 'hit-dice': { spend: { [ASH]: 1 } } })).real).toBe(true);
+  });
+
+  it('takes a called total for Hit Dice, if they can come to it', () => {
+    const healed = (total) =>
+      daily({ party: four({ Ash: { hp: 5, bonus: { con: 2 } } }) })
+        .to('2/dawn', { 'hit-dice': { spend: { [ASH]: 2 } }, 'heal/c1': { total } })
+        .who(ASH).hp;
+    expect([6, 20].map(healed)).toEqual([11, 25]);
+    for (const total of [5, 21]) expect(() => healed(total)).toThrow('These dice come to 6 to 20.');
+  });
+
+  it('regains half the level in Hit Dice, rounded down', () => {
+    expect(
+      daily({ party: four({ Ash: { level: 7, hitDice: 0 } }) })
+        .to('2/dawn')
+        .who(ASH).hitDice,
+    ).toBe(3);
+  });
+
   it('regains at least one Hit Die', () => {
     expect(
       daily({ party: four({ Ash: { level: 1, hitDice: 0 } }) })
@@ -295,6 +395,11 @@ describe('a long rest on the road', () => {
 });
 
 describe('pressing on', () => {
+  it('brings no hunger to a party that the DM rules fed', () => {
+    const trip = daily().to('2/dawn', { dusk: { plan: 'press-on', fed: true } });
+    expect([trip.roll('hunger/c1'), trip.roll('sleep/c1').who]).toEqual([undefined, ASH]);
+  });
+
   it('walks an extra stretch with no rush save, and hunger and sleep saves follow even on arrival', () => {
     const trip = daily({ legs: [{ ...MOOR, miles: 40 }] }).to(null, {
       dawn: { pace: 'rush' },
@@ -305,6 +410,19 @@ describe('pressing on', () => {
       .filter((key) => !/c[234]$/.test(key));
     expect(after).toEqual(['1/guide/4', '1/scout/4', '1/hunger/c1', '1/sleep/c1']);
     expect([trip.state.rations, trip.events('JourneyEnded')[0].how]).toEqual([40, 'arrived']);
+  });
+});
+
+describe('a change of route', () => {
+  it.each([
+    [19, 'The party has already walked 20 miles of this leg.'],
+    [20, 'Leave the party some way to go.'],
+  ])('cannot cut the leg underfoot to %i miles', (miles, message) => {
+    expect(() =>
+      daily()
+        .to('dusk')
+        .and({ type: 'ChangeLegs', legs: [{ ...MOOR, miles }] }),
+    ).toThrow(message);
   });
 });
 

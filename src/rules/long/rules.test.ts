@@ -6,7 +6,7 @@ import { playOn } from '../../campaign/play-on';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
 import { TERRAINS, WAYS } from '../../route/leg';
 import { prospectOf } from '../../route/prospect';
-import { lengthened, shortened, totalDays, wholeDays } from './length';
+import { exactDays, lengthened, shortened, totalDays, wholeDays } from './length';
 import { roleWarnings } from './roles';
 
 const days = (count, dc = 10, name = 'The wold') => ({ name, miles: 20 * count, dc });
@@ -25,6 +25,7 @@ describe('a journey’s length', () => {
   });
 
   it('is rounded once, and exactly', () => {
+    expect(exactDays(leg(100, 0.5, 40))).toBe(1.25);
     expect(wholeDays([leg(100, 0.5, 40), leg(120, 1.5), leg(80, 3)])).toEqual([2, 9, 12]);
     expect(wholeDays([leg(2), leg(4), leg(14), leg(0.1)])).toEqual([1, 0, 0, 1]);
     expect(wholeDays(Array(9).fill(leg(20, 1, 60)))).toEqual([1, 0, 0, 1, 0, 0, 1, 0, 0]);
@@ -102,6 +103,16 @@ describe('planning', () => {
     expect([left(trip), exhaustion(trip)]).toEqual([7, [0, 0, 0, 0]]);
   });
 
+  it('is at the highest DC wherever on the route that lies', () => {
+    const trip = long({ legs: [days(1, 10), days(1, 20), days(1, 5)] }).to('plan/c1', { planners });
+    expect(trip.question.rolls[0].dc.value).toBe(20);
+  });
+
+  it('tells what a shorter way would save, and earns no boon without planners', () => {
+    expect(long().to('boon', { planners }).question.saves).toBe(3);
+    expect(long().to('1/day').events('BoonChosen')).toEqual([]);
+  });
+
   it('gives inspiration for one roll, the first unless it is held', () => {
     const counts = (hold) => {
       const trip = long().to(null, {
@@ -141,6 +152,31 @@ describe('planning', () => {
 });
 
 describe('roles', () => {
+  it('are first suggested by skill, and a party of three does without a Scout', () => {
+    const party = four({
+      Ash: { bonus: { survival: 3 } },
+      Bree: { bonus: { perception: 3 } },
+      Cor: { bonus: { intimidation: 3 } },
+    });
+    const suggested = (size) =>
+      long({ party: party.slice(0, size) }).to('roles/1').question.suggested.roles;
+    expect(suggested(3)).toEqual({ c1: 'huntsman', c2: 'lookout', c3: 'guide' });
+    expect(suggested(4)).toEqual({ ...suggested(3), c4: 'scout' });
+  });
+
+  it('may be left empty in a small party, which is not asked again until the next leg', () => {
+    const roles = { c1: 'guide' };
+    const trip = long({ party: four().slice(0, 3), legs: [days(7), days(2)] }).to('roles/2', {
+      planners: { who: [] },
+      'roles/1': { roles },
+    });
+    expect([trip.events('RolesTaken').length, trip.events('Rolled').at(-1).roll.who]).toEqual([
+      1,
+      ASH,
+    ]);
+    expect(trip.question.suggested.roles).toEqual(roles);
+  });
+
   it('may be shared, and each rolls alone', () => {
     const trip = long().to('check/c1', {
       'roles/1': { roles: { c1: 'guide', c2: 'scout', c3: 'scout', c4: 'scout' } },
@@ -197,6 +233,45 @@ describe('the rations', () => {
       1,
       [0, 0, 0, 0],
     ]);
+  });
+
+  it('have not run out on the day that they just suffice, hirelings counted', () => {
+    const party = [...four(), { name: 'Porter', hireling: true }];
+    const rolls = (rations) => dunRolls(long({ party, rations }).to('7/day'), '6/check/c4');
+    expect([30, 29].map(rolls)).toEqual(['long.lookout', 'long.huntsman']);
+  });
+
+  it('are spared on a day that the DM rules everybody fed', () => {
+    const trip = long().to('3/day', { '1/day': { fed: true, reason: 'Goodberry' } });
+    expect([trip.state.rations, trip.events('Overruled')]).toMatchObject([
+      396,
+      [{ reason: 'Goodberry' }],
+    ]);
+  });
+
+  it('stop for a Huntsman only if there is none, and the Guide will not do', () => {
+    expect(long({ rations: 0 }).to('2/day').events('HuntsmanSought')).toEqual([]);
+    const trip = long({ rations: 0 }).to('huntsman', noHuntsman);
+    expect(trip.question.pause).toBe(true);
+    expect(() => trip.to(null, { huntsman: { who: ASH } })).toThrow(
+      'The Guide cannot be the Huntsman',
+    );
+  });
+
+  it('can run out a second time, and a Huntsman is offered again', () => {
+    const given = { ...noHuntsman, huntsman: { who: null } };
+    const trip = long({ rations: 0 })
+      .to('2/day', given)
+      .and({ type: 'Correct', why: 'restock', rations: 4 });
+    expect(trip.to('4/day', given).events('HuntsmanSought')).toHaveLength(2);
+  });
+
+  it('send a Look-out who hunted back to looking out, as soon as the party restocks', () => {
+    const trip = long({ rations: 0 }).to('check/c1', { ...noHuntsman, huntsman: { who: BREE } });
+    const role = () => trip.question.rolls[1].check.role;
+    expect(role()).toBe('Huntsman');
+    trip.and({ type: 'Correct', why: 'restock', rations: 50 });
+    expect(role()).toBe('Look-out');
   });
 
   it('keep the Huntsman hunting until the party restocks', () => {
@@ -281,6 +356,20 @@ describe('a round of checks', () => {
     ['Scout by 9', { 'check/c3': { total: 6 } }, [[0, 0, 1, 0], 6, 0, 0]],
   ])('failed by the %s', (_, given, expected) => expect(effects(after(given))).toEqual(expected));
 
+  it('spares a hireling the level that everybody gains', () => {
+    const party = [...hard.party, { name: 'Porter', hireling: true }];
+    expect(exhaustion(after({ 'check/c3': byTen }, { party }))).toEqual([1, 1, 2, 1, 0]);
+  });
+
+  it('rolls a d4 for lost days, and only for the Guide', () => {
+    expect(after({ 'check/c1': byTen }).roll('lost').sides).toBe(4);
+    expect(after({ 'check/c2': byTen }).roll('lost')).toBeUndefined();
+  });
+
+  it('failed critically by the Huntsman also brings an encounter', () => {
+    expect(effects(after({ 'check/c4': [1] }, { rations: 0 }))).toEqual([[1, 1, 1, 3], 6, 1, 0]);
+  });
+
   it('failed by the Huntsman wears everybody down', () => {
     expect(effects(after({ 'check/c4': byTen }, { rations: 0 }))).toEqual([[1, 1, 1, 2], 6, 0, 0]);
   });
@@ -290,13 +379,14 @@ describe('a round of checks', () => {
       after(given)
         .events('WorstFound')
         .map(({ failure, why }) => [failure.who, why]);
+    expect(worst({ 'check/c1': byTen, 'check/c2': { total: 6 } })).toEqual([[ASH, 'alone']]);
     expect(worst({ 'check/c1': { total: -5 }, 'check/c2': [1] })).toEqual([[BREE, 'critical']]);
     expect(worst({ 'check/c1': byTen, 'check/c2': { total: 4 } })).toEqual([[BREE, 'margin']]);
     expect(worst({ 'check/c2': byTen, 'check/c4': byTen, 'c2+c4': [2] })).toEqual([[DUN, 'tie']]);
   });
 
   it('makes a natural 1 critical whatever the total, unless the setting says otherwise', () => {
-    const called = { 'check/c2': { total: 16, naturalOne: true } };
+    const called = { 'check/c2': { total: 15, naturalOne: true } };
     expect(exhaustion(after(called))).toEqual([0, 2, 0, 0]);
     expect(exhaustion(after(called, { settings: { naturalOneAlwaysFails: false } }))).toEqual([
       0, 0, 0, 0,
