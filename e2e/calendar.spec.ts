@@ -86,6 +86,7 @@ test('previews an import, maps its seasons, and undoes it', async ({ page }) => 
   await expect(dialog).toContainText('Notes are not imported (the file has 1).');
   await expect(field(dialog, 'Greening')).toHaveAccessibleDescription(/A guess/);
   await expectAccessible(page);
+  await expect(field(dialog, 'Name')).toHaveValue('Dale Reckoning');
   await field(dialog, 'Greening').selectOption({ label: 'Summer' });
   await field(dialog, 'Day').fill('11');
   await button(page, 'Use this calendar').click();

@@ -16,3 +16,8 @@ export function signed(amount: number): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** With a full stop, unless it ends in one or the like. */
+export function stopped(text: string): string {
+  return /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text}.`;
+}

@@ -6,7 +6,7 @@
   import { calendarNames, readCalendar } from '../../src/formats/calendar/read';
   import { checked } from '../../src/fields';
   import { attempt, Refusal } from '../../src/refusal';
-  import { FormDialog, Notice, Select } from '../ui';
+  import { FormDialog, Notice, Select, TextField } from '../ui';
   import DateParts from './DateParts.svelte';
   import { SEASON_OPTIONS } from './options';
 
@@ -48,13 +48,14 @@
   {#if read instanceof Refusal}
     <Notice tone="bad">{read.message}</Notice>
   {:else}
-    {const { name, months, weekdays, moons } = $derived(read.calendar)}
+    {const { months, weekdays, moons } = $derived(read.calendar)}
     {const plain = $derived(months.filter(({ kind }) => kind === 'month').length)}
+    <TextField label="Name" name="name" bind:value={read.calendar.name} />
     <p>
-      <strong>{name}</strong>, from {read.source}: {count(plain, 'month')}, {count(
-        months.length - plain,
-        'festival',
-      )}, {count(weekdays.length, 'weekday')} and {count(moons.length, 'moon')}.
+      From {read.source}: {count(plain, 'month')}, {count(months.length - plain, 'festival')}, {count(
+        weekdays.length,
+        'weekday',
+      )} and {count(moons.length, 'moon')}.
     </p>
     {#if read.warnings.length > 0}
       <Notice tone="warn">

@@ -54,7 +54,7 @@
     <tr>
       {#each grid.weekdays as weekday, index (index)}
         <th scope="col" aria-label={weekday} title={weekday}>
-          {[...weekday].slice(0, letters).join('')}
+          {weekday.match(/^\d+/)?.[0] ?? [...weekday].slice(0, letters).join('')}
         </th>
       {/each}
     </tr>

@@ -6,7 +6,7 @@
   import { counted } from '../../src/phrases';
   import { lengthText } from '../play/route/length-text';
   import { Button } from '../ui';
-  import { figuresOf } from './figures';
+  import { figuresOf, partyApart } from './figures';
 
   let { comparison, titles }: { comparison: Comparison; titles: [string, string] } = $props();
 
@@ -16,13 +16,14 @@
   const { recorded, revised, days } = $derived(comparison);
 </script>
 
-{#snippet dayCell(day: PlayedDay | undefined, lines: string[])}
+{#snippet dayCell(day: PlayedDay | undefined, other: PlayedDay | undefined, lines: string[])}
   <td>
     {#if day}
       <b>
         {day.left > 0 ? `${lengthText(day.left, day.unit)} to go` : 'Arrived'},
         {counted(day.rations, 'ration')}{day.over ? '' : ' so far'}.
       </b>
+      <p>{partyApart(day, other)}</p>
       {#each lines as line, index (index)}<p class="muted">{line}</p>{/each}
     {:else}
       <i class="muted">No travel on this day.</i>
@@ -61,8 +62,8 @@
           {shortDateText(recorded.state.reckoning, day.date)}
           {#if day.assumed}<span class="tag" data-tone="warn">assumed</span>{/if}
         </th>
-        {@render dayCell(day.recorded, day.onlyRecorded)}
-        {@render dayCell(day.revised, day.onlyRevised)}
+        {@render dayCell(day.recorded, day.revised, day.onlyRecorded)}
+        {@render dayCell(day.revised, day.recorded, day.onlyRevised)}
       </tr>
     {/each}
   </tbody>

@@ -2,8 +2,9 @@ import { dateText } from '../../src/calendar/reckoning';
 import { outlookOf } from '../../src/campaign/pending';
 import { onJourney } from '../../src/campaign/state';
 import type { Side } from '../../src/contest/preview';
+import type { PlayedDay } from '../../src/history/days';
 import type { Character } from '../../src/party/character';
-import { counted } from '../../src/phrases';
+import { capitalised, counted } from '../../src/phrases';
 import { lengthText } from '../play/route/length-text';
 
 /** One line of the table that sets two futures side by side. */
@@ -61,6 +62,26 @@ export function figuresOf(was: Side, now: Side): Figure[] {
   ];
 }
 
+/** How each character ends a day, wherever the other future has it otherwise. */
+export function partyApart(day: PlayedDay, other: PlayedDay | undefined): string {
+  const lines = day.party.flatMap((who) => {
+    const twin = other?.party.find(({ id }) => id === who.id);
+    const apart = twin ? condition(who).filter((part) => !condition(twin).includes(part)) : [];
+    return apart.length > 0 ? `${who.name}: ${apart.join(', ')}.` : [];
+  });
+  return lines.join(' ');
+}
+
+function condition({ dead, hp, hitDice, exhaustion, fortitudeDc }: Character): string[] {
+  if (dead) return ['dead'];
+  return [
+    counted(hp, 'hit point'),
+    counted(hitDice, 'Hit Die', 'Hit Dice'),
+    `exhaustion ${exhaustion}`,
+    `Fortitude DC ${fortitudeDc}`,
+  ];
+}
+
 function toGo({ state }: Side): string {
   if (!onJourney(state)) return 'Nothing';
   const { left, unit } = outlookOf(state);
@@ -69,11 +90,13 @@ function toGo({ state }: Side): string {
 
 function exhaustionWords(party: readonly Character[]): string {
   const tired = party.filter(({ exhaustion, presence }) => exhaustion > 0 && presence !== 'left');
-  return tired.map(({ name, exhaustion }) => `${name} ${exhaustion}`).join(', ') || 'None';
+  return (
+    tired.map(({ name, exhaustion, dead }) => `${name} ${dead ? 'dead' : exhaustion}`).join(', ') ||
+    'None'
+  );
 }
 
 function health(character: Character | undefined): string {
   if (!character) return 'Not in the party';
-  const { dead, hp, hitDice } = character;
-  return dead ? 'Dead' : `${counted(hp, 'hit point')}, ${counted(hitDice, 'Hit Die', 'Hit Dice')}`;
+  return capitalised(condition(character).slice(0, 2).join(', '));
 }

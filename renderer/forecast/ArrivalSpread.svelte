@@ -36,7 +36,11 @@
       </span>
     {/each}
   </div>
-  <p class="muted"><span>{date(span.from)}</span><span>{date(span.to)} or later</span></p>
+  <p class="muted">
+    <span>{date(span.from)}</span>
+    {#if !small}<span>The day of arrival</span>{/if}
+    <span>{date(bars.at(-1)?.from ?? span.to)}{small ? '+' : ' or later'}</span>
+  </p>
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-import { shortDateText, type Reckoning } from '../../src/calendar/reckoning';
+import { dateText, datesText, shortDateText, type Reckoning } from '../../src/calendar/reckoning';
 import { chanceOf, meanOf, quantile, type Tally } from '../../src/forecast/tally';
 import { chanceText } from '../play/roll/chance';
 
@@ -15,12 +15,8 @@ function chance(label: string, times: number, runs: number, alarmAt: number): Fi
   const points = 100 * Math.max(value - low, high - value);
   const range = `± ${points < 1 ? Math.max(0.1, points).toFixed(1) : Math.round(points)}`;
   // Something that was never seen may still be possible.
-  return {
-    label,
-    value: times === 0 ? '<1%' : chanceText(value),
-    range,
-    alarming: value >= alarmAt,
-  };
+  const text = times === 0 ? '<1%' : chanceText(value);
+  return { label, value: text, range: high < 0.01 ? '' : range, alarming: value >= alarmAt };
 }
 
 function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure {
@@ -29,8 +25,12 @@ function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure 
     return { label: 'Likely arrival', value: 'Never', range: 'in any trial', alarming: true };
   }
   const date = (day: number): string => shortDateText(reckoning, day);
-  const range = early === late ? 'almost always' : `mostly ${date(early)} to ${date(late)}`;
-  return { label: 'Likely arrival', value: date(middle), range, alarming: ends.arrived < runs / 2 };
+  const dates = datesText(reckoning, early, late).replace(dateText(reckoning, late), () =>
+    date(late),
+  );
+  const alarming = ends.arrived < runs / 2;
+  const range = alarming ? 'if at all' : early === late ? 'almost always' : `mostly ${dates}`;
+  return { label: 'Likely arrival', value: date(middle), range, alarming };
 }
 
 /** The forecast's headline figures. The last is there only if somebody never arrived. */

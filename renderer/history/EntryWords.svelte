@@ -3,7 +3,7 @@
   import Feather from '@lucide/svelte/icons/feather';
   import Gavel from '@lucide/svelte/icons/gavel';
   import { rollIn } from '../../src/contest/contest';
-  import { rollWords } from '../../src/history/roll-words';
+  import { rollSentence, rollWords } from '../../src/history/roll-words';
   import { noteIn } from '../../src/history/versions';
   import { entryWords, namesOf, type Naming } from '../../src/history/words';
   import type { Entry } from '../../src/log/records';
@@ -16,9 +16,13 @@
   const roll = $derived(rollIn(entry));
   const [first] = $derived(entry.events);
   const note = $derived(noteIn(entry) !== undefined);
-  const rest = $derived(
-    entryWords({ events: entry.events.filter(({ type }) => type !== 'Rolled') }, naming).join(' '),
-  );
+  // The roll's own sentence is set in type below.
+  const rest = $derived.by(() => {
+    const thrown = roll && rollSentence(roll, namesOf(naming));
+    return entryWords(entry, naming)
+      .filter((words) => words !== thrown)
+      .join(' ');
+  });
 </script>
 
 <span class="entry">
@@ -45,7 +49,7 @@
         <b data-tone={toneOf(roll)}>{words.verdict}</b>{words.effect ? `: ${words.effect}` : ''}.
       {/if}
     {/if}
-    {rest || (roll ? '' : 'Nothing of note.')}
+    {rest || (roll ? '' : 'Nothing changes.')}
   </span>
 </span>
 

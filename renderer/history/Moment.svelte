@@ -90,7 +90,11 @@
       <hr />
       {#if failure}<Notice tone="bad">{failure}</Notice>{/if}
       {#if then}
-        <Standing title="As it stood: {dateText(then.reckoning, then.today)}" state={then} />
+        {const { reckoning } = $derived(naming)}
+        <Standing
+          title="As it stood: {dateText(reckoning, then.today)}"
+          state={{ ...then, reckoning }}
+        />
       {/if}
       {#if entry.n !== campaign.head.tip}
         <div>

@@ -46,9 +46,9 @@
             <td>
               {#if dead}Dead{:else}<Pips level={exhaustion} />{/if}
             </td>
-            <td class="numeric">{hp}</td>
-            <td class="numeric">{hitDice}</td>
-            <td class="numeric">{fortitudeDc}</td>
+            {#each [hp, hitDice, fortitudeDc] as figure, column (column)}
+              <td class="numeric">{dead ? '–' : figure}</td>
+            {/each}
           </tr>
         {/each}
       </tbody>

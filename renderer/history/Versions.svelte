@@ -31,7 +31,9 @@
       <li>
         <button type="button" aria-current={entry.n === shown} onclick={() => onpick(entry.n)}>
           <small class="muted">
-            {#if roll && branch}<bdi>{branchTitle(branch)}</bdi>{:else}{realTime(entry.at)}{/if}
+            {#if roll && branch}<bdi>{branchTitle(branch)}</bdi>{:else}{realTime(
+                entry.at,
+              )}{branch?.fate === 'undone' ? ', undone' : ''}{/if}
           </small>
           <EntryWords entry={{ ...entry, events }} naming={namingOn(branch, campaign.state)} />
         </button>

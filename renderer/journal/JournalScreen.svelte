@@ -109,7 +109,8 @@
         </Empty>
       {:else}
         <Empty title="Nothing to tell here" icon={Feather}>
-          Nothing has happened in this part of the campaign. Choose another, or read it all.
+          This part of the campaign has no story to tell. Contests and private notes are only in the
+          DM’s journal.
           {#snippet actions()}<Button href={hrefTo('journal')}>
               Read the whole campaign
             </Button>{/snippet}

@@ -34,8 +34,12 @@
       onchange={(event) => event.currentTarget.form?.requestSubmit()}
     />
     <p>
-      <strong>{counted(daysOfFood(carried, party), 'day')} of food</strong>
-      for {counted(mouths(party).length, 'mouth')}
+      {#if mouths(party).length > 0}
+        <strong>{counted(daysOfFood(carried, party), 'day')} of food</strong>
+        for {counted(mouths(party).length, 'mouth')}
+      {:else}
+        <strong>Nobody to feed</strong>
+      {/if}
       <small class="muted">A ration feeds one for a day.</small>
     </p>
   </Form>

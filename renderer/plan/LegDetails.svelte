@@ -10,7 +10,7 @@
   let { leg = $bindable(), path }: { leg: DraftLeg; path: string } = $props();
 
   const campaign = currentCampaign();
-  const { places, reckoning } = $derived(campaign.state);
+  const { places, reckoning, tables } = $derived(campaign.state);
   const place = $derived(findNamed(places, leg.name));
 </script>
 
@@ -26,12 +26,11 @@
     />
   </div>
   <small class="muted">
+    <a href={hrefTo('tables')}>{tables.length > 0 ? 'See the' : 'Add'} encounter tables</a>.
     {#if place}
-      Mapped on {dateText(reckoning, place.mappedOn)}: the Guide has advantage here, day by day.
-    {:else}
-      Not mapped yet.
+      This place was mapped on {dateText(reckoning, place.mappedOn)}: the Guide has advantage here,
+      day by day.
     {/if}
-    <a href={hrefTo('tables')}>Add encounter tables</a>
   </small>
 </div>
 

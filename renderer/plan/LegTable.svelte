@@ -1,7 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import { tick } from 'svelte';
+  import { onMount, tick } from 'svelte';
   import { LIMITS } from '../../src/limits';
   import { totalMiles } from '../../src/route/leg';
   import { shortcut } from '../shell/shortcuts.svelte';
@@ -49,6 +49,9 @@
     await tick();
     table?.querySelector<HTMLElement>(`[name="legs.${index}.name"]`)?.focus();
   }
+
+  // An empty plan is ready to be typed or pasted into.
+  onMount(() => void (legs.every(isBlank) && focusLeg(0)));
 
   function goOn(to: number): void {
     const last = legs.at(-1);

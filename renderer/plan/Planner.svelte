@@ -96,7 +96,11 @@
   {#if prospect}
     {#if uncounted >= 0}
       <p class="muted">
-        <small>Leg {uncounted + 1} is not counted until its numbers are in order.</small>
+        <small>
+          Leg {uncounted + 1} is not counted until {draft.legs[uncounted]?.miles === undefined
+            ? 'it has its miles'
+            : 'its numbers are in order'}.
+        </small>
       </p>
     {/if}
     <Itinerary

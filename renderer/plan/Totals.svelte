@@ -2,6 +2,7 @@
   import { dateText, shortDateText } from '../../src/calendar/reckoning';
   import { counted } from '../../src/phrases';
   import { currentCampaign } from '../campaign/current.svelte';
+  import WhyRule from '../reference/WhyRule.svelte';
   import { Button, formState } from '../ui';
   import type { Prospect } from '../../src/route/prospect';
 
@@ -30,7 +31,13 @@
   </div>
   {#if outlook.checks.length > 0}
     <div>
-      <dt class="eyebrow">Checks</dt>
+      <dt class="eyebrow">
+        Checks
+        <WhyRule topic="Rounds of checks" section="rounds-of-checks">
+          Everybody with a role rolls every few travel days, more often in the colder seasons, and
+          at least once on any journey.
+        </WhyRule>
+      </dt>
       <dd>{counted(outlook.checks.length, 'round')}</dd>
     </div>
   {/if}
@@ -51,6 +58,12 @@
   dl {
     --gap: var(--space-1) var(--space-5);
     align-items: start;
+  }
+
+  dt {
+    display: flex;
+    align-items: center;
+    height: 1.05rem;
   }
 
   dd {

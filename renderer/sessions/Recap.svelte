@@ -8,8 +8,10 @@
 
   let { session }: { session: Session } = $props();
 
-  const { log } = currentCampaign();
-  const recap = loaded(async () => (await recapOf(log, session)).join(' '));
+  const campaign = currentCampaign();
+  const recap = loaded(async () =>
+    (await recapOf(campaign.log, session, campaign.state.reckoning)).join(' '),
+  );
 </script>
 
 {#if recap.value}

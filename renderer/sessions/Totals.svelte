@@ -6,21 +6,21 @@
 
   const campaign = currentCampaign();
   const { today, journeys, places } = $derived(campaign.state);
-  const figures = $derived({
-    'Miles travelled': Math.round(totals.miles),
-    Journeys: journeys,
-    'Days on the road': totals.days,
-    'Days in all': today + 1,
-    Encounters: totals.encounters,
-    'Places mapped': places.length,
-  });
+  const figures = $derived<[number, string, string?][]>([
+    [Math.round(totals.miles), 'Mile', 'travelled'],
+    [journeys, 'Journey'],
+    [totals.days, 'Day', 'on the road'],
+    [today + 1, 'Day', 'in all'],
+    [totals.encounters, 'Encounter'],
+    [places.length, 'Place', 'mapped'],
+  ]);
 </script>
 
 <section aria-label="Campaign totals">
   <dl class="columns">
-    {#each Object.entries(figures) as [name, figure] (name)}
+    {#each figures as [figure, noun, rest], index (index)}
       <div>
-        <dt class="eyebrow">{name}</dt>
+        <dt class="eyebrow">{noun}{figure === 1 ? '' : 's'} {rest}</dt>
         <dd>{figure.toLocaleString('en-GB')}</dd>
       </div>
     {/each}

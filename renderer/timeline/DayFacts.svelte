@@ -32,9 +32,9 @@
       <li>
         <Backpack size={14} aria-hidden="true" />
         <span>
-          {counted(levels.rations, 'ration')}. {tired.length > 0
-            ? `Exhaustion: ${listed(tired)}`
-            : 'Nobody exhausted'}
+          {counted(levels.rations, 'ration')}{tired.length > 0
+            ? `. Exhaustion: ${listed(tired)}`
+            : ''}
         </span>
       </li>
     {/if}

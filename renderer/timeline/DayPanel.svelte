@@ -32,13 +32,13 @@
     ...moonsOn(reckoning, picked).map(({ name, phase }) => `${name} ${phase}`),
   ]);
   const told = loaded(async () => {
-    const [date, planned] = [picked, plan];
+    const [date, planned, calendar] = [picked, plan, reckoning];
     const { days, before } = await timeline.days(date, date);
     const [day] = withPlan(days, planned, date, date);
     return {
       day,
       levels: day?.levels ?? before,
-      story: day ? await storyOf(campaign.log, day) : [],
+      story: day ? await storyOf(campaign.log, day, calendar) : [],
     };
   });
   const {

@@ -56,21 +56,34 @@ export function treeOf(survey: Survey, tip: number | null, names: Record<number,
   }
 
   if (tip !== null && listed[tip]) claim(tip, 'present');
+  // Before the rest, or whatever was undone just before a replay would take the replaced play with it.
+  for (const n of replacedTips(survey)) if (listed[n] && !branchOf[n]) claim(n, 'replayed');
   const undone = new Set([...survey.undone].map((head) => survey.tips.get(head)));
   for (let n = listed.length - 1; n >= survey.from; n--) {
     if (listed[n] && !branchOf[n]) claim(n, undone.has(n) ? 'undone' : 'left');
   }
-  for (let n = survey.from; n < listed.length; n++) {
-    const replays = listed[n]?.entry.replays;
-    const replaced = replays === undefined ? undefined : branchOf[replays];
-    if (replaced?.fate === 'left') replaced.fate = 'replayed';
-  }
+  branches.sort(
+    (a, b) => Number(b.fate === 'present') - Number(a.fate === 'present') || b.tip - a.tip,
+  );
   // Whole-number keys come in rising order, so a branch ends up with its latest name.
   for (const [n, name] of Object.entries(names)) {
     const named = branchOf[Number(n)];
     if (named) named.name = name;
   }
   return { branches, branchOf };
+}
+
+/** Where the campaign stood just before each replay, newest first. */
+function replacedTips({ listed, tips, from }: Survey): number[] {
+  const found: number[] = [];
+  let replaying = false;
+  for (let n = listed.length - 1; n >= from; n--) {
+    replaying ||= listed[n]?.entry.replays !== undefined;
+    if (!replaying || !tips.has(n)) continue;
+    found.push(tips.get(n) ?? -1);
+    replaying = false;
+  }
+  return found;
 }
 
 export function branchTitle({ name, fate }: Branch): string {

@@ -122,6 +122,21 @@ describe('the tree of branches', () => {
     expect(days.map(({ recorded, revised }) => revised.left - recorded.left)).toEqual([20, 20, 20]);
   });
 
+  it('tells the play that a replay replaced from what was undone just before it', async () => {
+    const { log, ledger, clock, write } = await onTheMoor();
+    const { tip } = log.head;
+    await write('A slip.');
+    await ledger.undo();
+    const [first] = rollHistory((await surveyed(log)).survey, '1/1/guide/1').versions;
+    const contest = await openContest(log, first.entry.n);
+    const replay = beginReplay(contest, { dice: { faces: [15] } }, clock.now);
+    await ledger.branch(closeReplay(contest, replay, '', clock.now));
+
+    const [, undone, replaced] = (await surveyed(log)).tree.branches;
+    expect([undone.fate, undone.own.length]).toEqual(['undone', 1]);
+    expect([replaced.fate, replaced.tip]).toEqual(['replayed', tip]);
+  });
+
   it('finds a day’s first entry, or the last there is', async () => {
     const { log } = await onTheMoor();
     const { survey, tree } = await surveyed(log);

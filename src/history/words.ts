@@ -1,5 +1,6 @@
 import { dateText } from '../calendar/reckoning';
 import type { CoreEvent } from '../campaign/core-events';
+import type { Of } from '../campaign/message';
 import type { State } from '../campaign/state';
 import type { Event } from '../campaign/vocabulary';
 import type { Change } from '../dice/change';
@@ -7,16 +8,17 @@ import { OUTCOME_NAMES } from '../dice/outcome';
 import type { Entry } from '../log/records';
 import type { Cause } from '../party/events';
 import { SKILLS } from '../party/sheet';
-import { counted, listed, signed } from '../phrases';
+import { runsOf } from '../journal/diary';
+import { capitalised, counted, listed, signed, stopped } from '../phrases';
 import { ALL_RULES, ruleSet } from '../rules/registry';
 import type { Names } from '../rules/rule-set';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../weather/weather';
-import { rollSentence, rollTitle } from './roll-words';
+import { rollSentence, rollTitle, rollWords } from './roll-words';
 
 /** What words need of a campaign: who is called what, and how dates are named. */
 export type Naming = Pick<State, 'party' | 'reckoning'>;
 
-const CAUSES: Record<Cause, string> = {
+const CAUSES: Record<Exclude<Cause, 'correction'>, string> = {
   march: 'the day’s march',
   rush: 'rushing',
   hunger: 'hunger',
@@ -31,7 +33,6 @@ const CAUSES: Record<Cause, string> = {
   rest: 'rest',
   magic: 'magic',
   sheet: 'a changed sheet',
-  correction: 'the DM’s correction',
 };
 const PRESENCES = {
   present: 'is with the party again',
@@ -59,6 +60,14 @@ const VERDICTS = {
   kept: 'the story is kept, with a correction',
 };
 
+/** Choices that go without saying beside other news, but may be all that an entry holds. */
+const QUIET: Partial<Record<Event['type'], string>> = {
+  NightSpent: 'The party sleeps, and nothing breaks its rest.',
+  DayChosen: 'A new day begins on the road.',
+};
+
+type Toll = Of<Event, 'ExhaustionChanged' | 'CharacterDied'>;
+
 const ownerOf = new Map(
   ALL_RULES.flatMap((rules) =>
     rules.schemas.events.map(({ shape }) => [shape.type.value as string, rules]),
@@ -71,7 +80,50 @@ export function namesOf({ party }: Pick<State, 'party'>): Names {
 
 /** An entry in plain words for the DM, a sentence or two for each event worth telling. */
 export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): string[] {
-  return events.map((event) => eventWords(event, naming)).filter((words) => words !== null);
+  const name = namesOf(naming);
+  let foretold = false;
+  const told = runsOf(events, (a, b) => isToll(a) && isToll(b)).flatMap((run) => {
+    const [event] = run as [Event];
+    if (isToll(event)) return tollWords(run as Toll[], name);
+    if (event.type === 'Rolled') {
+      foretold = /\ban encounter\b/.test(rollWords(event.roll, name).effect ?? '');
+    }
+    if (event.type === 'EncounterBegan' && foretold) return `${capitalised(event.cause)}.`;
+    return eventWords(event, naming) ?? [];
+  });
+  return told.length > 0 ? told : events.flatMap(({ type }) => QUIET[type] ?? []);
+}
+
+function isToll(event: Event): event is Toll {
+  return event.type === 'ExhaustionChanged' || event.type === 'CharacterDied';
+}
+
+/** What befell several characters alike is said once: the levels in order, then the deaths. */
+function tollWords(run: readonly Toll[], name: Names): string[] {
+  const rank = (event: Toll): number =>
+    event.type === 'CharacterDied' ? Number.MAX_VALUE : Math.sign(event.by) * event.to;
+  const alike = new Map<string, Toll[]>();
+  for (const event of run.toSorted((a, b) => rank(a) - rank(b))) {
+    const key = `${rank(event)} ${event.cause}`;
+    alike.set(key, [...(alike.get(key) ?? []), event]);
+  }
+  return [...alike.values()].map((events) => tollSentence(events, name));
+}
+
+function tollSentence(alike: readonly Toll[], name: Names): string {
+  const [event] = alike as [Toll];
+  const who = listed(alike.map((each) => name(each.who)));
+  const several = alike.length > 1;
+  if (event.type === 'CharacterDied') {
+    return `${who} ${several ? 'die' : 'dies'}${event.cause === 'correction' ? '' : ' of exhaustion'}.`;
+  }
+  const moves = `${event.by > 0 ? 'rises' : 'falls'} to ${event.to}`;
+  return `${several ? `Exhaustion ${moves} for ${who}` : `${who}’s exhaustion ${moves}`}${causeWords(event)}.`;
+}
+
+/** A correction has announced itself already. */
+function causeWords({ cause }: { cause: Cause }): string {
+  return cause === 'correction' ? '' : ` (${CAUSES[cause]})`;
 }
 
 export function eventWords(event: Event, naming: Naming): string | null {
@@ -106,7 +158,7 @@ export function changeWords(change: Change): string {
 }
 
 const because = (said: string, reason?: string): string =>
-  reason ? `${said}: ${reason}` : `${said}.`;
+  stopped(reason ? `${said}: ${reason}` : said);
 
 function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string | null {
   switch (event.type) {
@@ -121,24 +173,21 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
     case 'PartyOrdered':
       return `Party order: ${listed(event.order.map(name))}.`;
     case 'ExhaustionChanged':
-      return `${name(event.who)}’s exhaustion ${event.by > 0 ? 'rises' : 'falls'} to ${event.to} (${CAUSES[event.cause]}).`;
+    case 'CharacterDied':
+      return tollSentence([event], name);
     case 'HpChanged':
       return `${name(event.who)} ${event.by > 0 ? 'regains' : 'loses'} ${counted(Math.abs(event.by), 'hit point')}, now ${event.to}.`;
     case 'HitDiceChanged':
       return `${name(event.who)} ${event.by > 0 ? 'regains' : 'spends'} ${counted(Math.abs(event.by), 'Hit Die', 'Hit Dice')}, now ${event.to}.`;
-    case 'CharacterDied':
-      return event.cause === 'correction'
-        ? `${name(event.who)} dies.`
-        : `${name(event.who)} dies of exhaustion.`;
     case 'CharacterRevived':
       return `${name(event.who)} returns to life.`;
     case 'RationsChanged':
-      return `Rations ${signed(event.by)} (${CAUSES[event.cause]}), now ${event.to}.`;
+      return `Rations ${signed(event.by)}${causeWords(event)}, now ${event.to}.`;
     case 'AnimalsChanged':
       return event.animals ? 'The party has animals.' : 'The party has no animals.';
 
     case 'CalendarSet':
-      return `The calendar is ${event.reckoning.calendar.name}.`;
+      return `The calendar is “${event.reckoning.calendar.name}”.`;
     case 'SettingsChanged':
       return `The rule settings are chosen, with ${event.settings.edition} exhaustion.`;
     case 'ClimateSet':
@@ -218,7 +267,7 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
     case 'Surprised':
       return `Surprised: ${listed(event.who.map(name))}.`;
     case 'EncounterDrawn':
-      return `${event.picked ? 'Picked' : 'Rolled'} from ${event.table}: ${event.text}`;
+      return because(`${event.picked ? 'Picked' : 'Rolled'} from ${event.table}`, event.text);
     case 'EncounterEnded':
       return event.wavedOff
         ? because('The encounter is waved off', event.reason)

@@ -62,6 +62,12 @@ export function* chronicleOf(
     if (shared && inside) page.moments.push({ company, shared });
   }
 
+  /** A journey that is only planned so far belongs to the next part of the story. */
+  function closing(): Close {
+    const told = pages.some((each) => each.journey === chapter && isWritten(each));
+    return closeOf(told ? state : { ...state, journey: null }, audience);
+  }
+
   function read(event: Event, entry: Entry): void {
     const meeting = encounterFact(event, state, hindsight, audience);
     const key = state.journey?.encounter?.key;
@@ -104,7 +110,7 @@ export function* chronicleOf(
     }
     const wasInside = inside;
     inside = covers(scope, page, state);
-    if (wasInside && !inside) close = closeOf(state, audience);
+    if (wasInside && !inside) close = closing();
     if (inside && onJourney(state) && page.day !== null) {
       const place = ruleSet(state.journey.rules).diary.place(state);
       if (page.places.at(-1) !== place) page.places.push(place);
@@ -127,7 +133,7 @@ export function* chronicleOf(
   const titles = scope.of === 'journey' ? hindsight.journeys : hindsight.sessions;
   return {
     pages: withNotes(pages, dated.filter(due)).filter(isWritten),
-    close: inside ? closeOf(state, audience) : close,
+    close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),
     reckoning: state.reckoning,

@@ -2,7 +2,7 @@ import { counted, listed } from '../phrases';
 import type { Said } from './diary';
 import { recovery, wornDown } from './exhaustion-words';
 import type { Difference, SharedFact } from './facts';
-import { oneLine, type Pen } from './pen';
+import { oneLine, was, type Pen } from './pen';
 
 type Correction = Extract<SharedFact, { kind: 'corrected' }>;
 
@@ -13,6 +13,7 @@ export function corrected(fact: Correction, pen: Pen): Said {
   const moved = (type: 'HpChanged' | 'HitDiceChanged', sign: number): Amount[] =>
     of(type).flatMap(({ who, by }) => (by * sign > 0 ? { who, count: by * sign } : []));
   const wounds = amounts(pen, moved('HpChanged', -1), 'lost', 'hit point');
+  const down = pen.names(of('HpChanged').flatMap(({ who, to }) => (to === 0 ? who : [])));
   const levels = of('ExhaustionChanged');
   const eased = recovery(
     pen,
@@ -25,6 +26,7 @@ export function corrected(fact: Correction, pen: Pen): Said {
       (fought
         ? pen.vary('wounds', [`in the fight ${wounds}`, `${wounds} in the fighting`])
         : wounds),
+    down !== '' && `${was(down)} down to 0 hit points`,
     amounts(pen, moved('HitDiceChanged', -1), 'spent', 'Hit Die', 'Hit Dice'),
     amounts(pen, moved('HpChanged', 1), 'regained', 'hit point'),
     amounts(pen, moved('HitDiceChanged', 1), 'regained', 'Hit Die', 'Hit Dice'),
@@ -36,7 +38,7 @@ export function corrected(fact: Correction, pen: Pen): Said {
     eased && `before long ${eased}`,
     rations ? stores(rations, why, pen) : null,
   ].flat();
-  return [...said, reason !== undefined && `the DM’s reason: ${oneLine(reason)}`];
+  return [...said, reason !== undefined && `the DM noted: ${oneLine(reason)}`];
 }
 
 function stores({ by, to }: Difference, why: Correction['why'], { party }: Pen): string {

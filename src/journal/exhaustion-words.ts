@@ -18,11 +18,22 @@ const whoOf = (levels: readonly Level[]): string[] => levels.map(({ who }) => wh
 
 /** What `cause` did to the party. */
 export function wornDown(pen: Pen, cause: string, levels: readonly Level[]): Said {
-  const worn = latest(levels);
+  const reached = latest(levels);
+  const spent = pen.names(whoOf(reached.filter(({ to }) => to >= DEADLY_EXHAUSTION)));
+  const living = reached.filter(({ to }) => to < DEADLY_EXHAUSTION);
+  const worn = wearied(pen, cause, living);
+  if (!spent) return worn;
+  return [
+    worn,
+    `${worn ? 'it' : cause} was more than ${spent === 'everyone' ? 'anyone' : spent} could bear`,
+  ];
+}
+
+function wearied(pen: Pen, cause: string, worn: readonly Level[]): string | null {
   if (worn.length === 0) return null;
   const names = pen.names(whoOf(worn));
   const [{ to }] = worn as [Level];
-  if (to > 1 && to < DEADLY_EXHAUSTION && worn.every((level) => level.to === to)) {
+  if (to > 1 && worn.every((level) => level.to === to)) {
     const count = spelt(to, 'level');
     return pen.vary('worn to', [
       `${cause} brought ${names} to ${count} of exhaustion`,
@@ -32,10 +43,10 @@ export function wornDown(pen: Pen, cause: string, levels: readonly Level[]): Sai
   }
   const told = pen.vary('worn', [
     `${cause} left ${names} exhausted`,
-    `${cause} told on ${names}`,
+    `${cause} drained ${names}`,
     `${cause} wore ${names} out`,
     `${cause} took its toll on ${names}`,
-    `${cause} was hard on ${names}`,
+    `${cause} left ${names} bone-weary`,
   ]);
   const worst = worstOff(pen, worn);
   return worst ? `${told}; ${worst}` : told;

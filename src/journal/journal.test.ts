@@ -80,10 +80,27 @@ describe('a day by day journey', () => {
     ];
     trip.and({ type: 'Correct', why: 'fight', party }).to('2/dawn');
     expect(textOf(trip)).toMatch(
-      /: an owlbear\. .*Ash lost 7 hit points and Dun 30.*\. Dun died\./,
+      /: an owlbear\. .*Ash lost 7 hit points and Dun 30.*\. Dun was down to 0 hit points\. Dun died\./,
     );
     expect(textOf(trip).match(/owlbear/g)).toHaveLength(1);
     expect(textOf(trip)).toContain('Dun (dead)');
+  });
+
+  it('tells in one sentence of encounters that nothing is known of', () => {
+    const trip = setOut('daily').to('dusk', { 'scout/1': [8], 'scout/2': [8] });
+    expect(under(textOf(trip), 'Day 1')).toMatch(/20 miles\. The party ran into company twice\.\n/);
+  });
+
+  it('tells of those who die together in one sentence, and not as merely tired', () => {
+    const party = four({ Cor: { exhaustion: 5 }, Dun: { exhaustion: 5 } });
+    const trip = setOut('daily', { party }).to('dusk', {
+      'daily/c1': [1],
+      'daily/c3': [1],
+      'daily/c4': [1],
+    });
+    expect(textOf(trip)).toContain(
+      'The march left Ash exhausted. It was more than Cor and Dun could bear. Cor and Dun died of exhaustion.',
+    );
   });
 
   it('tells of lore, newcomers, new levels and a halt', () => {
@@ -224,6 +241,20 @@ describe('a scope', () => {
     expect(textOf(trip, { scope: { of: 'session', number: 2 } })).toContain('another 10 miles');
   });
 
+  it('does not close on the way ahead of a journey that it has not told', () => {
+    const trip = setOut('daily', {
+      legs: [{ ...MOOR, miles: 10 }],
+      prepare: [{ type: 'StartSession' }],
+    })
+      .to(null)
+      .and({ type: 'StartJourney', name: 'Back', rules: 'daily', legs: [MOOR] })
+      .and({ type: 'StartSession' })
+      .to('2/dawn');
+    const text = (number) => textOf(trip, { scope: { of: 'session', number }, audience: 'dm' });
+    expect(text(1)).not.toContain('to go');
+    expect(text(2)).toContain('80 miles to go');
+  });
+
   it('may hold nothing', () => {
     expect(journalOf(sample, { scope: { of: 'journey', number: 9 } }).empty).toBe(true);
   });
@@ -252,12 +283,26 @@ it('tells a day and recaps a session from a run of entries', () => {
   const before = initialState(sampleLog.cover.seed);
   for (const entry of sample.entries.slice(0, start)) applyEntry(before, entry);
   const run = sample.entries.slice(start);
-  expect(dayStory(before, run, 5, 'players').join(' ')).toMatchInlineSnapshot(
+  expect(dayStory(before, run, 5, 'players', before.reckoning).join(' ')).toMatchInlineSnapshot(
     `"It was the first day of summer. The party put in 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. The night was quiet, and Isaude and Hask woke the better for it."`,
   );
-  expect(sessionRecap(before, run).join(' ')).toMatchInlineSnapshot(
-    `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood. The map now shows the Reed Causeway and the Mirewood. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,
+  expect(sessionRecap(before, run, before.reckoning).join(' ')).toMatchInlineSnapshot(
+    `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood, and mapped the way. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,
   );
+});
+
+it('recaps an arrival without counting the days twice, with the wounded and by the present calendar', () => {
+  const trip = setOut('daily', { legs: [{ ...MOOR, miles: 30 }] })
+    .to(null)
+    .and({ type: 'Correct', why: 'fight', party: [{ who: BREE, hp: -15 }] });
+  const { calendar, shift } = trip.state.reckoning;
+  const recap = sessionRecap(initialState('test'), trip.entries, { calendar, shift: shift + 7 });
+  expect(recap.slice(0, 4)).toEqual([
+    'The party spent two days on the road, by way of the moor.',
+    'The party reached the journey’s end.',
+    'When we left off it was 9 June 2024.',
+    'Bree was badly hurt.',
+  ]);
 });
 
 it.each([21, 22, 23, 24, 25, 26, 27, 28])(

@@ -3,10 +3,9 @@ import type { Roll } from '../dice/roll';
 import { rollSentence, rollTitle } from '../history/roll-words';
 import { ruleSet } from '../rules/registry';
 import type { Chronicle } from './chronicle';
-import { runsOf } from './diary';
 import type { SharedFact } from './facts';
 import { sharedFacts, type Moment, type Page } from './pages';
-import { oneLine, penFor, placed, sentences, type Vary } from './pen';
+import { oneLine, penFor, placed, sentences, type Pen, type Vary } from './pen';
 import { alike, tellShared } from './shared-words';
 
 export type AsideKind = 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dice';
@@ -35,31 +34,40 @@ export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passag
   const season = sentences(own.length > 0 && newSeason(page, chronicle));
   let story = page.from === page.to ? season.splice(0) : [];
   let lore: Aside[] = [];
+  // Facts that make one sentence wait here, even across those that have nothing to say.
+  let run: Moment[] = [];
+  const penAt = ({ company }: Moment): Pen =>
+    penFor(company, page.weather, (id) => nameIn(chronicle, id), vary);
+  const endRun = (): void => {
+    if (run[0]) story.push(...sentences(tellShared(sharedFacts(run), penAt(run[0]), diary)));
+    run = [];
+  };
   const endParagraph = (): void => {
+    endRun();
     if (story.length > 0) passages.push(story);
     passages.push(...lore);
     [story, lore] = [[], []];
   };
 
-  const together = (a: Moment, b: Moment): boolean =>
-    'shared' in a && 'shared' in b && alike(a.shared, b.shared);
-  for (const run of runsOf(page.moments, together)) {
-    const [moment] = run as [Moment];
-    const pen = penFor(moment.company, page.weather, (id) => nameIn(chronicle, id), vary);
+  for (const moment of page.moments) {
     if ('own' in moment) {
-      story.push(...sentences(diary?.tell(moment.own, pen, own) ?? null));
+      const said = sentences(diary?.tell(moment.own, penAt(moment), own) ?? null);
+      if (said.length > 0) endRun();
+      story.push(...said);
       continue;
     }
-    const fact = moment.shared;
-    const aside = asideOf(fact, chronicle);
+    const aside = asideOf(moment.shared, chronicle);
     if (aside && aside.kind !== 'lore') {
       endParagraph();
       passages.push(aside);
       continue;
     }
     if (aside) lore.push(aside);
-    story.push(...sentences(tellShared(sharedFacts(run), pen, diary)));
+    const [last] = sharedFacts(run.slice(-1));
+    if (last && !alike(last, moment.shared)) endRun();
+    run.push(moment);
   }
+  endRun();
   story.push(...season);
   endParagraph();
   const items = page.rolls.map((roll) => rollLine(roll, chronicle));
@@ -105,7 +113,7 @@ function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
     claimed !== undefined &&
       `as claimed: ${oneLine(rollSentence(claimed, (id) => nameIn(chronicle, id)))}`,
     `the verdict: ${VERDICTS[verdict]}`,
-    changed.length === 0 && 'nothing changed',
+    changed.length === 0 && verdict !== 'upheld' && 'the party was no better or worse off for it',
     ...changed.map((words) => `changed: ${oneLine(words)}`),
     ...setAside.map((words) => `set aside: ${oneLine(words)}`),
   ]);

@@ -1,4 +1,4 @@
-import { capitalised, counted, listed } from '../phrases';
+import { capitalised, counted, listed, stopped } from '../phrases';
 import type { Names } from '../rules/rule-set';
 import type { Weather } from '../weather/weather';
 import type { Said } from './diary';
@@ -86,5 +86,5 @@ export function sentences(said: Said): string[] {
   return [said]
     .flat()
     .filter((clause) => typeof clause === 'string')
-    .map((clause) => capitalised(/[.!?…。！？]["'”’)]?$/.test(clause) ? clause : `${clause}.`));
+    .map((clause) => capitalised(stopped(clause)));
 }

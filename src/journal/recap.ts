@@ -1,9 +1,9 @@
-import { dateText } from '../calendar/reckoning';
+import { dateText, type Reckoning } from '../calendar/reckoning';
 import type { State } from '../campaign/state';
 import type { Entry } from '../log/records';
 import { listed } from '../phrases';
 import { chronicleOf } from './chronicle';
-import type { Close } from './close';
+import type { Close, Member } from './close';
 import { rationsLeft } from './close-words';
 import { ofKind, runsOf, type Said } from './diary';
 import type { SharedFact } from './facts';
@@ -16,18 +16,22 @@ import { finished } from '../work';
 const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended'];
 
 /** Longer than this, an encounter is too much to read out in passing. */
-const BRIEF = 60;
+const BRIEF = 120;
 const ENCOUNTERS_NAMED = 3;
 
 /**
  * "Previously…": a game session's highlights and where it left the party, to read aloud. It holds
  * no secret, and no note, since a later session may have made that private. `entries`
- * are the session's, and `before` the state that they start from.
+ * are the session's, `before` the state that they start from, and `reckoning` the present calendar.
  */
-export function sessionRecap(before: State, entries: readonly Entry[]): string[] {
+export function sessionRecap(
+  before: State,
+  entries: readonly Entry[],
+  reckoning: Reckoning,
+): string[] {
   const reading = { scope: { of: 'campaign' }, audience: 'players', dice: false } as const;
   const chronicle = finished(chronicleOf(before, entries, reading));
-  const { pages, close, reckoning } = chronicle;
+  const { pages, close } = chronicle;
   if (!close || pages.length === 0) return [];
   const present = close.party.filter(({ dead, presence }) => !dead && presence === 'present');
   const company = present.map(({ id }) => id);
@@ -47,21 +51,37 @@ function factsOn(pages: readonly Page[]): SharedFact[] {
 
 function highlights(pages: readonly Page[], pen: Pen): Said[] {
   const facts = factsOn(pages);
-  const mapped = listed(ofKind(facts, 'mapped').map(({ place }) => placed(place)));
   const turns = facts.filter(({ kind }) => TURNING_POINTS.includes(kind));
   return [
-    travelled(pages, pen),
-    mapped !== '' && `the map now shows ${mapped}`,
+    travelled(
+      pages,
+      ofKind(facts, 'mapped').map(({ place }) => place),
+      pen,
+    ),
     encounters(ofKind(facts, 'encounter').map(({ text }) => drawnText(text))),
-    ...runsOf(turns, alike).map((run) => tellShared(run, pen)),
+    ...runsOf(turns, alike).map((run) => turningPoint(run, pen)),
   ];
 }
 
-function travelled(pages: readonly Page[], { party }: Pen): Said {
+/** The days have been counted already, so an arrival does not count them again. */
+function turningPoint(run: readonly SharedFact[], pen: Pen): Said {
+  const arrived = ofKind(run, 'ended').some(({ how }) => how === 'arrived');
+  return arrived ? `${pen.party} reached the journey’s end` : tellShared(run, pen);
+}
+
+function travelled(pages: readonly Page[], mapped: readonly string[], { party }: Pen): Said {
   const days = pages.filter(({ moments }) => moments.some((moment) => 'own' in moment));
-  if (days.length === 0) return null;
-  const places = listed([...new Set(days.flatMap((page) => page.places))].map(placed));
-  return `${party} spent ${days.length === 1 ? 'a day' : spelt(days.length, 'day')} on the road, by way of ${places}`;
+  const places = [...new Set(days.flatMap((page) => page.places))];
+  const length = days.length === 1 ? 'a day' : spelt(days.length, 'day');
+  const all =
+    days.length > 0 &&
+    places.every((place) => mapped.includes(place)) &&
+    places.length === mapped.length;
+  return [
+    days.length > 0 &&
+      `${party} spent ${length} on the road, by way of ${listed(places.map(placed))}${all ? ', and mapped the way' : ''}`,
+    mapped.length > 0 && !all && `the map now shows ${listed(mapped.map(placed))}`,
+  ];
 }
 
 function encounters(texts: readonly string[]): Said {
@@ -75,18 +95,22 @@ function encounters(texts: readonly string[]): Said {
       ? 'there was an encounter'
       : `there were ${spelt(texts.length, 'encounter')}`;
   if (named.length === 0) return count;
-  const list = named.some((text) => text.includes(',')) ? named.join('; ') : listed(named);
+  const list = named.some((text) => /[,;]/.test(text)) ? named.join('; then ') : listed(named);
   return `${count}${named.length === texts.length ? ':' : ', among them'} ${list}`;
 }
 
 function leftOff(close: Close, date: string, pen: Pen): Said {
-  const tired = close.party.filter(
-    ({ id, exhaustion }) => exhaustion > 0 && pen.company.includes(id),
-  );
+  const those = (how: string, test: (member: Member) => boolean): string | false => {
+    const ids = close.party
+      .filter((who) => pen.company.includes(who.id) && test(who))
+      .map(({ id }) => id);
+    return ids.length > 0 && `${was(pen.names(ids))} ${how}`;
+  };
   const where = close.place ? `, and ${pen.party} had got as far as ${placed(close.place)}` : '';
   return [
     `when we left off it was ${date}${where}`,
-    tired.length > 0 && `${was(pen.names(tired.map(({ id }) => id)))} exhausted`,
+    those('badly hurt', ({ hp, maxHp }) => 2 * hp <= maxHp),
+    those('exhausted', ({ exhaustion }) => exhaustion > 0),
     rationsLeft(close),
   ];
 }

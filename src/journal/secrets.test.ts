@@ -105,7 +105,9 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])(
       );
       expect(theirs).toEqual(ours);
     }
-    expect(sessionRecap(before, entries)).toEqual(sessionRecap(before, played.entries));
+    expect(sessionRecap(before, entries, played.state.reckoning)).toEqual(
+      sessionRecap(before, played.entries, played.state.reckoning),
+    );
     const changed = { entries, state: played.state };
     expect(players(changed)).not.toMatch(
       /XYZZY|\bDC\b|off course|wrong direction|(Passed|Failed) by/,

@@ -18,7 +18,9 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
   const who = listed(ids.map(pen.name));
   switch (fact.kind) {
     case 'encounter':
-      return encounter(fact, pen, diary);
+      return run.length > 1
+        ? `${pen.party} ran into company ${run.length === 2 ? 'twice' : spelt(run.length, 'time')}`
+        : encounter(fact, pen, diary);
     case 'mapped':
       return mapped(fact, pen);
     case 'joined':
@@ -65,8 +67,14 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
 export function alike(a: SharedFact, b: SharedFact): boolean {
   if (a.kind === 'levelled' && b.kind === 'levelled') return a.level === b.level;
   if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested;
+  if (a.kind === 'encounter' && b.kind === 'encounter') return isBare(a) && isBare(b);
   if (a.kind === 'died' && b.kind === 'died') return a.exhausted === b.exhausted;
   return a.kind === b.kind && 'who' in a && a.kind !== 'guide';
+}
+
+/** A meeting by day of which nothing is known but that it came. */
+function isBare({ what, text, surprised }: Fact<'encounter'>): boolean {
+  return /^encounter\/\d/.test(what) && !text && surprised.length === 0;
 }
 
 /** A table's row, to follow a colon. */

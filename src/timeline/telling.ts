@@ -1,3 +1,4 @@
+import type { Reckoning } from '../calendar/reckoning';
 import type { State } from '../campaign/state';
 import { latestEntries, stateAt } from '../history/lineage';
 import { sessionRecap } from '../journal/recap';
@@ -16,10 +17,18 @@ async function read(log: Log, { first, last }: Entries): Promise<[State, Entry[]
 }
 
 /** The journal's sentences for a day, as the DM may read them. */
-export async function storyOf(log: Log, { date, entries }: Day): Promise<string[]> {
-  return entries ? dayStory(...(await read(log, entries)), date, 'dm') : [];
+export async function storyOf(
+  log: Log,
+  { date, entries }: Day,
+  reckoning: Reckoning,
+): Promise<string[]> {
+  return entries ? dayStory(...(await read(log, entries)), date, 'dm', reckoning) : [];
 }
 
-export async function recapOf(log: Log, { entries }: Session): Promise<string[]> {
-  return sessionRecap(...(await read(log, entries)));
+export async function recapOf(
+  log: Log,
+  { entries }: Session,
+  reckoning: Reckoning,
+): Promise<string[]> {
+  return sessionRecap(...(await read(log, entries)), reckoning);
 }

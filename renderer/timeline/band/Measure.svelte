@@ -96,7 +96,7 @@
     paint-order: stroke;
     stroke: var(--body);
     stroke-linejoin: round;
-    stroke-width: 2.5px;
+    stroke-width: 5px;
     text-anchor: middle;
   }
 </style>
