@@ -11,7 +11,10 @@ export function press(page: Page, name: 'Play on' | 'Undo'): Promise<number> {
       clocks.button(label) ?? document.querySelector<HTMLElement>('main [type=submit]');
     const [before, began] = [told(), performance.now()];
     button?.click();
-    return (await clocks.painted(() => told() !== before)) - began;
+    const took = (await clocks.painted(() => told() !== before)) - began;
+    // Otherwise this window's animation would be drawn on the other window's time.
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    return took;
   }, name);
 }
 
@@ -29,11 +32,8 @@ export async function previewContest(page: Page, entry: number): Promise<number>
     await clocks.painted(field);
     Object.assign(field() ?? {}, { value: '-30' });
     field()?.dispatchEvent(new Event('input', { bubbles: true }));
-    return (
-      (await clocks.painted(() =>
-        document.querySelector('dialog')?.textContent.includes('the wrong way'),
-      )) - began
-    );
+    const futures = (): unknown => document.querySelector('dialog [aria-busy=false] table');
+    return (await clocks.painted(futures)) - began;
   });
   await page.keyboard.press('Escape');
   await toPlay(page);

@@ -4,6 +4,7 @@ import { blankSurvey, releaseSurvey, surveyMore, type Survey } from '../../src/h
 import { takeTurns } from '../../src/turns';
 import type { Campaign } from '../campaign/current.svelte';
 import { reasonOf } from '../log/shelf';
+import { nextTask } from '../ui/slices';
 
 /** As much of the history as has been read. Replaced whenever there is more to show. */
 export interface History {
@@ -43,11 +44,17 @@ export function readHistory(campaign: Campaign, paused: () => boolean): Reading 
       const behind = survey.to <= log.head.n;
       if (behind || survey.from > 0) await surveyMore(survey, log);
       const held = survey.to - survey.from;
+      if (signal.aborted) return;
+      if (survey.to > log.head.n && (survey.from === 0 || held >= GROWTH * shown)) {
+        shown = held;
+        // Reading, building and drawing each get a task, so that scrolling goes on between them.
+        await nextTask();
+        if (signal.aborted) return;
+        const tree = treeOf(survey, log.head.tip, log.cover.branchNames);
+        await nextTask();
+        history = { survey, tree, from: survey.from, to: survey.to };
+      }
       share = held / survey.to;
-      if (survey.to <= log.head.n || (survey.from > 0 && held < GROWTH * shown)) continue;
-      shown = held;
-      const tree = treeOf(survey, log.head.tip, log.cover.branchNames);
-      history = { survey, tree, from: survey.from, to: survey.to };
     } while (!signal.aborted && (survey.from > 0 || survey.to <= log.head.n));
   }
 

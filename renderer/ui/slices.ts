@@ -10,7 +10,7 @@ export interface Watch {
 }
 
 /** Unlike a timer, a message is neither delayed nor slowed in a hidden window. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());

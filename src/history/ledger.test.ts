@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { freeze } from 'immer';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { defaultAnswers, playOn } from '../campaign/play-on';
 import { initialState } from '../campaign/state';
 import { luck, playRandomly, randomParty, randomSettings } from '../campaign/testing/random-play';
@@ -82,6 +82,17 @@ describe('undo and redo', () => {
     expect(ledger.standing.state.rations).toBe(5);
     await ledger.undo();
     expect(ledger.standing.state.rations).toBe(7);
+  });
+
+  it('read the log only for actions older than the latest 200', async () => {
+    const { ledger, log } = await openTestCampaign({ rations: 0 });
+    for (let turn = 0; turn < 205; turn++) await restock(ledger, 1);
+    const read = vi.spyOn(log, 'read');
+    for (let turn = 0; turn < 200; turn++) await ledger.undo();
+    expect([ledger.standing.state.rations, read.mock.calls.length]).toEqual([5, 0]);
+    await ledger.undo();
+    expect(ledger.standing.state.rations).toBe(4);
+    expect(read).toHaveBeenCalled();
   });
 
   it('are not disturbed by a label', async () => {

@@ -10,6 +10,9 @@ import { resumesPlay, sessionIsDue } from './sessions';
 
 const RECENT = 120;
 
+/** About two evenings of actions. Their states share most of their parts, so they cost little. */
+const REMEMBERED = 200;
+
 /** Where a campaign stands. Never changed, only replaced. */
 export interface Standing {
   head: Head;
@@ -39,12 +42,26 @@ export interface Ledger {
 export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
   let standing = await standingAt(log, log.head);
   const inTurn = takeTurns();
+  /** Where the latest actions began, so that undo need not read and fold again. */
+  const left: Standing[] = [];
+
+  function stand(next: Standing): void {
+    if (left.push(standing) > REMEMBERED) left.shift();
+    standing = next;
+  }
 
   async function move(to: Pick<Head, 'tip' | 'undo' | 'redo'>): Promise<void> {
     const head: Head = { kind: 'head', n: log.head.n + 1, at: now(), ...to };
-    const next = await standingAt(log, head);
+    const known = left.find((each) => each.head.tip === to.tip);
+    const next = known ? { ...known, head } : await standingAt(log, head);
     await log.append([head]);
     standing = next;
+  }
+
+  async function headAt(n: number): Promise<Head> {
+    const record = left.find(({ head }) => head.n === n)?.head ?? (await log.read(n, n + 1))[0];
+    if (record?.kind !== 'head') throw new Error(`Record ${n} is not a head.`);
+    return record;
   }
 
   async function store(entries: readonly Entry[], images: ImageRecord[] = []): Promise<Head> {
@@ -76,31 +93,27 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
           play(action);
         }
         const head = await store(action.entries, images);
-        standing = {
-          head,
-          state: action.state,
-          recent: [...recent, ...action.entries].slice(-RECENT),
-        };
+        stand({ head, state: action.state, recent: [...recent, ...action.entries].slice(-RECENT) });
         foldOn(log, state, action.entries);
       }),
     branch: (action) =>
       inTurn(async () => {
         if (action.entries[0]?.n !== log.head.n + 1)
           refuse('The campaign has moved on. Please try again.');
-        standing = await standingAt(log, await store(action.entries));
+        stand(await standingAt(log, await store(action.entries)));
       }),
     undo: () =>
       inTurn(async () => {
         const { undo, n } = log.head;
         if (undo === null) return;
-        const target = await headAt(log, undo);
+        const target = await headAt(undo);
         await move({ tip: target.tip, undo: target.undo, redo: n });
       }),
     redo: () =>
       inTurn(async () => {
         const { redo, n } = log.head;
         if (redo === null) return;
-        const target = await headAt(log, redo);
+        const target = await headAt(redo);
         await move({ tip: target.tip, undo: n, redo: target.redo });
       }),
     switchTo: (tip) =>
@@ -121,10 +134,4 @@ async function standingAt(log: Log, head: Head): Promise<Standing> {
     latestEntries(log, head.tip, RECENT),
   ]);
   return { head, state, recent };
-}
-
-async function headAt(log: Log, n: number): Promise<Head> {
-  const [record] = await log.read(n, n + 1);
-  if (record?.kind !== 'head') throw new Error(`Record ${n} is not a head.`);
-  return record;
 }
