@@ -163,7 +163,7 @@ async function run(): Promise<void> {
   }
 
   const pair = [middle, large];
-  const previews = await inTurns(pair, 5, ({ app, contested }) =>
+  const previews = await inTurns(pair, 9, ({ app, contested }) =>
     measure.previewContest(app.page, contested ?? NaN),
   );
   compare('Preview of a contest 30 days back at 100,000 against 10,000', previews.map(median), 1.5);
