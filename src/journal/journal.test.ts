@@ -126,6 +126,12 @@ describe('a day by day journey', () => {
   });
 });
 
+it('names the Huntsman who takes over when the rations run out', () => {
+  const roles = { [ASH]: 'guide', [BREE]: 'lookout', [COR]: 'scout', [DUN]: 'huntsman/scout' };
+  const trip = setOut('long', { ...FAR, rations: 8 }).to('5/day', { roles: { roles } });
+  expect(under(textOf(trip), 'Day 3')).toContain('From now on Dun had to hunt for the pot.');
+});
+
 it('tells a long journey’s quiet days together, but not across a note', () => {
   const trip = setOut('long', FAR)
     .and(note('A comet.', { day: 14 }))

@@ -1,9 +1,10 @@
 import type { CoreEvent } from '../../campaign/core-events';
 import type { Audience } from '../../journal/diary';
+import { adventurers, idsOf } from '../../party/character';
 import { totalDays } from './length';
 import type { Boon, LongEvent, Roles } from './messages';
 import type { LongTrip, Progress } from './progress';
-import { hungry } from './roles';
+import { hungry, roleOf } from './roles';
 
 export interface Travelled {
   kind: 'travelled';
@@ -22,7 +23,8 @@ export type LongFact =
   | { kind: 'roles'; roles: Roles; first: boolean }
   | { kind: 'rested' }
   | { kind: 'bore-up' }
-  | { kind: 'ran-out' | 'fed-again' }
+  | { kind: 'ran-out'; hunters: string[] }
+  | { kind: 'fed-again' }
   | { kind: 'hunter'; who: string | null }
   | { kind: 'magic'; who: string }
   | { kind: 'inspired'; who: string }
@@ -80,8 +82,12 @@ export function fact(
       return event.failures.length === 0 ? { kind: 'bore-up' } : null;
     case 'RestDayTaken':
       return { kind: 'rested' };
-    case 'RationsRanOut':
-      return { kind: 'ran-out' };
+    case 'RationsRanOut': {
+      const hunters = adventurers(trip.party).filter(({ id }) =>
+        roleOf(trip, id)?.startsWith('huntsman'),
+      );
+      return { kind: 'ran-out', hunters: idsOf(hunters) };
+    }
     case 'RationsReturned':
       return progress.latest.fed ? null : { kind: 'fed-again' };
     case 'HuntsmanSought':

@@ -77,10 +77,10 @@ function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
     case 'eased':
       return null;
     case 'ran-out':
-      return pen.vary('ran out', [
-        'the rations ran out',
-        'the packs were empty by the end of the day',
-      ]);
+      return [
+        pen.vary('ran out', ['the rations ran out', 'the packs were empty by the end of the day']),
+        told.hunters.length > 0 && `from now on ${pen.names(told.hunters)} had to hunt for the pot`,
+      ];
     case 'fed-again':
       return 'there was food again';
     case 'hunter':
