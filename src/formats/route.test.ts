@@ -50,6 +50,22 @@ describe('a route sheet as people save it', () => {
     },
   );
 
+  it.each(['Total', ''])('leaves out a row named “%s” that sums every column', async (name) => {
+    expect(
+      await readRoute(`${HEAD}Fen,5,1,20,10\nMoor,7,2,20,15\n${name},12,3,40,25`),
+    ).toMatchObject({
+      legs: [{ name: 'Fen' }, { name: 'Moor' }],
+      warnings: ['Row 4 looks like a total, and was left out.'],
+    });
+  });
+
+  it('points out a whole leg that is named like a total', async () => {
+    expect(await readRoute(`${HEAD}Fen,5,1,20,10\nTotal,7,2,20,15`)).toMatchObject({
+      legs: [{ name: 'Fen' }, { name: 'Total' }],
+      warnings: ['Row 3 is named like a total, but is read as a leg.'],
+    });
+  });
+
   it('keeps a last leg with no name, if it is not the sum of the others', async () => {
     expect((await readRoute('Leg,Miles\nFen,5\nMoor,7\n,9')).legs).toHaveLength(3);
     expect((await readRoute('Leg,Miles\n,5\n,5\n,10')).legs).toHaveLength(3);

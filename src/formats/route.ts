@@ -79,13 +79,15 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
     ([, text]) => text,
   );
   const mark = decimalMark(grid);
-  if (endsInBareSum(rows, mark))
+  if (endsInSum(rows, mark))
     warnings.push(`Row ${rows.pop()?.number} looks like a total, and was left out.`);
   const legs = rows.flatMap(({ number, cells }, index) => {
     if (isRemark(cells)) {
       warnings.push(`Row ${number} has no miles, and was left out.`);
       return [];
     }
+    if (namesTotal(cells.name))
+      warnings.push(`Row ${number} is named like a total, but is read as a leg.`);
     if (/^\D*up ?(stream|river)\D*$/i.test(cellText(cells.way)))
       warnings.push(
         `Row ${number}: upstream is read as 5 miles a day. For more, write “upstream 8”.`,
@@ -112,12 +114,13 @@ function isTotal({ cells }: HeadedRow<Field>): boolean {
   return namesTotal(cells.name) && !cells.way && !cells.land;
 }
 
-/** Whether named legs are followed by a row with no name that holds the sum of their miles. */
-function endsInBareSum(rows: readonly HeadedRow<Field>[], mark: DecimalMark): boolean {
+/** Whether the last row holds the sum of the miles, and is called a total or is alone in having no name. */
+function endsInSum(rows: readonly HeadedRow<Field>[], mark: DecimalMark): boolean {
   const legs = rows.map(({ cells }) => cells);
   const last = legs.pop();
-  if (!last || last.name || last.way || last.land) return false;
-  if (legs.length < 2 || !legs.every(({ name }) => name)) return false;
+  if (!last) return false;
+  const bare = !last.name && legs.length > 1 && legs.every(({ name }) => name);
+  if (!bare && !namesTotal(last.name)) return false;
   const milesIn = ({ miles = '' }: { miles?: Cell }): number => readMiles(miles, mark);
   const spare = attempt(() => legs.reduce((left, leg) => left - milesIn(leg), milesIn(last)));
   return typeof spare === 'number' && tidyMiles(spare) === 0;

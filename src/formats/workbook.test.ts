@@ -14,7 +14,10 @@ const legs = [
 const written = async () => new Uint8Array(await (await writePlan('=A1', legs)).arrayBuffer());
 
 it('reads back as the legs that went in', async () => {
-  expect(await readRoute(await written())).toEqual({ legs, warnings: [] });
+  expect(await readRoute(await written())).toEqual({
+    legs,
+    warnings: ['Row 4 is named like a total, but is read as a leg.'],
+  });
 });
 
 it('keeps names as text, and works the days out by formulas', async () => {
