@@ -1,100 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { open, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { build } from 'vite';
-import { createWaylog, type Waylog } from '../e2e/fixtures/waylog';
 import { root } from '../scripts/project.js';
 import { campaignFileText } from '../src/log/file';
 import { setUp } from '../src/scenario/run';
-import { playCampaign, type Played } from './campaign';
-import { installClocks, withProgress } from './clocks';
-import type { baselines as Baselines } from './in-page';
+import { addBaselines, bareAppends } from './baselines';
+import { withProgress } from './clocks';
 import { panLargeMap } from './map';
 import * as measure from './measures';
 import { hold, holdProgress, median, ms, percentile } from './report';
-
-declare const baselines: typeof Baselines;
-
-interface Site extends Played {
-  app: Waylog;
-  imported: { ms: number; progress: boolean };
-}
+import { apps, install, inTurns, newApp } from './sites';
 
 const TWO_FRAMES = 2000 / 60;
-const apps: Waylog[] = [];
-
-async function newApp(): Promise<Waylog> {
-  const app = await createWaylog({
-    viewport: { width: 1280, height: 720 },
-    beforeLoad: installClocks,
-  });
-  apps.push(app);
-  return app;
-}
-
-/** A data folder and profile of its own, into which the campaign is imported as a DM would. */
-async function install(size: number): Promise<Site> {
-  const played = await playCampaign(size);
-  const app = await newApp();
-  const path = join(app.home, '..', 'campaign.jsonl');
-  await writeFile(path, played.text);
-  const page = await app.start();
-  const imported = await withProgress(page, () => measure.importFile(page, path, played.name));
-  await page.getByRole('button', { name: `Open ${played.name}` }).click();
-  await page.evaluate(() => clocks.launched);
-  console.log(
-    `      ${played.entries} entries, ${(played.text.length / 1e6).toFixed(1)} MB, ${played.today} days`,
-  );
-  return { ...played, app, imported };
-}
-
-/** Takes turns between the sites, so that a busy moment on the machine falls on both. */
-async function inTurns(
-  sites: Site[],
-  rounds: number,
-  take: (site: Site, round: number) => Promise<number>,
-): Promise<number[][]> {
-  const samples = sites.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, site] of sites.entries()) samples[index]?.push(await take(site, round));
-  }
-  return samples;
-}
-
 function compare(what: string, [less = NaN, more = NaN]: number[], most: number, show = ms): void {
   hold(what, more / less, { most }, 'x', `${show(more)} against ${show(less)}`);
-}
-
-async function addBaselines(page: Page): Promise<void> {
-  const built = await build({
-    configFile: false,
-    logLevel: 'error',
-    define: { 'process.env.NODE_ENV': '"production"' },
-    build: {
-      write: false,
-      lib: { entry: join(root, 'bench/in-page.ts'), formats: ['iife'], name: 'bench' },
-    },
-  });
-  const [bundle] = [built].flat();
-  if (bundle && 'output' in bundle) await page.evaluate(bundle.output[0].code);
-}
-
-async function bareAppends(site: Site, page: Page, rounds: number): Promise<number[]> {
-  const line = site.text.split('\n', 200).find((each) => each.includes('"Rolled"')) ?? '{}';
-  const file = await open(join(site.app.home, '..', 'baseline'), 'a');
-  const samples: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const began = performance.now();
-    await file.appendFile(`${line}\n`);
-    await file.sync();
-    samples.push(
-      performance.now() - began + (await page.evaluate((text) => baselines.append(text), line)),
-    );
-  }
-  await file.close();
-  return samples;
 }
 
 async function run(): Promise<void> {

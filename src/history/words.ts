@@ -1,12 +1,10 @@
 import { dateText } from '../calendar/reckoning';
 import type { CoreEvent } from '../campaign/core-events';
-import type { Of } from '../campaign/message';
 import type { State } from '../campaign/state';
 import type { Event } from '../campaign/vocabulary';
 import type { Change } from '../dice/change';
 import { OUTCOME_NAMES } from '../dice/outcome';
 import type { Entry } from '../log/records';
-import type { Cause } from '../party/events';
 import { SKILLS } from '../party/sheet';
 import { runsOf } from '../journal/diary';
 import { capitalised, counted, listed, signed, stopped } from '../phrases';
@@ -14,26 +12,11 @@ import { ALL_RULES, ruleSet } from '../rules/registry';
 import type { Names } from '../rules/rule-set';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../weather/weather';
 import { rollSentence, rollTitle, rollWords } from './roll-words';
+import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
 /** What words need of a campaign: who is called what, and how dates are named. */
 export type Naming = Pick<State, 'party' | 'reckoning'>;
 
-const CAUSES: Record<Exclude<Cause, 'correction'>, string> = {
-  march: 'the day’s march',
-  rush: 'rushing',
-  hunger: 'hunger',
-  sickness: 'unsafe food',
-  'no-sleep': 'lack of sleep',
-  'failed-check': 'a failed check',
-  hardship: 'hardship',
-  exhaustion: 'exhaustion',
-  meal: 'a meal',
-  'ruined-meal': 'a ruined meal',
-  forage: 'foraging',
-  rest: 'rest',
-  magic: 'magic',
-  sheet: 'a changed sheet',
-};
 const PRESENCES = {
   present: 'is with the party again',
   'sitting-out': 'sits out',
@@ -66,8 +49,6 @@ const QUIET: Partial<Record<Event['type'], string>> = {
   DayChosen: 'A new day begins on the road.',
 };
 
-type Toll = Of<Event, 'ExhaustionChanged' | 'CharacterDied'>;
-
 const ownerOf = new Map(
   ALL_RULES.flatMap((rules) =>
     rules.schemas.events.map(({ shape }) => [shape.type.value as string, rules]),
@@ -92,38 +73,6 @@ export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): s
     return eventWords(event, naming) ?? [];
   });
   return told.length > 0 ? told : events.flatMap(({ type }) => QUIET[type] ?? []);
-}
-
-function isToll(event: Event): event is Toll {
-  return event.type === 'ExhaustionChanged' || event.type === 'CharacterDied';
-}
-
-/** What befell several characters alike is said once: the levels in order, then the deaths. */
-function tollWords(run: readonly Toll[], name: Names): string[] {
-  const rank = (event: Toll): number =>
-    event.type === 'CharacterDied' ? Number.MAX_VALUE : Math.sign(event.by) * event.to;
-  const alike = new Map<string, Toll[]>();
-  for (const event of run.toSorted((a, b) => rank(a) - rank(b))) {
-    const key = `${rank(event)} ${event.cause}`;
-    alike.set(key, [...(alike.get(key) ?? []), event]);
-  }
-  return [...alike.values()].map((events) => tollSentence(events, name));
-}
-
-function tollSentence(alike: readonly Toll[], name: Names): string {
-  const [event] = alike as [Toll];
-  const who = listed(alike.map((each) => name(each.who)));
-  const several = alike.length > 1;
-  if (event.type === 'CharacterDied') {
-    return `${who} ${several ? 'die' : 'dies'}${event.cause === 'correction' ? '' : ' of exhaustion'}.`;
-  }
-  const moves = `${event.by > 0 ? 'rises' : 'falls'} to ${event.to}`;
-  return `${several ? `Exhaustion ${moves} for ${who}` : `${who}’s exhaustion ${moves}`}${causeWords(event)}.`;
-}
-
-/** A correction has announced itself already. */
-function causeWords({ cause }: { cause: Cause }): string {
-  return cause === 'correction' ? '' : ` (${CAUSES[cause]})`;
 }
 
 export function eventWords(event: Event, naming: Naming): string | null {
