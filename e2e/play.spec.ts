@@ -221,3 +221,23 @@ test('ten long names fit, by day and by night, in every size of window', async (
   await page.setViewportSize({ width: 640, height: 360 });
   await expect.poll(overflow).toMatchObject({ across: 0 });
 });
+
+test('the keys go back to the question after a click on something else', async ({ waylog }) => {
+  const page = await openTable(waylog, onTheRoad({ dice: 'real' }));
+  await page.getByRole('button', { name: 'After a fight' }).click();
+  await page.getByLabel('Ash: Hit points').fill('12');
+  await page.keyboard.press('Enter');
+  await expect(playOn(page)).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  const dice = page.getByRole('textbox', { name: 'Ash: d20' });
+  await expect(dice).toBeFocused();
+  await page.getByRole('button', { name: 'Note' }).click();
+  await page.keyboard.press('Escape');
+  await expect(dice).toBeFocused();
+  await more(page, 'Restock');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(dice).toBeFocused();
+  await page.getByRole('button', { name: /^Undo/ }).click();
+  await expect(playOn(page)).toBeFocused();
+});

@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { focusQuestion, wasClicked } from './hand-back';
 
   interface Props {
     title: string;
@@ -17,11 +18,13 @@
 
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
+    const clicked = wasClicked(opener);
     dialog.showModal();
     // A dialog that is removed, rather than closed, does not hand the focus back by itself.
     return () => {
-      const unclaimed = document.activeElement === document.body;
-      if (unclaimed && opener instanceof HTMLElement) opener.focus();
+      const unclaimed = [document.body, opener].includes(document.activeElement);
+      if (!unclaimed || !(opener instanceof HTMLElement)) return;
+      if (!clicked || !focusQuestion(opener)) opener.focus();
     };
   }
 </script>

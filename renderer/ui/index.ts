@@ -14,6 +14,7 @@
  */
 export { announce, toast } from './announce.svelte';
 export { fieldRefusal, formState, type FormState } from './form.svelte';
+export { focusQuestion, wasClicked } from './hand-back';
 export { copyText, saveFile } from './hand-over';
 export { default as Button } from './Button.svelte';
 export { default as Card } from './Card.svelte';

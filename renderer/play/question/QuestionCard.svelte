@@ -4,7 +4,7 @@
   import type { Section } from '../../../src/rules/sections';
   import WhyRule from '../../reference/WhyRule.svelte';
   import { shortcut } from '../../shell/shortcuts.svelte';
-  import { Button, Form, formState, type FormState } from '../../ui';
+  import { Button, focusQuestion, Form, formState, wasClicked, type FormState } from '../../ui';
 
   interface Props {
     title: string;
@@ -42,8 +42,8 @@
   shortcut({ keys: ['s'], does: 'Play one step only', run: () => press('step') });
 
   function takeFocus(card: HTMLElement): void {
-    if (!document.activeElement?.matches('body, main')) return;
-    card.querySelector<HTMLElement>('[data-dice], [type="submit"]')?.focus();
+    const held = document.activeElement;
+    if (held?.matches('body, main') || wasClicked(held)) focusQuestion(card);
   }
 </script>
 
@@ -56,7 +56,7 @@
   <Form {form} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>
     <div class="body stack">{@render children()}</div>
     <div class="buttons row">
-      <Button id="{id}-on" type="submit" variant="primary" aria-describedby={id}>
+      <Button id="{id}-on" type="submit" variant="primary" aria-describedby={id} data-play-on>
         Play on <kbd aria-hidden="true">Enter</kbd>
       </Button>
       <Button
