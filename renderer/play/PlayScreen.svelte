@@ -35,7 +35,7 @@
     <Happenings entries={campaign.recent} naming={state} />
     <PartyState
       {state}
-      daysAhead={trip && outlook && ruleSet(trip.journey.rules).meals(outlook, state.today)}
+      daysAhead={trip && outlook && ruleSet(trip.journey.rules).mealsLeft(trip, outlook)}
       roleOf={(id) => trip && ruleSet(trip.journey.rules).roleNow(trip, id)}
     />
   </div>

@@ -110,6 +110,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   planned(state: State, legs: readonly Leg[]): Outlook;
   /** How many days' rations the way ahead takes, starting on the day `from`. */
   meals(outlook: Outlook, from: number): number;
+  /** The same for a journey under way, where today's meal may be over. */
+  mealsLeft(trip: Trip<T['progress']>, outlook: Outlook): number;
   /** The role that a character holds just now. The players see it too. */
   roleNow(trip: Trip<T['progress']>, id: string): string | undefined;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */

@@ -117,6 +117,13 @@ export function meals({ arrival }: Outlook, from: number): number {
   return arrival - from;
 }
 
+export function mealsLeft({ journey, today }: DailyTrip, outlook: Outlook): number {
+  const { evening } = journey.progress.today;
+  const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(journey.step);
+  const supperIsOver = evening !== null && !preparing;
+  return Math.max(0, meals(outlook, supperIsOver ? today + 1 : today));
+}
+
 export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {
   const { walked } = journey.progress;
   const current = legIndexAt(journey.legs, walked);

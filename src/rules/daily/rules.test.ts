@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { outlookOf } from '../../campaign/pending';
 import { playOn } from '../../campaign/play-on';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
+import { mealsLeft } from './distance';
 
 const daily = (options) => setOut('daily', options);
 const left = (trip) => outlookOf(trip.state).left;
@@ -54,6 +55,21 @@ describe('a stretch', () => {
 
   it('is not walked on a day that the party stays put', () => {
     expect(rolled(daily().to('2/dawn', { dawn: { pace: 'halt' } }))).toEqual(['1/camp']);
+  });
+});
+
+describe('the meals still to be carried', () => {
+  const meals = ({ state }) => mealsLeft(state, outlookOf(state));
+  const threeDays = () => daily({ legs: [{ ...MOOR, miles: 60 }] });
+
+  it('count tonight’s supper only until it is served', () => {
+    const script = { dusk: { cook: COR, encampers: [] } };
+    const at = (key) => meals(threeDays().to(key, script));
+    expect(['dawn', 'dusk', 'cook', 'shift', '2/dawn'].map(at)).toEqual([2, 2, 2, 1, 1]);
+  });
+
+  it('leave out the supper of a party that presses on', () => {
+    expect(meals(threeDays().to(`hunger/${ASH}`, { dusk: { plan: 'press-on' } }))).toBe(1);
   });
 });
 

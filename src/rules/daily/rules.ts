@@ -5,7 +5,7 @@ import { CHECKS } from './checks';
 import { conduct } from './conduct';
 import { breakDawn, dawn, type DawnChoice } from './dawn';
 import { diary } from './diary';
-import { leastDays, meals, outlook, planned, reroute } from './distance';
+import { leastDays, meals, mealsLeft, outlook, planned, reroute } from './distance';
 import { dusk, type DuskChoice } from './dusk';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './messages';
 import { night, nightEncounter, shift, watch, type NightChoice } from './night';
@@ -54,6 +54,7 @@ export const daily: RuleSet<{
   outlook,
   planned,
   meals,
+  mealsLeft,
   roleNow,
   words,
   diary,

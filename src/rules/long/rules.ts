@@ -66,6 +66,7 @@ export const long: RuleSet<{
   outlook,
   planned,
   meals: ({ left }) => left,
+  mealsLeft: (_, { left }) => left,
   roleNow,
   words,
   diary,
