@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { GREGORIAN } from '../src/calendar/presets';
 import { four, openTestCampaign, playUntil } from '../src/campaign/testing/table';
 import { expect, expectAccessible, test, type Waylog } from './fixtures';
 import {
@@ -70,6 +71,19 @@ test('replays a Guide’s roll from three days back, and keeps both versions', a
   await page.getByRole('button', { name: /^Undo/ }).click();
   await button(page, 'Return to the present').click();
   await expect(record(page)).toContainText('50 miles to go, due 6 June');
+});
+
+test('names the days of a replay by the calendar now in use', async ({ waylog }) => {
+  const campaign = await onTheMoor();
+  const today = { year: 1066, month: 9, day: 14 };
+  await campaign.ledger.act((action) =>
+    action.give({ type: 'SetCalendar', calendar: GREGORIAN, today }),
+  );
+  const page = await contestOf(waylog, campaign, '1/1/guide/1');
+  await page.getByLabel('Faces, or =total').fill('12');
+  await button(page, 'Replay').click();
+  await expect(page.getByText('Replaying 13 October 1066.')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Day 3 · 13 October');
 });
 
 test('leaves nothing behind when a replay is cancelled midway', async ({ waylog }) => {

@@ -16,7 +16,7 @@
   let { replaying, onfinish, oncancel }: Props = $props();
 
   const acting = formState();
-  const { ask, state } = $derived(replaying);
+  const { ask, state, reckoning } = $derived(replaying);
 
   function takeFocus(buttons: HTMLElement): void {
     buttons.querySelector('button')?.focus({ preventScroll: true });
@@ -24,7 +24,7 @@
 </script>
 
 {#if ask && onJourney(state)}
-  <ReplayQuestion {replaying} {ask} trip={state} />
+  <ReplayQuestion {replaying} {ask} trip={{ ...state, reckoning }} />
   <div class="row">
     <Button onclick={() => acting.run(replaying.answerTheRest)}>Let the app answer the rest</Button>
     <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>

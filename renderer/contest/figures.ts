@@ -29,7 +29,7 @@ export function figuresOf(was: Side, now: Side): Figure[] {
   const arrivals = journeys.map((journey) => {
     const [from, to] = [was.arrivals.get(journey), now.arrivals.get(journey)];
     const days = from && to ? to.date - from.date : 0;
-    const label = journeys.length > 1 ? `Arrival, journey ${journey}` : 'Arrival';
+    const label = journeys.length > 1 ? `Arrival: ${(from ?? to)?.name}` : 'Arrival';
     return {
       ...figure(label, ({ arrivals, state }) => {
         const arrival = arrivals.get(journey);

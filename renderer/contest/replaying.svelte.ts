@@ -14,6 +14,8 @@ import type { Campaign } from '../campaign/current.svelte';
 export interface Replaying {
   readonly ask: Ask | null;
   readonly state: State;
+  /** Today's calendar names the days, whichever was in use when they were first played. */
+  readonly reckoning: State['reckoning'];
   readonly entries: readonly Entry[];
   readonly setAside: readonly SetAside[];
   /** The campaign as the question views should see it: their commands go to the replay. */
@@ -68,6 +70,7 @@ export function startReplay(
 
   return {
     standIn,
+    reckoning: contest.present.reckoning,
     setAside: replay.setAside,
     get ask() {
       return shown.ask;

@@ -17,6 +17,8 @@ import type { Ask } from './reuse';
 export const MOST_ASSUMED_DAYS = 60;
 
 export interface Arrival {
+  /** The journey's name. */
+  name: string;
   date: number;
   /** `expected` for a journey still under way, if nobody fails from here on. */
   how: Of<Event, 'JourneyEnded'>['how'] | 'expected';
@@ -107,14 +109,15 @@ function assumption({ question, faces = [] }: Ask): CommandInput {
 
 export function side(state: State, entries: readonly Entry[], before: State): Side {
   const arrivals = new Map<number, Arrival>();
-  let journey = before.journeys;
+  let [journey, name] = [before.journeys, before.journey?.name ?? ''];
   for (const { events, day } of entries) {
     for (const event of events) {
-      if (event.type === 'JourneyStarted') journey = event.number;
-      if (event.type === 'JourneyEnded') arrivals.set(journey, { date: day, how: event.how });
+      if (event.type === 'JourneyStarted') [journey, name] = [event.number, event.name];
+      if (event.type === 'JourneyEnded') arrivals.set(journey, { name, date: day, how: event.how });
     }
   }
-  if (onJourney(state)) arrivals.set(journey, { date: outlookOf(state).arrival, how: 'expected' });
+  if (onJourney(state))
+    arrivals.set(journey, { name, date: outlookOf(state).arrival, how: 'expected' });
   return { state, arrivals };
 }
 

@@ -302,6 +302,13 @@ describe('the preview', () => {
     expect(campaign.log.records).toHaveLength(length);
   });
 
+  it('is borne out by the verdict, which names the journey whose arrival moved', async () => {
+    const campaign = await played(arrived);
+    await campaign.replay('1/1/guide/1', faces(2));
+    const [{ changed }] = await campaign.events('ContestSettled');
+    expect(changed[0]).toBe('Out: due on 3 June 2024 (before the replay, arrived on 2 June 2024).');
+  });
+
   it('gives up on a party that would never arrive on tens', async () => {
     const campaign = await played(
       (action) => {

@@ -72,7 +72,7 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
     const [from, to] = [was.arrivals.get(journey), arrival].map((each) =>
       arrivalWords(each, present),
     );
-    return from === to ? [] : `Journey ${journey}: ${to}, where it was ${from}.`;
+    return from === to ? [] : `${arrival.name}: ${to} (before the replay, ${from}).`;
   });
   const verdict = {
     ...verdictOn(contest, 'replayed', claim, action.entries.map(rollIn).find(Boolean)),
@@ -87,8 +87,8 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
 export function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
   if (!arrival) return 'never begun';
   const said = {
-    arrived: 'over',
-    expected: 'due to end',
+    arrived: 'arrived',
+    expected: 'due',
     abandoned: 'abandoned',
     perished: 'lost with all hands',
   };
