@@ -87,4 +87,8 @@
     color: var(--tone, inherit);
     font-weight: 650;
   }
+
+  b[data-tone] {
+    white-space: nowrap;
+  }
 </style>

@@ -43,3 +43,9 @@ it('tells together those whom the same thing befell', () => {
     /^A correction\. Exhaustion rises to 1 for Bree and Dun\. Exhaustion rises to 6 for Ash and Cor\. Ash and Cor die\./,
   );
 });
+
+it('says why a fourth level of exhaustion costs hit points', () => {
+  const trip = setOut('daily', { party: four({ Ash: { exhaustion: 3 } }) });
+  const worse = { type: 'Correct', why: 'ruling', party: [{ who: ASH, exhaustion: 1 }] };
+  expect(told(trip.and(worse))).toContain('Exhaustion halves Ash’s hit point maximum, leaving 15.');
+});

@@ -125,6 +125,8 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
     case 'CharacterDied':
       return tollSentence([event], name);
     case 'HpChanged':
+      if (event.cause === 'exhaustion' && event.by < 0)
+        return `Exhaustion halves ${name(event.who)}’s hit point maximum, leaving ${event.to}.`;
       return `${name(event.who)} ${event.by > 0 ? 'regains' : 'loses'} ${counted(Math.abs(event.by), 'hit point')}, now ${event.to}.`;
     case 'HitDiceChanged':
       return `${name(event.who)} ${event.by > 0 ? 'regains' : 'spends'} ${counted(Math.abs(event.by), 'Hit Die', 'Hit Dice')}, now ${event.to}.`;

@@ -84,7 +84,12 @@
       placeholder={String(before.rations)}
       bind:value={rations}
     />
-    <TextField label="What happened (optional)" name="reason" bind:value={reason} />
+    <TextField
+      label="What happened (optional)"
+      name="reason"
+      hint="For your journal only."
+      bind:value={reason}
+    />
   </div>
 </FormDialog>
 

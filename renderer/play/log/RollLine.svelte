@@ -82,5 +82,6 @@
 
   b {
     color: var(--tone);
+    white-space: nowrap;
   }
 </style>

@@ -25,6 +25,12 @@ it('gathers the rolls that everybody makes, and then what came of them', () => {
   expect(others).toEqual([]);
 });
 
+it('says once what befell several at the same moment', () => {
+  expect(linesOf([{ n: 4, events: [tired('c1'), tired('c2')] }], naming)).toMatchObject([
+    { kind: 'alarm', text: 'Exhaustion rises to 1 for Ash and Bree (hunger).' },
+  ]);
+});
+
 it('keeps one stretch’s rolls from the next, and marks only the latest action', () => {
   const lines = linesOf(
     [

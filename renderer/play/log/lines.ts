@@ -1,7 +1,9 @@
 import { shortDateText } from '../../../src/calendar/reckoning';
 import type { Event } from '../../../src/campaign/vocabulary';
 import type { Roll } from '../../../src/dice/roll';
-import { eventWords, type Naming } from '../../../src/history/words';
+import { isToll, tollWords } from '../../../src/history/toll-words';
+import { eventWords, namesOf, type Naming } from '../../../src/history/words';
+import { runsOf } from '../../../src/journal/diary';
 import type { Entry } from '../../../src/log/records';
 
 export interface LoggedRoll {
@@ -32,8 +34,8 @@ export function linesOf(entries: readonly Entry[], naming: Naming): Line[] {
       for (const line of lines) line.fresh = false;
       firstOfAction = lines.length;
     }
-    events.forEach((event, place) => {
-      const told = tell(event, n, naming);
+    runsOf(events, (a, b) => isHarm(a) && isHarm(b)).forEach((run, place) => {
+      const told = tell(run as [Event], n, naming);
       if (!told) return;
       const joined =
         told.kind === 'rolls'
@@ -71,7 +73,16 @@ function joinSentences(last: Line | undefined, told: Extract<Told, { text: strin
   return true;
 }
 
-function tell(event: Event, entry: number, naming: Naming): Told | undefined {
+function isHarm(event: Event): boolean {
+  return event.type === 'CharacterDied' || (event.type === 'ExhaustionChanged' && event.by > 0);
+}
+
+/** A run is one event, or all the harm that fell at once. */
+function tell(run: [Event, ...Event[]], entry: number, naming: Naming): Told | undefined {
+  const [event] = run;
+  if (isHarm(event)) {
+    return { kind: 'alarm', text: tollWords(run.filter(isToll), namesOf(naming)).join(' ') };
+  }
   if (event.type === 'Rolled') return { kind: 'rolls', rolls: [{ roll: event.roll, entry }] };
   if (event.type === 'DayBegan') {
     const date = shortDateText(naming.reckoning, event.date);
@@ -80,8 +91,6 @@ function tell(event: Event, entry: number, naming: Naming): Told | undefined {
   const text = eventWords(event, naming);
   if (!text) return undefined;
   if (event.type === 'NoteWritten') return { kind: 'note', text };
-  const alarming =
-    ['CharacterDied', 'EncounterBegan', 'Surprised'].includes(event.type) ||
-    (event.type === 'ExhaustionChanged' && event.by > 0);
+  const alarming = ['EncounterBegan', 'Surprised'].includes(event.type);
   return { kind: alarming ? 'alarm' : 'words', text };
 }

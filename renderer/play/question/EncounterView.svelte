@@ -48,6 +48,7 @@
   <TextField
     label="How it ended, or why you wave it off (optional)"
     name="text"
+    hint="The players’ journal tells how it ended."
     bind:value={ending}
   />
   {#if choice.animalsAtRisk}

@@ -29,10 +29,10 @@
   const ahead = $derived.by(() => {
     const { checks, arrival } = outlookOf(trip);
     const day = checks[0]?.day ?? arrival;
-    const when = `${counted(day - trip.today + 1, 'day')}, on ${shortDateText(trip.reckoning, day)}`;
+    const when = `${counted(day - trip.today + 1, 'day')} of travel, on ${shortDateText(trip.reckoning, day)}`;
     return checks[0]
-      ? `Checks at DC ${checks[0].dc} in ${when}.`
-      : `No more checks: arrive in ${when}.`;
+      ? `Checks at DC ${checks[0].dc} after ${when}.`
+      : `No more checks: arrive after ${when}.`;
   });
 </script>
 

@@ -25,6 +25,9 @@ function travelCheck(
   };
 }
 
+/** The days that a Guide's critical failure loses on top of the d4. */
+export const DAYS_ASTRAY = 5;
+
 export const CHECKS = {
   plan: {
     id: 'long.plan',

@@ -6,7 +6,7 @@ import type { Leg } from '../../route/leg';
 import { askD20, askDice, dcOn, INSPIRATION, type Dc } from '../ask';
 import { beginEncounter, surpriseParty } from '../encounter';
 import { askAboutEncounter, endEncounter, type EncounterChoice } from '../shared-steps';
-import { CHECKS } from './checks';
+import { CHECKS, DAYS_ASTRAY } from './checks';
 import type { Duty, Failure } from './messages';
 import type { LongPlay, LongStep, LongTrip } from './progress';
 import { DUTIES, dutyOf } from './roles';
@@ -118,7 +118,7 @@ function suffer(play: LongPlay, { duty, critical }: Failure, d4: number): void {
       return play.emit({
         type: 'DaysLost',
         leg: journey.progress.leg,
-        days: critical ? d4 + 5 : d4,
+        days: critical ? d4 + DAYS_ASTRAY : d4,
       });
     case 'lookout':
       meet('the Look-out missed it');

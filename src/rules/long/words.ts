@@ -1,6 +1,7 @@
 import type { Of } from '../../campaign/message';
 import { counted, listed } from '../../phrases';
 import type { Names } from '../rule-set';
+import { DAYS_ASTRAY } from './checks';
 import { totalDays } from './length';
 import type { Boon, Failure, LongEvent } from './messages';
 import { DUTIES, ROLE_NAMES } from './roles';
@@ -63,7 +64,9 @@ export function words(event: LongEvent, name: Names): string | null {
       return `The worst failure is ${name(who)}’s, as ${DUTIES[duty].name}: ${WHY_WORST[event.why]}. ${EFFECTS[duty][critical ? 1 : 0]}`;
     }
     case 'DaysLost':
-      return `${counted(event.days, 'day')} lost.`;
+      return event.days > DAYS_ASTRAY
+        ? `${event.days} days lost: the die, and ${DAYS_ASTRAY} more for a critical failure.`
+        : `${counted(event.days, 'day')} lost.`;
     case 'DayChosen':
     case 'RoundEnded':
       return null;
