@@ -238,6 +238,8 @@ test('the keys go back to the question after a click on something else', async (
   await more(page, 'Restock');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(dice).toBeFocused();
+  await page.getByRole('button', { name: /^Theme/ }).click();
+  await expect(dice).toBeFocused();
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(playOn(page)).toBeFocused();
 });

@@ -7,9 +7,9 @@ export function wasClicked(element: Element | null): boolean {
  * Puts the focus on the nearest field for dice, or else on "Play on", so that the next thing typed
  * answers the open question. Says whether there was one to take it.
  */
-export function focusQuestion(near: Element): boolean {
+export function focusQuestion(near: Element, options?: FocusOptions): boolean {
   const awaiting = '[data-dice], [data-play-on]';
   const found = near.closest(`:has(${awaiting})`)?.querySelector<HTMLElement>(awaiting);
-  found?.focus();
+  found?.focus(options);
   return found === document.activeElement;
 }

@@ -45,7 +45,20 @@
     const held = document.activeElement;
     if (held?.matches('body, main') || wasClicked(held)) focusQuestion(card);
   }
+
+  /** A button that has done its work would otherwise take the next Enter, and swallow the dice. */
+  function takeFocusBack(): void {
+    const held = document.activeElement;
+    if (
+      held &&
+      wasClicked(held) &&
+      !held.matches('[popovertarget], [aria-expanded], [type="submit"]')
+    )
+      focusQuestion(held, { preventScroll: true });
+  }
 </script>
+
+<svelte:window onclick={takeFocusBack} />
 
 <section aria-labelledby={id} {@attach takeFocus}>
   <header>
