@@ -6,7 +6,7 @@ import { refuse } from '../refusal';
 
 const rollField = wholeField(-LIMITS.tableRoll, LIMITS.tableRoll);
 
-const rowSchema = z
+export const rowSchema = z
   .object({
     from: rollField,
     to: rollField,

@@ -1,5 +1,11 @@
 import { parseDice } from '../../dice/expression';
-import { tableSchema, tableWarnings, type Table, type TableRow } from '../../encounters/table';
+import {
+  rowSchema,
+  tableSchema,
+  tableWarnings,
+  type Table,
+  type TableRow,
+} from '../../encounters/table';
 import { checked } from '../../fields';
 import { LIMITS } from '../../limits';
 import { refuse } from '../../refusal';
@@ -36,7 +42,6 @@ export function finishDraft(draft: Draft, fallbackName: string): TablePreview {
   refuseLongTable(draft.rows);
   const formula = draft.formula || diceFor(draft.rows);
   at('The table’s dice', () => parseDice(formula));
-  const rowSchema = tableSchema.shape.rows.element;
   const rows = draft.rows.map((row) =>
     at(`Row ${row.number}`, () => checked(rowSchema, { ...row, ...closedRange(row, formula) })),
   );

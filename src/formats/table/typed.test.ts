@@ -22,6 +22,8 @@ it('gives back a table that is opened and saved unchanged', () => {
 it.each([
   [typed('d6', ['', ''], ['6-1', 'Fog']), 'rows.1.roll'],
   [typed('d6', ['1', ' ']), 'rows.0.text'],
+  [typed('d6', ['', ''], ['1', 'Fog'.repeat(7000)]), 'rows.1.text'],
+  [typed('d6', ['', ''], ['1-2000000', 'Fog']), 'rows.1.roll'],
   [typed('six', ['1+', 'Fog']), 'formula'],
 ])('names the field at fault: %#', (table, field) => {
   expect(() => tableFrom(table)).toThrow(expect.objectContaining({ field }));

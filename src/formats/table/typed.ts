@@ -1,7 +1,7 @@
 import { diceFault } from '../../dice/expression';
-import { rangeText, tableSchema, type Table } from '../../encounters/table';
+import { rangeText, rowSchema, tableSchema, type Table } from '../../encounters/table';
 import { checked } from '../../fields';
-import { refuse } from '../../refusal';
+import { attempt, Refusal, refuse } from '../../refusal';
 import { closedRange, diceFor, readRange } from './ranges';
 
 export interface TypedRow {
@@ -38,10 +38,20 @@ export function tableFrom(typed: TypedTable): Table {
     const field = `rows.${index}`;
     const range = row.roll.trim() === '' ? { from: next, to: next } : readRange(row.roll.trim());
     if (!range || range.from > range.to) refuse('Write a roll like 7 or 1-3.', `${field}.roll`);
-    if (row.text.trim() === '' && row.table === '')
-      refuse('Say what the party meets.', `${field}.text`);
-    next = (range.to === Infinity ? range.from : range.to) + 1;
-    return { ...range, text: row.text, ...(row.table && { table: row.table }) };
+    const last = range.to === Infinity ? range.from : range.to;
+    // Checked here, while the row still has its place among the editor's blank ones.
+    const read = attempt(() =>
+      checked(rowSchema, {
+        ...range,
+        to: last,
+        text: row.text,
+        ...(row.table && { table: row.table }),
+      }),
+    );
+    if (read instanceof Refusal)
+      refuse(read.message, `${field}.${read.field === 'text' ? 'text' : 'roll'}`);
+    next = last + 1;
+    return { ...read, to: range.to };
   });
   if (rows.length === 0) refuse('Write at least one encounter.', 'rows.0.text');
 
