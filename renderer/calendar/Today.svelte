@@ -1,8 +1,8 @@
 <!-- @component Which date today is in the draft, and its month as the draft would show it. -->
 <script lang="ts">
-  import { withWeekday } from '../../src/calendar/dates';
+  import { weekdayOf, withWeekday } from '../../src/calendar/dates';
   import type { Draft } from '../../src/calendar/edit';
-  import { weekdayOn, type Reckoning } from '../../src/calendar/reckoning';
+  import type { Reckoning } from '../../src/calendar/reckoning';
   import { Select } from '../ui';
   import DateParts from './DateParts.svelte';
   import MonthPreview from './MonthPreview.svelte';
@@ -10,7 +10,7 @@
   let { draft = $bindable(), working }: { draft: Draft; working: Reckoning } = $props();
 
   const { calendar, shift } = $derived(working);
-  const weekday = $derived(weekdayOn(working, 0));
+  const weekday = $derived(weekdayOf(calendar, shift));
   const options = $derived(calendar.weekdays.map((label, value) => ({ value, label })));
 
   function turn(to: number): void {
@@ -20,13 +20,8 @@
 
 <div class="today">
   <DateParts label="Today is" name="today" calendar={draft.calendar} bind:value={draft.today} />
-  {#if weekday}
-    <Select
-      hideLabel
-      label="Today’s weekday"
-      {options}
-      bind:value={() => calendar.weekdays.indexOf(weekday), turn}
-    />
+  {#if weekday !== null}
+    <Select hideLabel label="Today’s weekday" {options} bind:value={() => weekday, turn} />
   {/if}
 </div>
 {#key JSON.stringify(draft.today)}<MonthPreview reckoning={working} />{/key}

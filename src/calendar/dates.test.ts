@@ -2,7 +2,7 @@ import { UTCDate } from '@date-fns/utc';
 import { addDays, format, getDate, getMonth, getYear } from 'date-fns';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dateOf, dayOf, monthsOfYear, withWeekday } from './dates';
+import { dateOf, dayOf, monthsOfYear, weekdayOf, withWeekday } from './dates';
 import { dayOfIso } from './iso';
 import { GREGORIAN, WAYFARERS } from './presets';
 import { weekdayOn } from './reckoning';
@@ -117,4 +117,9 @@ it('reaches a far year without walking to it', () => {
 it('turns the week to put a weekday on a day', () => {
   expect(weekdayOn({ calendar: withWeekday(GREGORIAN, 100, 0), shift: 0 }, 100)).toBe('Monday');
   expect(weekdayOn({ calendar: withWeekday(WAYFARERS, 0, 2), shift: 0 }, 1)).toBe('Hillday');
+});
+
+it('tells apart weekdays of the same name', () => {
+  const calendar = { ...WAYFARERS, weekdays: ['Toil', 'Toil', 'Rest'] };
+  expect(weekdayOf(withWeekday(calendar, 10, 1), 10)).toBe(1);
 });

@@ -51,6 +51,10 @@ export function weekdayIn(calendar: Calendar, span: MonthSpan, day: number): num
   return modulo(calendar.origin.weekday + passed, calendar.weekdays.length);
 }
 
+export function weekdayOf(calendar: Calendar, day: number): number | null {
+  return weekdayIn(calendar, locate(calendar, day).span, day);
+}
+
 /** The same calendar, its weeks turned so that a day (or the next in the week) has this weekday. */
 export function withWeekday(calendar: Calendar, day: number, weekday: number): Calendar {
   const { span } = locate(calendar, day);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { attempt, Refusal, refuse } from '../refusal';
 import { dayNumberField } from './bounds';
 import { calendarSchema, type Calendar, type CalendarDate, type Season } from './calendar';
-import { dateOf, dayName, dayOf, locate, weekdayIn, yearName } from './dates';
+import { dateOf, dayName, dayOf, locate, weekdayOf, yearName } from './dates';
 import { phaseOf, type MoonPhase } from './moons';
 import { seasonOf } from './seasons';
 
@@ -54,7 +54,7 @@ export function datesText(reckoning: Reckoning, from: number, to: number): strin
 
 /** The weekday's name, or null on a festival outside the week. */
 export function weekdayOn({ calendar, shift }: Reckoning, day: number): string | null {
-  const weekday = weekdayIn(calendar, locate(calendar, day + shift).span, day + shift);
+  const weekday = weekdayOf(calendar, day + shift);
   return weekday === null ? null : (calendar.weekdays[weekday] ?? null);
 }
 
