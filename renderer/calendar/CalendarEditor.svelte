@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { calendarSchema } from '../../src/calendar/calendar';
-  import { setYearZero, type Draft } from '../../src/calendar/edit';
+  import { reckon, setYearZero, type Draft } from '../../src/calendar/edit';
   import { PRESETS } from '../../src/calendar/presets';
-  import { reckoningFor, type Reckoning } from '../../src/calendar/reckoning';
-  import { checked } from '../../src/fields';
+  import type { Reckoning } from '../../src/calendar/reckoning';
   import { attempt, Refusal } from '../../src/refusal';
   import { Button, Card, Checkbox, Form, formState, TextField } from '../ui';
   import MonthsEditor from './MonthsEditor.svelte';
@@ -19,11 +17,6 @@
   function editable(from: Draft): Draft {
     const copy = $state(structuredClone(from));
     return copy;
-  }
-
-  /** Today is day 0 of the result. */
-  function reckon({ calendar, today }: Draft): Reckoning {
-    return reckoningFor(checked(calendarSchema, calendar), today, 0);
   }
 
   let draft = $derived(editable(saved));

@@ -1,10 +1,8 @@
 <!-- @component What a calendar file holds, shown before anything changes. -->
 <script lang="ts">
-  import { calendarSchema } from '../../src/calendar/calendar';
-  import type { Draft } from '../../src/calendar/edit';
-  import { reckoningFor } from '../../src/calendar/reckoning';
+  import { reckon, type Draft } from '../../src/calendar/edit';
   import { calendarNames, readCalendar } from '../../src/formats/calendar/read';
-  import { checked } from '../../src/fields';
+  import { counted } from '../../src/phrases';
   import { attempt, Refusal } from '../../src/refusal';
   import { FormDialog, Notice, Select, TextField } from '../ui';
   import DateParts from './DateParts.svelte';
@@ -26,13 +24,13 @@
   });
 
   function count(many: number, what: string): string {
-    return `${many || 'no'} ${what}${many === 1 ? '' : 's'}`;
+    return many > 0 ? counted(many, what) : `no ${what}s`;
   }
 
   async function save(): Promise<void> {
     if (read instanceof Refusal) throw read;
     const { calendar, seasons, today } = $state.snapshot(read);
-    const reckoning = reckoningFor(checked(calendarSchema, { ...calendar, seasons }), today, 0);
+    const reckoning = reckon({ calendar: { ...calendar, seasons }, today });
     await onsave({ calendar: reckoning.calendar, today });
   }
 </script>
@@ -87,7 +85,6 @@
 
 <style>
   ul {
-    margin: 0;
     padding-inline-start: 1em;
   }
 

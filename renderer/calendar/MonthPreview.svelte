@@ -3,26 +3,22 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { monthGrid, type GridDay } from '../../src/calendar/grid';
-  import { moonsOn, seasonOn, type Reckoning } from '../../src/calendar/reckoning';
+  import { isNewOrFull } from '../../src/calendar/moons';
+  import { moonsOn, seasonsText, type Reckoning } from '../../src/calendar/reckoning';
   import { Button } from '../ui';
 
   let { reckoning }: { reckoning: Reckoning } = $props();
 
   let shown = $state(0);
   const grid = $derived(monthGrid(reckoning, shown));
-  const seasons = $derived([
-    ...new Set([grid.first, grid.last].map((day) => seasonOn(reckoning, day))),
-  ]);
   const letters = $derived(grid.weekdays.length > 10 ? 1 : 3);
 </script>
 
 {#snippet face({ day, label }: GridDay)}
   <span class="day" aria-current={day === 0 ? 'date' : undefined}>{label}</span>
   <span class="moons">
-    {#each moonsOn(reckoning, day) as { name, phase }, index (index)}
-      {#if phase === 'new' || phase === 'full'}
-        <i class={phase} role="img" aria-label="{name}, {phase}" title="{name}, {phase}"></i>
-      {/if}
+    {#each moonsOn(reckoning, day).filter(isNewOrFull) as { name, phase }, index (index)}
+      <i class={phase} role="img" aria-label="{name}, {phase}" title="{name}, {phase}"></i>
     {/each}
   </span>
 {/snippet}
@@ -38,7 +34,7 @@
   />
   <div aria-live="polite">
     <h2>{grid.title}</h2>
-    <p class="eyebrow">{seasons.join(' into ')}</p>
+    <p class="eyebrow">{seasonsText(reckoning, grid.first, grid.last)}</p>
   </div>
   <Button
     variant="quiet"
@@ -100,7 +96,6 @@
   }
 
   table {
-    width: 100%;
     table-layout: fixed;
   }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Calendar } from '../../src/calendar/calendar';
   import type { Draft } from '../../src/calendar/edit';
   import { newDay } from '../../src/calendar/moons';
+  import type { Reckoning } from '../../src/calendar/reckoning';
   import { Card, NumberField, TextField } from '../ui';
   import AddButton from './AddButton.svelte';
   import DateField from './DateField.svelte';
@@ -10,7 +10,7 @@
   interface Props {
     draft: Draft;
     /** The draft as it last worked, and today's day number in that. */
-    working: { calendar: Calendar; shift: number };
+    working: Reckoning;
   }
 
   let { draft = $bindable(), working }: Props = $props();

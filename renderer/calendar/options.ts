@@ -1,10 +1,8 @@
 import { SEASONS, type Calendar } from '../../src/calendar/calendar';
+import { capitalised } from '../../src/phrases';
 
 export function monthOptions({ months }: Calendar): { value: number; label: string }[] {
   return months.map(({ name }, value) => ({ value, label: name || `Month ${value + 1}` }));
 }
 
-export const SEASON_OPTIONS = SEASONS.map((value) => ({
-  value,
-  label: value.charAt(0).toUpperCase() + value.slice(1),
-}));
+export const SEASON_OPTIONS = SEASONS.map((value) => ({ value, label: capitalised(value) }));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GridDay } from '../../src/calendar/grid';
+  import { isNewOrFull } from '../../src/calendar/moons';
   import { dateText, moonsOn } from '../../src/calendar/reckoning';
   import { daySummary, marksOf, roundMiles } from '../../src/timeline/marks';
   import type { Day } from '../../src/timeline/rows';
@@ -21,9 +22,7 @@
 
   const campaign = currentCampaign();
   const { reckoning, today } = $derived(campaign.state);
-  const moons = $derived(
-    moonsOn(reckoning, place.day).filter(({ phase }) => phase === 'new' || phase === 'full'),
-  );
+  const moons = $derived(moonsOn(reckoning, place.day).filter(isNewOrFull));
   const marks = $derived(marksOf(day, campaign.name));
   const road = $derived(day?.road);
   const leg = $derived(road?.legs.at(-1));

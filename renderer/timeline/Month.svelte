@@ -3,7 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { monthGrid } from '../../src/calendar/grid';
-  import { seasonOn } from '../../src/calendar/reckoning';
+  import { seasonsText } from '../../src/calendar/reckoning';
   import { monthFrom, yearFrom } from '../../src/timeline/leaf';
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
@@ -18,7 +18,6 @@
   const { reckoning, today } = $derived(campaign.state);
   const first = $derived(monthGrid(reckoning, picked).first);
   const grid = $derived(monthGrid(reckoning, first));
-  const seasons = $derived([...new Set([first, grid.last].map((day) => seasonOn(reckoning, day)))]);
   let asking = $state(false);
 
   const leaf = (by: typeof monthFrom, way: 1 | -1) => () => onpick(by(reckoning, picked, way));
@@ -34,7 +33,7 @@
 <section class="stack" aria-label="The month">
   <div class="row">
     <h2 aria-live="polite"><bdi>{grid.title}</bdi></h2>
-    <p class="eyebrow">{seasons.join(' into ')}</p>
+    <p class="eyebrow">{seasonsText(reckoning, first, grid.last)}</p>
     <div class="row push">
       <Button small repeats icon={ChevronLeft} label="Month before" onclick={leaf(monthFrom, -1)} />
       <Button small onclick={() => onpick(today)}>Today</Button>

@@ -1,10 +1,17 @@
-import type { Calendar, CalendarDate } from './calendar';
+import { checked } from '../fields';
+import { calendarSchema, type Calendar, type CalendarDate } from './calendar';
+import { reckoningFor, type Reckoning } from './reckoning';
 import { countOfYear, yearOfCount } from './years';
 
 /** A calendar being edited in place, which may not work yet, and the date that today is in it. */
 export interface Draft {
   calendar: Calendar;
   today: CalendarDate;
+}
+
+/** Refuses a draft that does not work. Today is day 0 of the result. */
+export function reckon({ calendar, today }: Draft): Reckoning {
+  return reckoningFor(checked(calendarSchema, calendar), today, 0);
 }
 
 /** Everything that names a month by its index, and so must follow it. */

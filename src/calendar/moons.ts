@@ -21,6 +21,11 @@ export function phaseOf({ name, cycle, newOn }: Moon, day: number): MoonPhase {
   return { name, phase: phase ?? 'new', turn };
 }
 
+/** The phases that are marked where there is no room for all. */
+export function isNewOrFull({ phase }: MoonPhase): boolean {
+  return phase === 'new' || phase === 'full';
+}
+
 /** The day that holds the moon's stated new moon. */
 export function newDay({ newOn }: Moon): number {
   return Math.ceil(newOn - 0.5);

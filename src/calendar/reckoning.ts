@@ -30,6 +30,12 @@ export function seasonOn({ calendar, shift }: Reckoning, day: number): Season {
   return seasonOf(calendar, day + shift);
 }
 
+/** "summer" or "summer into autumn". */
+export function seasonsText(reckoning: Reckoning, from: number, to: number): string {
+  const [first, last] = [seasonOn(reckoning, from), seasonOn(reckoning, to)];
+  return first === last ? first : `${first} into ${last}`;
+}
+
 /** "2 June 1492", "Midwinter 1495" or "Lantern Nights, day 2, 412", then the era if there is one. */
 export function dateText({ calendar, shift }: Reckoning, day: number): string {
   const { year, span } = locate(calendar, day + shift);

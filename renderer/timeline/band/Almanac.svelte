@@ -1,6 +1,7 @@
 <!-- @component The band's dates, seasons and moons, each in as much detail as there is room for. -->
 <script lang="ts">
   import { fewestDays, sumOver } from '../../../src/calendar/calendar';
+  import { isNewOrFull } from '../../../src/calendar/moons';
   import { dateOn, moonsOn, weekdayOn, type Reckoning } from '../../../src/calendar/reckoning';
   import { counted } from '../../../src/phrases';
   import { monthSpans, seasonSpans, yearSpans } from '../../../src/timeline/spans';
@@ -49,10 +50,8 @@
 
   function moonsOf(index: number): { turn: number; x: number }[] {
     return phases.flatMap(({ day, moons }) => {
-      const { turn, phase } = moons[index] as (typeof moons)[number];
-      return perDay >= 16 || phase === 'new' || phase === 'full'
-        ? { turn, x: scale.x(day + 0.5) }
-        : [];
+      const moon = moons[index] as (typeof moons)[number];
+      return perDay >= 16 || isNewOrFull(moon) ? { turn: moon.turn, x: scale.x(day + 0.5) } : [];
     });
   }
 </script>
