@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rangeText, type Table } from '../../src/encounters/table';
+  import { pointsOnly, rangeText, type Table } from '../../src/encounters/table';
 
   let { table, drawn }: { table: Table; drawn?: number | null } = $props();
 </script>
@@ -16,7 +16,7 @@
       <tr aria-current={index === drawn || undefined}>
         <th scope="row" class="roll">{rangeText(row)}</th>
         <td>
-          {#if row.text !== row.table}<bdi>{row.text}</bdi>{/if}
+          {#if !pointsOnly(row)}<bdi>{row.text}</bdi>{/if}
           {#if row.table}<span class="tag" data-tone="info">roll on {row.table}</span>{/if}
         </td>
       </tr>

@@ -1,8 +1,8 @@
 import type { RollDie } from '../dice/die';
 import { parseDice, rollDice, rollDiceIn } from '../dice/expression';
-import { findNamed, nameKey } from '../fields';
+import { findNamed } from '../fields';
 import { LIMITS } from '../limits';
-import type { Table } from './table';
+import { pointsOnly, type Table } from './table';
 
 export interface Draw {
   /** The index of the row drawn on the first table; null if there is no such row or table. */
@@ -22,9 +22,9 @@ export function drawFromTable(
 
   const index = pickedRow ?? rollForRow(table, roll);
   const row = table.rows[index];
-  if (!row) return { row: null, text: `An encounter of the DM’s choosing` };
+  if (!row) return { row: null, text: 'An encounter of the DM’s choosing' };
 
-  const parts = pointsOnly(row.text, row.table) ? [] : [rollDiceIn(row.text, roll)];
+  const parts = pointsOnly(row) ? [] : [rollDiceIn(row.text, roll)];
   if (row.table !== undefined) {
     // Each table is rolled on once at most, so even a loop ends.
     const others = tables.filter((other) => other !== table);
@@ -36,11 +36,6 @@ export function drawFromTable(
 function rollForRow({ formula, rows }: Table, roll: RollDie): number {
   const total = rollDice(parseDice(formula), roll);
   return rows.findIndex(({ from, to }) => from <= total && total <= to);
-}
-
-/** Whether a row's text says no more than which table comes next. */
-function pointsOnly(text: string, table: string | undefined): boolean {
-  return table !== undefined && (text === '' || nameKey(text) === nameKey(table));
 }
 
 function joined([first = '', second]: readonly string[]): string {

@@ -43,6 +43,11 @@ export function rangeText({ from, to }: Range): string {
   return from === to ? `${from}` : `${from}–${to}`;
 }
 
+/** Whether a row's text says no more than which table comes next. */
+export function pointsOnly({ text, table }: TableRow): boolean {
+  return table !== undefined && (text === '' || nameKey(text) === nameKey(table));
+}
+
 /** Gaps, overlaps and rows that the table's dice cannot reach, as sentences for the DM. */
 export function tableWarnings({ formula, rows }: Table): string[] {
   const { min, max } = diceReach(parseDice(formula));
