@@ -5,8 +5,9 @@ import { legSchema, tidyMiles, type Leg } from '../route/leg';
 import { at } from './place';
 import { readLand, readMiles, readTerrain, readWay } from './route/cells';
 import {
-  headedRows,
   findHeader,
+  hasOneCell,
+  headedRows,
   namesTotal,
   readYesOrNo,
   type HeadedRow,
@@ -128,10 +129,7 @@ function endsInSum(rows: readonly HeadedRow<Field>[], mark: DecimalMark): boolea
 
 /** Words with nothing beside them, such as a footnote. */
 function isRemark(cells: HeadedRow<Field>['cells']): boolean {
-  return (
-    Object.values(cells).filter((cell) => cell !== '').length === 1 &&
-    !/^\d/.test(cellText(cells.miles))
-  );
+  return hasOneCell(cells) && !/^\d/.test(cellText(cells.miles));
 }
 
 function readLeg(cells: HeadedRow<Field>['cells'], mark: DecimalMark): Leg {

@@ -1,5 +1,6 @@
-import { LIMITS } from '../limits';
+import { checked } from '../fields';
 import { refuse } from '../refusal';
+import { legSchema } from '../route/leg';
 import { lengthOf, type Point } from './line';
 
 /** Any closer, and being one pixel out would spoil every measurement. */
@@ -9,10 +10,7 @@ const LEAST_PIXELS = 10;
 export function scaleFrom(ends: readonly Point[], miles: number | undefined): number {
   if (ends.length < 2) refuse('Mark two points on the map first.');
   if (lengthOf(ends) < LEAST_PIXELS) refuse('Those points are too close. Mark two further apart.');
-  if (miles === undefined || !(miles >= 0.01 && miles <= LIMITS.legMiles)) {
-    refuse(`Miles must be a number from 0.01 to ${LIMITS.legMiles}.`, 'miles');
-  }
-  return miles / lengthOf(ends);
+  return checked(legSchema.pick({ miles: true }), { miles }).miles / lengthOf(ends);
 }
 
 /** Whole miles from 10 up, so that a shaky hand cannot add a day, and tenths below that. */

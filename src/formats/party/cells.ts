@@ -2,8 +2,10 @@ import { ABILITIES, abilityModifier, SKILL_IDS, SKILLS, type Ability } from '../
 import { refuse } from '../../refusal';
 import { at } from '../place';
 import {
-  headedRows,
+  columnsLeftOut,
   findHeader,
+  hasOneCell,
+  headedRows,
   namesTotal,
   readYesOrNo,
   type HeadedRow,
@@ -87,12 +89,9 @@ export function partyFromCells(sheet: Headed<Field>): PartyPreview {
   );
 
   const warnings = rows
-    .filter(({ cells }) => Object.values(cells).filter((cell) => cell !== '').length === 1)
+    .filter(({ cells }) => hasOneCell(cells))
     .map(({ number }) => `Row ${number} has only a name.`);
-  const unread = header.cells.filter(
-    (cell, column) => cell !== '' && !Object.values(columns).includes(column),
-  );
-  if (unread.length > 0) warnings.push(`Columns left out: ${unread.map(quoted).join(', ')}.`);
+  warnings.push(...columnsLeftOut(header, columns));
   if (!('maxHp' in columns || 'hp' in columns))
     warnings.push('There is no Max HP column, so 10 is assumed.');
   return { party, warnings };

@@ -80,6 +80,17 @@ export function headedRows<Field extends string>({
     .filter(({ cells }) => Object.values(cells).some((cell) => cell !== ''));
 }
 
+/** A warning of the headings that no field stands under, if there are any. */
+export function columnsLeftOut(header: Row, columns: Columns<string>): string[] {
+  const read = Object.values(columns);
+  const unread = header.cells.filter((cell, column) => cell !== '' && !read.includes(column));
+  return unread.length > 0 ? [`Columns left out: ${unread.map(quoted).join(', ')}.`] : [];
+}
+
+export function hasOneCell(cells: HeadedRow<string>['cells']): boolean {
+  return Object.values(cells).filter((cell) => cell !== '').length === 1;
+}
+
 const TOTAL =
   /^(grand|sub|party|trip|route|journey)?(totals?|sum|average)(miles|distance|trip|route|journey)?$/;
 

@@ -1,6 +1,7 @@
 import type { Range } from '../../encounters/table';
 import { refuse } from '../../refusal';
 import { at } from '../place';
+import { columnsLeftOut } from '../sheet/columns';
 import { cellText, quoted, type Row } from '../sheet/grid';
 import { refuseLongTable, type Draft, type DraftRow } from './draft';
 import { filled, type Layout } from './layout';
@@ -25,11 +26,7 @@ export function cellsDraft(layout: Layout): Draft {
   }
   if (body.some(({ cells }) => rangeFromDate(cells[columns.roll ?? -1])))
     notes.push('The spreadsheet had turned some ranges into dates. Check how they were read.');
-  const unread = header?.cells.filter(
-    (cell, column) =>
-      cell !== '' && columns.text !== undefined && !Object.values(columns).includes(column),
-  );
-  if (unread?.length) notes.push(`Columns left out: ${unread.map(quoted).join(', ')}.`);
+  if (header && columns.text !== undefined) notes.push(...columnsLeftOut(header, columns));
 
   const titleTexts = titles
     .map((row) => filled(row).join(' ').replace(/^#+ /, ''))

@@ -1,8 +1,8 @@
 import { compile } from 'html-to-text';
 import { diceFault } from '../../dice/expression';
 import type { TableRow } from '../../encounters/table';
+import { checked, textField } from '../../fields';
 import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
 
 /** Angle brackets alone, as in `<name>`, are the DM's own and stay. */
 const MARKUP =
@@ -26,8 +26,7 @@ const htmlToText = compile({
 
 /** A row's plain text, and the table that it points at by `[[Name]]`, a Foundry link or in words. */
 export function readRowText(written: string): Pick<TableRow, 'text' | 'table'> {
-  if (written.length > LIMITS.noteLength)
-    refuse(`Text can have at most ${LIMITS.noteLength} characters.`);
+  checked(textField, written);
   const pointers: string[] = [];
   const text = (MARKUP.test(written) ? htmlToText(written).trim() || written : written)
     .replace(DOCUMENT_LINK, (_, kind: string, target: string, label: string = target) => {
