@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Reckoning } from '../../src/calendar/reckoning';
-  import { meanOf, type Tally } from '../../src/forecast/tally';
+  import type { Tally } from '../../src/forecast/tally';
   import type { Names } from '../../src/rules/rule-set';
   import ArrivalSpread from './ArrivalSpread.svelte';
-  import { figuresOf } from './figures';
+  import { figuresOf, meanText } from './figures';
   import { spanOf } from './spread';
 
   let {
@@ -42,7 +42,7 @@
       <tr>
         <th scope="row"><bdi>{name(id)}</bdi>’s exhaustion</th>
         {#each tallies as { exhaustion }, column (column)}
-          <td>{meanOf(exhaustion[id]?.entries() ?? []).value.toFixed(1)}</td>
+          <td>{meanText(exhaustion[id]?.entries() ?? []).value}</td>
         {/each}
       </tr>
     {/each}

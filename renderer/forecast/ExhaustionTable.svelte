@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { meanOf, type Tally } from '../../src/forecast/tally';
+  import type { Tally } from '../../src/forecast/tally';
   import { DEADLY_EXHAUSTION } from '../../src/party/exhaustion';
   import type { Names } from '../../src/rules/rule-set';
   import { chanceText } from '../play/roll/chance';
+  import { meanText } from './figures';
 
   let { tally, name }: { tally: Tally; name: Names } = $props();
 
@@ -21,7 +22,7 @@
   </thead>
   <tbody>
     {#each Object.entries(tally.exhaustion) as [id, levels] (id)}
-      {const { value, high } = $derived(meanOf(levels.entries()))}
+      {const { value, range } = $derived(meanText(levels.entries()))}
       <tr>
         <th scope="row" class="truncate"><bdi>{name(id)}</bdi></th>
         {#each levels as times, level (level)}
@@ -34,8 +35,8 @@
           </td>
         {/each}
         <td class="numeric">
-          {value.toFixed(1)}
-          <small class="muted">± {Math.max(0.01, high - value).toFixed(2)}</small>
+          {value}
+          <small class="muted">{range}</small>
         </td>
       </tr>
     {/each}

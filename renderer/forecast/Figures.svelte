@@ -27,10 +27,6 @@
     gap: var(--space-2) var(--space-5);
   }
 
-  dd {
-    margin: 0;
-  }
-
   strong {
     font: 600 var(--text-xl) / 1.15 var(--serif);
     font-variant-numeric: lining-nums tabular-nums;

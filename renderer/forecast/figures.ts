@@ -19,6 +19,12 @@ function chance(label: string, times: number, runs: number, alarmAt: number): Fi
   return { label, value: text, range: high < 0.01 ? '' : range, alarming: value >= alarmAt };
 }
 
+/** The mean of a spread of counts, and its uncertainty. */
+export function meanText(spread: Iterable<[number, number]>): Pick<Figure, 'value' | 'range'> {
+  const { value, high } = meanOf(spread);
+  return { value: value.toFixed(1), range: `± ${Math.max(0.01, high - value).toFixed(2)}` };
+}
+
 function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure {
   const [early, middle, late] = [0.1, 0.5, 0.9].map((share) => quantile(arrivals, share));
   if (early === undefined || middle === undefined || late === undefined) {
@@ -36,17 +42,11 @@ function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure 
 /** The forecast's headline figures. The last is there only if somebody never arrived. */
 export function figuresOf(tally: Tally, reckoning: Reckoning, always = false): Figure[] {
   const { runs, anyDeath, shortOfFood, ends } = tally;
-  const { value, high } = meanOf(tally.encounters);
   return [
     arrival(tally, reckoning),
     chance('Somebody dies', anyDeath, runs, 0.05),
     chance('Food runs out', shortOfFood, runs, 0.25),
-    {
-      label: 'Encounters',
-      value: value.toFixed(1),
-      range: `± ${Math.max(0.01, high - value).toFixed(2)}`,
-      alarming: false,
-    },
+    { label: 'Encounters', ...meanText(tally.encounters), alarming: false },
     ...(always || ends.arrived < runs
       ? [chance('Never arrives', runs - ends.arrived, runs, 0.05)]
       : []),
