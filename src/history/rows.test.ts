@@ -189,4 +189,12 @@ describe('filters', () => {
       { note: 2, text: 'two', secret: true, struck: true },
     ]);
   });
+
+  it('keeps a note struck out, even if it is revised afterwards', async () => {
+    const { log, give, write } = await notes();
+    await write('one');
+    await give({ type: 'StrikeNote', note: 1 });
+    await give({ type: 'ReviseNote', note: 1, text: 'uno', secret: false });
+    expect(notesNow((await surveyed(log)).tree).get(1)?.struck).toBe(true);
+  });
 });

@@ -46,7 +46,7 @@ export function notesNow({ branches: [present] }: Tree): Map<number, Note> {
     const written = noteIn(entry);
     if (written) {
       const { note, text, secret } = written;
-      notes.set(note, { note, text, secret, struck: false });
+      notes.set(note, { note, text, secret, struck: notes.get(note)?.struck ?? false });
     } else if (event?.type === 'NoteStruck') {
       const { note } = event;
       notes.set(note, { text: '', secret: true, ...notes.get(note), note, struck: true });

@@ -22,7 +22,7 @@ export function hindsightOf(entries: readonly Entry[]): Hindsight {
     for (const event of events) {
       switch (event.type) {
         case 'NoteRevised':
-          known.notes.set(event.note, event);
+          if (known.notes.get(event.note) !== null) known.notes.set(event.note, event);
           break;
         case 'NoteStruck':
           known.notes.set(event.note, null);

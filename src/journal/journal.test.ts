@@ -157,6 +157,14 @@ describe('notes', () => {
     expect(textOf(trip, { audience: 'dm' })).not.toMatch(/A slip|A standing stone/);
   });
 
+  it('stay struck out, even if they are revised afterwards', () => {
+    const trip = setOut('daily')
+      .and(note('A slip.'))
+      .and({ type: 'StrikeNote', note: 1 })
+      .and({ type: 'ReviseNote', note: 1, text: 'Another slip.', secret: false });
+    expect(textOf(trip, { audience: 'dm' })).not.toContain('slip');
+  });
+
   it('go on the date that they were written for, and are marked if adrift', () => {
     const trip = setOut('daily')
       .to('3/dawn')
