@@ -3,11 +3,11 @@ import { GREGORIAN } from '../src/calendar/presets';
 import type { Action } from '../src/campaign/action';
 import { beginCampaign } from '../src/campaign/begin';
 import { defaultAnswers, playOn } from '../src/campaign/play-on';
-import { rollIn } from '../src/contest/contest';
 import { openLedger } from '../src/history/ledger';
 import { lineage } from '../src/history/lineage';
 import { campaignFileText } from '../src/log/file';
 import { memoryLog } from '../src/log/log';
+import { rollIn } from '../src/log/records';
 
 export interface Played {
   id: string;

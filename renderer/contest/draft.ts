@@ -1,4 +1,4 @@
-import { branchBefore, rollIn, type Contest, type Revision } from '../../src/contest/contest';
+import { branchBefore, type Contest, type Revision } from '../../src/contest/contest';
 import { reuse } from '../../src/contest/reuse';
 import { requireOpenRoll } from '../../src/campaign/answer';
 import type { Question } from '../../src/campaign/pending';
@@ -6,6 +6,7 @@ import { changeSchema, type Change } from '../../src/dice/change';
 import type { OpenRoll, Roll, RollCommand } from '../../src/dice/roll';
 import { checked } from '../../src/fields';
 import { changeWords } from '../../src/history/words';
+import { rollIn } from '../../src/log/records';
 import { capitalised, listed, signed } from '../../src/phrases';
 import { attempt, Refusal, refuse } from '../../src/refusal';
 import { rollCommandFor } from '../play/roll/entry';

@@ -2,11 +2,10 @@
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import Gavel from '@lucide/svelte/icons/gavel';
-  import { rollIn } from '../../src/contest/contest';
   import { rollSentence, rollWords } from '../../src/history/roll-words';
   import { noteIn } from '../../src/history/versions';
   import { entryWords, namesOf, type Naming } from '../../src/history/words';
-  import type { Entry } from '../../src/log/records';
+  import { rollIn, type Entry } from '../../src/log/records';
   import { Die } from '../ui';
   import RollDice from './RollDice.svelte';
   import { toneOf } from './tone';

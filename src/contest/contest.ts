@@ -6,7 +6,7 @@ import type { Change } from '../dice/change';
 import type { OpenRoll, Roll, RollCommand } from '../dice/roll';
 import { applyEntry, lineage, stateAt } from '../history/lineage';
 import type { Log } from '../log/log';
-import type { Entry } from '../log/records';
+import { rollIn, type Entry } from '../log/records';
 import { refuse } from '../refusal';
 import { momentOf, type Moment } from './moment';
 
@@ -34,10 +34,6 @@ export interface Revision {
   changes?: Change[];
   /** Other faces, a called total, or a reroll's `attempt`. */
   dice?: Omit<RollCommand, 'type' | 'key'>;
-}
-
-export function rollIn(entry: Entry | undefined): Roll | undefined {
-  return entry?.events.find((event) => event.type === 'Rolled')?.roll;
 }
 
 export async function openContest(log: Log, entry: number): Promise<Contest> {

@@ -10,9 +10,10 @@ import {
 import { openTestCampaign } from '../campaign/testing/table';
 import { lineage } from '../history/lineage';
 import { campaignFileText, readCampaignFile } from '../log/file';
+import { rollIn } from '../log/records';
 import { runScenario } from '../scenario/run';
 import { randomScenario } from '../scenario/testing/random-scenario';
-import { openContest, revisedRoll, rollIn } from './contest';
+import { openContest, revisedRoll } from './contest';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';
 import { closeReplay } from './verdict';

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ASH, BREE, COR, four, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
 import { lineage } from '../history/lineage';
-import { openContest, rollIn } from './contest';
+import { rollIn } from '../log/records';
+import { openContest } from './contest';
 import { MOST_ASSUMED_DAYS, previewOf } from './preview';
 import { answerUnaided, beginReplay } from './replay';
 import { closeReplay, keepTheStory, uphold } from './verdict';

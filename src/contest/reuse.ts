@@ -2,7 +2,8 @@ import { openRoll, stepOf, type Question } from '../campaign/pending';
 import type { State, Trip } from '../campaign/state';
 import type { Answer, Choice, ChooseCommand, Command } from '../campaign/vocabulary';
 import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from '../dice/roll';
-import { rollIn, type Recorded } from './contest';
+import { rollIn } from '../log/records';
+import type { Recorded } from './contest';
 
 /** A question that a replay has to put to the DM. */
 export interface Ask {

@@ -6,9 +6,10 @@ import { dateText } from '../calendar/reckoning';
 import type { Roll } from '../dice/roll';
 import { sessionIsDue } from '../history/sessions';
 import { entryWords, namesOf, type Naming } from '../history/words';
+import { rollIn } from '../log/records';
 import { counted, signed } from '../phrases';
 import { corrects } from './carry-over';
-import { rollIn, type Contest } from './contest';
+import type { Contest } from './contest';
 import { difference, side, type Arrival, type Correction } from './preview';
 import type { Replay, SetAside } from './replay';
 

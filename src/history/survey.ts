@@ -1,7 +1,6 @@
-import { rollIn } from '../contest/contest';
 import type { Roll } from '../dice/roll';
 import type { Log } from '../log/log';
-import type { Entry } from '../log/records';
+import { rollIn, type Entry } from '../log/records';
 import { CHARACTER_ID } from '../party/character';
 
 /** An entry, with what a filter would otherwise have to dig for each time. */

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { luck, playRandomly, randomParty } from '../campaign/testing/random-play';
 import { ASH, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
-import { openContest, rollIn } from '../contest/contest';
+import { openContest } from '../contest/contest';
 import { beginReplay } from '../contest/replay';
 import { closeReplay } from '../contest/verdict';
 import { campaignFileText } from '../log/file';
+import { rollIn } from '../log/records';
 import { luckOf } from './spread';
 import { soundWords, verify } from './verify';
 

@@ -1,6 +1,5 @@
-import { rollIn } from '../contest/contest';
 import { placeFault, readLines } from '../log/file';
-import type { Entry, LogRecord } from '../log/records';
+import { rollIn, type Entry, type LogRecord } from '../log/records';
 import { counted } from '../phrases';
 import { refuse } from '../refusal';
 import type { Work } from '../work';

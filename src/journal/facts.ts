@@ -4,7 +4,7 @@ import type { Event } from '../campaign/vocabulary';
 import { changeOf } from '../dice/change';
 import type { Check } from '../dice/outcome';
 import type { Roll } from '../dice/roll';
-import type { Entry } from '../log/records';
+import { rollIn, type Entry } from '../log/records';
 import type { Audience } from './diary';
 import type { Hindsight } from './hindsight';
 
@@ -77,7 +77,7 @@ export function sharedFact(
     case 'CharacterRevived':
       return { kind: 'revived', who: event.who };
     case 'PlaceMapped': {
-      const by = entry.events.find((each) => each.type === 'Rolled')?.roll.who ?? null;
+      const by = rollIn(entry)?.who ?? null;
       return { kind: 'mapped', place: event.name, by, lore: event.lore };
     }
     case 'GuideNamed':

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { commandSchema, eventSchema } from '../campaign/vocabulary';
+import type { Roll } from '../dice/roll';
 import { nameField } from '../fields';
 
 export const FORMAT_VERSION = 1;
@@ -78,6 +79,10 @@ export type Head = z.infer<typeof headSchema>;
 export type Label = z.infer<typeof labelSchema>;
 export type ImageRecord = z.infer<typeof imageSchema>;
 export type LogRecord = z.infer<typeof recordSchema>;
+
+export function rollIn(entry: Entry | undefined): Roll | undefined {
+  return entry?.events.find((event) => event.type === 'Rolled')?.roll;
+}
 
 /** The two records that every campaign begins with. */
 export function firstRecords(

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { defaultAnswers } from '../campaign/play-on';
 import { openTestCampaign, playUntil, setOut } from '../campaign/testing/table';
-import { openContest, rollIn } from '../contest/contest';
+import { openContest } from '../contest/contest';
 import { beginReplay } from '../contest/replay';
 import { closeReplay } from '../contest/verdict';
 import { lineage } from '../history/lineage';
+import { rollIn } from '../log/records';
 import { reversed } from '../route/route';
 import { openTimeline } from '../timeline/timeline';
 import { courseOf } from './trail';

@@ -3,11 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { defaultAnswers } from '../campaign/play-on';
 import { luck, playRandomly } from '../campaign/testing/random-play';
 import { ASH, four, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
-import { openContest, rollIn } from '../contest/contest';
+import { openContest } from '../contest/contest';
 import { beginReplay } from '../contest/replay';
 import { closeReplay, uphold } from '../contest/verdict';
 import { lineage } from '../history/lineage';
 import { memoryLog } from '../log/log';
+import { rollIn } from '../log/records';
 import { planOf, withPlan } from './plan';
 import { openTimeline } from './timeline';
 

@@ -1,7 +1,7 @@
 import { GREGORIAN } from '../../calendar/presets';
-import { rollIn } from '../../contest/contest';
 import { openLedger } from '../../history/ledger';
 import { memoryLog } from '../../log/log';
+import { rollIn } from '../../log/records';
 import { beginAction } from '../action';
 import { beginCampaign } from '../begin';
 import { defaultAnswers } from '../play-on';
