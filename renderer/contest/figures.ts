@@ -1,7 +1,7 @@
 import { dateText } from '../../src/calendar/reckoning';
 import { outlookOf } from '../../src/campaign/pending';
 import { onJourney } from '../../src/campaign/state';
-import type { Side } from '../../src/contest/preview';
+import type { Side } from '../../src/history/compare';
 import type { PlayedDay } from '../../src/history/days';
 import type { Character } from '../../src/party/character';
 import { capitalised, counted } from '../../src/phrases';

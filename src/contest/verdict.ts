@@ -4,13 +4,14 @@ import type { Of } from '../campaign/message';
 import type { Command } from '../campaign/vocabulary';
 import { dateText } from '../calendar/reckoning';
 import type { Roll } from '../dice/roll';
+import { side, type Arrival } from '../history/compare';
 import { sessionIsDue } from '../history/sessions';
 import { entryWords, namesOf, type Naming } from '../history/words';
 import { rollIn } from '../log/records';
 import { counted, signed } from '../phrases';
 import { corrects } from './carry-over';
 import type { Contest } from './contest';
-import { difference, side, type Arrival, type Correction } from './preview';
+import { difference, type Correction } from './preview';
 import type { Replay, SetAside } from './replay';
 
 type Verdict = Of<CoreCommand, 'SettleContest'>;
