@@ -34,14 +34,3 @@ export function ofKind<Fact extends { kind: string }, Kind extends Fact['kind']>
 ): Extract<Fact, { kind: Kind }>[] {
   return facts.filter((fact): fact is Extract<Fact, { kind: Kind }> => fact.kind === kind);
 }
-
-/** Splits a list wherever two neighbours do not belong together. */
-export function runsOf<T>(items: readonly T[], together: (a: T, b: T) => boolean): T[][] {
-  const runs: T[][] = [];
-  for (const item of items) {
-    const run = runs.at(-1);
-    if (run && together(run.at(-1) as T, item)) run.push(item);
-    else runs.push([item]);
-  }
-  return runs;
-}

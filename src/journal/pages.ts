@@ -1,7 +1,7 @@
 import type { Roll } from '../dice/roll';
 import { ruleSet } from '../rules/registry';
+import { runsOf } from '../runs';
 import type { Weather } from '../weather/weather';
-import { runsOf } from './diary';
 import type { Note, SharedFact } from './facts';
 
 /** A fact, shared or the rule set's `own`, and who was with the party then. */

@@ -3,8 +3,8 @@ import type { Event } from '../../../src/campaign/vocabulary';
 import type { Roll } from '../../../src/dice/roll';
 import { isToll, tollWords } from '../../../src/history/toll-words';
 import { eventWords, namesOf, type Naming } from '../../../src/history/words';
-import { runsOf } from '../../../src/journal/diary';
 import type { Entry } from '../../../src/log/records';
+import { runsOf } from '../../../src/runs';
 
 export interface LoggedRoll {
   roll: Roll;
