@@ -30,6 +30,11 @@ export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
   return refuse(issue?.message ?? 'That is not valid.', issue?.path.join('.'));
 }
 
+/** A typed name, trimmed, or refused under the field `name`. */
+export function checkedName(name: string): string {
+  return checked(z.object({ name: nameField }), { name }).name;
+}
+
 /** Names that differ only in letter case or spacing are the same name. */
 export function nameKey(name: string): string {
   return name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase();

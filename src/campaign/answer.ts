@@ -6,7 +6,7 @@ import { refuse } from '../refusal';
 import { endJourney } from '../rules/days';
 import { ruleSet } from '../rules/registry';
 import type { Step } from '../rules/rule-set';
-import { openRoll, questionOn, stepOf, type Question } from './pending';
+import { openRoll, outlookOf, questionOn, stepOf, type Question } from './pending';
 import type { Play } from './play';
 import { onJourney, type State, type Trip } from './state';
 import type { Answer, Choice } from './vocabulary';
@@ -88,8 +88,7 @@ export function settle(play: AnyPlay): Question | null {
       const survivor = state.party.some(
         (each) => !each.dead && !each.hireling && each.presence !== 'left',
       );
-      const { left } = ruleSet(state.journey.rules).outlook(state);
-      play.emit({ type: 'DayEnded', left });
+      play.emit({ type: 'DayEnded', left: outlookOf(state).left });
       endJourney(
         onTheWay,
         survivor || !state.party.some(({ dead }) => dead) ? 'abandoned' : 'perished',

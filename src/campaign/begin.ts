@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import type { Calendar, CalendarDate } from '../calendar/calendar';
-import { checked, nameField } from '../fields';
+import { checkedName } from '../fields';
 import { firstRecords, type LogRecord } from '../log/records';
 import { beginAction, type Action } from './action';
 import type { Settings } from './settings';
@@ -22,7 +21,7 @@ export function beginCampaign(
   prepare?: (action: Action) => void,
 ): LogRecord[] {
   const { id, seed, at, calendar, today, settings = {} } = campaign;
-  const { name } = checked(z.object({ name: nameField }), campaign);
+  const name = checkedName(campaign.name);
   const first = firstRecords({ id, seed, name, at });
   const action = beginAction({ state: initialState(seed), tip: null, next: first.length, at });
   action.give({ type: 'SetCalendar', calendar, today });

@@ -3,7 +3,7 @@ import { keysOf } from '../campaign/pending';
 import { unaidedAnswer } from '../campaign/play-on';
 import type { Command, CommandInput } from '../campaign/vocabulary';
 import type { Entry } from '../log/records';
-import { Refusal } from '../refusal';
+import { attempt, Refusal } from '../refusal';
 import { carryOver, movesTheStory, type Future } from './carry-over';
 import { branchBefore, type Contest, type Recorded, type Revision } from './contest';
 import { isBefore, momentOf } from './moment';
@@ -97,16 +97,10 @@ function* rebase(
   }
 
   /** Gives a command, and returns why not if it is refused. */
-  function attempt(command: Command, from: Pick<Entry, 'n' | 'at'>): string | undefined {
-    try {
-      action.give(command, from);
-      return undefined;
-    } catch (error) {
-      if (error instanceof Refusal) return error.message;
-      throw error;
-    } finally {
-      look();
-    }
+  function tryToGive(command: Command, from: Pick<Entry, 'n' | 'at'>): string | undefined {
+    const given = attempt(() => action.give(command, from));
+    look();
+    return given instanceof Refusal ? given.message : undefined;
   }
 
   function* offer(answer: Recorded, from = answer.entry): Generator<Ask> {
@@ -115,7 +109,7 @@ function* rebase(
     for (let refusal: string | undefined; action.question && isOpen(key); look()) {
       const fitted = reuse(answer, action.state, action.question);
       if (!('command' in fitted)) yield fitted;
-      else if ((refusal = attempt(fitted.command, from))) {
+      else if ((refusal = tryToGive(fitted.command, from))) {
         yield { ...askAgain(answer, action.state, action.question), why: 'illegal', refusal };
         if (!isOpen(key)) setAside.push({ entry: answer.entry, why: refusal });
       }
@@ -160,7 +154,7 @@ function* rebase(
       reached: ({ journey, day }) => day === Infinity || day <= (lastDays.get(journey) ?? -1),
     };
     const carried = carryOver(item, future);
-    const why = typeof carried === 'string' ? carried : attempt(carried, item.entry);
+    const why = typeof carried === 'string' ? carried : tryToGive(carried, item.entry);
     if (why) setAside.push({ entry: item.entry, why });
   }
   for (let answer; (answer = waiting());) yield* offer(answer);

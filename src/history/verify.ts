@@ -1,4 +1,4 @@
-import { placeFault, readLines } from '../log/file';
+import { NOT_A_CAMPAIGN, placeFault, readLines } from '../log/file';
 import { rollIn, type Entry, type LogRecord } from '../log/records';
 import { counted } from '../phrases';
 import { refuse } from '../refusal';
@@ -56,8 +56,6 @@ export function* verify(text: string): Work<Findings> {
   if (found.unfinished === before.length) refuse(NOT_A_CAMPAIGN);
   return { ...found, spreads: tally.spreads() };
 }
-
-const NOT_A_CAMPAIGN = 'This is not a Waylog campaign file.';
 
 /** Keeps count of each roll's rerolls, on any branch, so that none can be taken unlogged. */
 function rerollFault({ events }: Entry, rerolls: Map<string, number>): string | undefined {

@@ -5,6 +5,8 @@ import { FORMAT_VERSION, recordSchema, type LogRecord } from './records';
 /** One line of a campaign file: a record, or why it is not one. */
 export type Line = { number: number } & ({ record: LogRecord } | { fault: string });
 
+export const NOT_A_CAMPAIGN = 'This is not a Waylog campaign file.';
+
 /** Past this many bad lines there is nothing worth looking for. */
 const MOST_FAULTS = 1_000;
 
@@ -81,7 +83,7 @@ export function soundPart(lines: Iterable<Line>): { records: LogRecord[]; fault?
     }
     if ('record' in line) records.push(line.record);
   }
-  if (records.length === 0) return { records, fault: 'This is not a Waylog campaign file.' };
+  if (records.length === 0) return { records, fault: NOT_A_CAMPAIGN };
   records.length = records.findLastIndex(({ kind }) => kind === 'head') + 1;
   if (records.length === 0) fault ??= 'The file is cut off after its first line.';
   return { records, fault };

@@ -1,5 +1,4 @@
-import { z } from 'zod';
-import { checked, nameField, nameKey } from '../fields';
+import { checkedName, nameKey } from '../fields';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import type { Cover } from './cover';
@@ -10,7 +9,7 @@ function taken(name: string, others: readonly Cover[]): boolean {
 
 /** A typed campaign name, refused if it is empty or another campaign outside the bin has it. */
 export function campaignName(typed: string, others: readonly Cover[]): string {
-  const { name } = checked(z.object({ name: nameField }), { name: typed });
+  const name = checkedName(typed);
   if (taken(name, others)) refuse(`You already have a campaign called “${name}”.`, 'name');
   return name;
 }
