@@ -86,7 +86,7 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
   return action;
 }
 
-export function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
+function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
   if (!arrival) return 'never begun';
   const said = {
     arrived: 'arrived',
@@ -97,7 +97,7 @@ export function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming
   return `${said[arrival.how]} on ${dateText(reckoning, arrival.date)}`;
 }
 
-export function correctionWords({ party, rations }: Correction, naming: Naming): string[] {
+function correctionWords({ party, rations }: Correction, naming: Naming): string[] {
   const name = namesOf(naming);
   const lines = party.flatMap(({ who, dead, ...numbers }) => {
     const parts = [

@@ -1,5 +1,4 @@
 import { DEADLY_EXHAUSTION } from '../party/exhaustion';
-import { listed } from '../phrases';
 import type { Said } from './diary';
 import { spelt, was, type Pen } from './pen';
 
@@ -52,9 +51,8 @@ function wearied(pen: Pen, cause: string, worn: readonly Level[]): string | null
   return worst ? `${told}; ${worst}` : told;
 }
 
-/** Whoever is most exhausted and still alive, if that is more than one level. */
-export function worstOff(pen: Pen, levels: readonly Level[]): string | null {
-  const living = latest(levels).filter(({ to }) => to < DEADLY_EXHAUSTION);
+/** Whoever is most exhausted, if that is more than one level. */
+function worstOff(pen: Pen, living: readonly Level[]): string | null {
   const most = Math.max(...living.map(({ to }) => to));
   if (most < 2) return null;
   const names = pen.names(whoOf(living.filter(({ to }) => to === most)));
@@ -63,7 +61,7 @@ export function worstOff(pen: Pen, levels: readonly Level[]): string | null {
     : `${was(names)} now at ${spelt(most, 'level')} of exhaustion`;
 }
 
-/** "Ash had recovered and Bree was a little better", or null if nobody had. */
+/** "Ash had recovered, while Bree was on the mend", or null if nobody had. */
 export function recovery(pen: Pen, levels: readonly Level[]): string | null {
   const eased = latest(levels);
   const well = pen.names(whoOf(eased.filter(({ to }) => to === 0)));
@@ -73,5 +71,5 @@ export function recovery(pen: Pen, levels: readonly Level[]): string | null {
       pen.vary('well', [`${well} had recovered`, `${was(well)} fit again`, `${was(well)} rested`]),
     better && pen.vary('better', [`${was(better)} on the mend`, `${was(better)} less weary`]),
   ].filter(Boolean);
-  return clauses.length === 2 ? clauses.join(', while ') : listed(clauses) || null;
+  return clauses.join(', while ') || null;
 }

@@ -1,5 +1,5 @@
 export const SECRET = 'XYZZY';
-export const secretLegs = (legs) => legs.map((leg) => ({ ...leg, dc: 77, lore: SECRET }));
+const secretLegs = (legs) => legs.map((leg) => ({ ...leg, dc: 77, lore: SECRET }));
 
 /** The same event with every secret in it changed. */
 function withOtherSecrets(event) {
