@@ -62,14 +62,15 @@ export function namesOf({ party }: Pick<State, 'party'>): Names {
 /** An entry in plain words for the DM, a sentence or two for each event worth telling. */
 export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): string[] {
   const name = namesOf(naming);
-  let foretold = false;
+  // A roll whose effect names the encounter leaves only its cause to tell.
+  let announced = false;
   const told = runsOf(events, (a, b) => isToll(a) && isToll(b)).flatMap((run) => {
     const [event] = run as [Event];
     if (isToll(event)) return tollWords(run as Toll[], name);
     if (event.type === 'Rolled') {
-      foretold = /\ban encounter\b/.test(rollWords(event.roll, name).effect ?? '');
+      announced = /\ban encounter\b/.test(rollWords(event.roll, name).effect ?? '');
     }
-    if (event.type === 'EncounterBegan' && foretold) return `${capitalised(event.cause)}.`;
+    if (event.type === 'EncounterBegan' && announced) return `${capitalised(event.cause)}.`;
     return eventWords(event, naming) ?? [];
   });
   return told.length > 0 ? told : events.flatMap(({ type }) => QUIET[type] ?? []);
