@@ -28,7 +28,9 @@ export function playedDays(before: State, entries: readonly Entry[]): PlayedDay[
   for (const event of entries.flatMap((entry) => entry.events)) {
     if (event.type === 'JourneyStarted') events = [];
     evolve(state, event);
-    (event.type === 'JourneyEnded' ? days.at(-1)?.events : events)?.push(event);
+    const last = days.at(-1);
+    if (event.type !== 'JourneyEnded') events.push(event);
+    else if (last?.journey === state.journeys) last.events.push(event);
     if (event.type !== 'DayEnded' || !onJourney(state)) continue;
     days.push({ ...standing(state, events), left: event.left, over: true });
     events = [];
