@@ -4,12 +4,14 @@ import type { Of } from '../campaign/message';
 import type { Command } from '../campaign/vocabulary';
 import { dateText } from '../calendar/reckoning';
 import type { Roll } from '../dice/roll';
+import { side, type Arrival } from '../history/compare';
 import { sessionIsDue } from '../history/sessions';
 import { entryWords, namesOf, type Naming } from '../history/words';
+import { rollIn } from '../log/records';
 import { counted, signed } from '../phrases';
 import { corrects } from './carry-over';
-import { rollIn, type Contest } from './contest';
-import { difference, side, type Arrival, type Correction } from './preview';
+import type { Contest } from './contest';
+import { difference, type Correction } from './preview';
 import type { Replay, SetAside } from './replay';
 
 type Verdict = Of<CoreCommand, 'SettleContest'>;
@@ -84,7 +86,7 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
   return action;
 }
 
-export function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
+function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
   if (!arrival) return 'never begun';
   const said = {
     arrived: 'arrived',
@@ -95,7 +97,7 @@ export function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming
   return `${said[arrival.how]} on ${dateText(reckoning, arrival.date)}`;
 }
 
-export function correctionWords({ party, rations }: Correction, naming: Naming): string[] {
+function correctionWords({ party, rations }: Correction, naming: Naming): string[] {
   const name = namesOf(naming);
   const lines = party.flatMap(({ who, dead, ...numbers }) => {
     const parts = [
