@@ -71,7 +71,7 @@ test('from first launch to a saved journal, with a slip undone and a restart mid
 
 ## To the Moor
 
-### Day 1: 1 June 1492, The Moor
+### Day 1: 1 June 1492, the Moor
 
 It was the first day of summer. Ash and Bree set out. The party covered 20 miles.
 
@@ -79,7 +79,7 @@ It was the first day of summer. Ash and Bree set out. The party covered 20 miles
 
 Bree foraged 2 rations. Bree turned in exhausted, but a quiet night put that right.
 
-### Day 2: 2 June 1492, The Moor
+### Day 2: 2 June 1492, the Moor
 
 Ash led the way for 10 miles. And so, after two days, the party arrived.
 

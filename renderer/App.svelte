@@ -10,12 +10,10 @@
   import { CONTENTS, SCREENS, type ScreenName } from './shell/screens';
   import { dispatchShortcut, shortcut } from './shell/shortcuts.svelte';
   import Spine from './shell/Spine.svelte';
-  import Tools from './shell/Tools.svelte';
+  import SpineButtons from './shell/SpineButtons.svelte';
 
   const shelf: readonly ScreenName[] = CONTENTS['The shelf'];
-  const offered = $derived(
-    (openedCampaign() ? Object.values(CONTENTS).flat() : shelf).filter((name) => name in SCREENS),
-  );
+  const offered = $derived(openedCampaign() ? Object.values(CONTENTS).flat() : shelf);
   const current = $derived(
     offered.find((name) => name.toLowerCase() === address.screen) ?? offered[0] ?? 'About',
   );
@@ -24,7 +22,7 @@
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
   void launch();
   // Most launches end on the play screen, which can load while the campaign opens.
-  SCREENS.Play?.().catch(() => {});
+  SCREENS.Play().catch(() => {});
 </script>
 
 <svelte:window onkeydown={dispatchShortcut} />
@@ -33,7 +31,7 @@
 {#if desk.launch.phase === 'ready'}
   <div class="book">
     <Spine {current} {offered} campaignName={desk.cover?.name}>
-      <Tools onkeys={() => (listingKeys = true)} />
+      <SpineButtons onkeys={() => (listingKeys = true)} />
     </Spine>
     <div class="leaf">
       <StorageNews />

@@ -17,6 +17,11 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A place's name in the middle of a sentence: "the Mirewood". */
+export function midSentence(name: string): string {
+  return name.replace(/^The (?=\S)/, 'the ');
+}
+
 /** With a full stop, unless it ends in one or the like. */
 export function stopped(text: string): string {
   return /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text}.`;

@@ -3,7 +3,8 @@ import { takeTurns } from '../../src/turns';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
 import { host } from '../log/host';
 import { openLibrary, type Library } from '../log/library';
-import { reasonOf, type Listener } from '../log/shelf';
+import { reasonOf } from '../log/reason';
+import type { Listener } from '../log/shelf';
 import { becomeWriter } from '../log/writer';
 
 export type Launch =

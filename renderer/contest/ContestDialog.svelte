@@ -8,7 +8,7 @@
   import { keepTheStory, uphold } from '../../src/contest/verdict';
   import { rollTitle } from '../../src/history/roll-words';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { reasonOf } from '../log/shelf';
+  import { reasonOf } from '../log/reason';
   import { Dialog, Notice, Progress, toast } from '../ui';
   import Claim from './Claim.svelte';
   import CorrectionForm from './CorrectionForm.svelte';

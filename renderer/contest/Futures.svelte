@@ -4,7 +4,7 @@
   import type { Comparison } from '../../src/history/compare';
   import type { PlayedDay } from '../../src/history/days';
   import { counted } from '../../src/phrases';
-  import { lengthText } from '../play/route/length-text';
+  import { lengthText } from '../../src/route/length-text';
   import { Button } from '../ui';
   import { figuresOf, partyApart } from './figures';
 

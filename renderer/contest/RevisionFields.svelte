@@ -1,12 +1,11 @@
 <!-- @component The ways to revise a roll, with the commonest a single key away. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import X from '@lucide/svelte/icons/x';
   import type { Contest } from '../../src/contest/contest';
   import type { Change } from '../../src/dice/change';
-  import { changeWords } from '../../src/history/words';
   import type { Refusal } from '../../src/refusal';
   import ChangeDialog from '../play/roll/ChangeDialog.svelte';
+  import ChangeTag from '../play/roll/ChangeTag.svelte';
   import { readingOf } from '../play/roll/entry';
   import { Button, Checkbox, Notice, NumberField, Segmented, TextField } from '../ui';
   import { claimedBy, GRANTED, type Claimed, type Draft } from './draft';
@@ -124,16 +123,10 @@
       />
     {/if}
     {#each draft.changes as change, place (place)}
-      {const words = $derived(changeWords(claimed?.roll.changes[place] ?? change))}
-      <button
-        type="button"
-        class="tag"
-        data-tone="info"
-        aria-label="Remove {words}"
-        onclick={({ detail }) => detail < 2 && draft.changes.splice(place, 1)}
-      >
-        {words}<X size={12} aria-hidden="true" />
-      </button>
+      <ChangeTag
+        change={claimed?.roll.changes[place] ?? change}
+        onremove={() => draft.changes.splice(place, 1)}
+      />
       {#if realDice && change.kind === 'die' && change.index === undefined}
         <NumberField
           label="{change.name}: the real die’s face"
@@ -191,10 +184,5 @@
 
   .number {
     width: 6.5rem;
-  }
-
-  button.tag {
-    min-height: 1.5rem;
-    border-color: var(--tone);
   }
 </style>

@@ -5,7 +5,7 @@ import type { Side } from '../../src/history/compare';
 import type { PlayedDay } from '../../src/history/days';
 import type { Character } from '../../src/party/character';
 import { capitalised, counted } from '../../src/phrases';
-import { lengthText } from '../play/route/length-text';
+import { lengthText } from '../../src/route/length-text';
 
 /** One line of the table that sets two futures side by side. */
 export interface Figure {

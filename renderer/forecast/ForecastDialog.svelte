@@ -11,7 +11,7 @@
   import ArrivalSpread from './ArrivalSpread.svelte';
   import Assumptions from './Assumptions.svelte';
   import Comparison from './Comparison.svelte';
-  import { comparisonsOf } from './comparisons';
+  import { comparisonsOf } from '../../src/forecast/comparisons';
   import ExhaustionTable from './ExhaustionTable.svelte';
   import { figuresOf } from './figures';
   import Figures from './Figures.svelte';

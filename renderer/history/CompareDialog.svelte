@@ -3,7 +3,7 @@
   import { compareWithPresent } from '../../src/history/compare';
   import { currentCampaign } from '../campaign/current.svelte';
   import Futures from '../contest/Futures.svelte';
-  import { reasonOf } from '../log/shelf';
+  import { reasonOf } from '../log/reason';
   import { Dialog, Notice, Progress } from '../ui';
 
   let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();

@@ -8,7 +8,7 @@
   import { rollIn, type Entry } from '../../src/log/records';
   import { Die } from '../ui';
   import RollDice from './RollDice.svelte';
-  import { toneOf } from './tone';
+  import { toneOf } from '../ui/tone';
 
   let { entry, naming }: { entry: Entry; naming: Naming } = $props();
 

@@ -9,7 +9,7 @@
   import { noteIn, notesNow } from '../../src/history/versions';
   import { entryWords } from '../../src/history/words';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { reasonOf } from '../log/shelf';
+  import { reasonOf } from '../log/reason';
   import { goTo } from '../shell/router.svelte';
   import { Button, formState, Notice, toast } from '../ui';
   import ContestRecord from './ContestRecord.svelte';

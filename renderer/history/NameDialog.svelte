@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { z } from 'zod';
-  import { checked, nameField } from '../../src/fields';
+  import { checkedName } from '../../src/fields';
   import type { Branch } from '../../src/history/branches';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField } from '../ui';
@@ -12,8 +11,7 @@
   let typed = $state(untrack(() => branch.name ?? ''));
 
   function save(): Promise<void> {
-    const { name } = checked(z.object({ name: nameField }), { name: typed });
-    return campaign.label({ type: 'BranchNamed', entry: branch.tip, name });
+    return campaign.label({ type: 'BranchNamed', entry: branch.tip, name: checkedName(typed) });
   }
 </script>
 

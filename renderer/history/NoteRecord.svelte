@@ -1,20 +1,17 @@
 <script lang="ts">
   import type { Note } from '../../src/history/versions';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { Button, Checkbox, FormDialog, formState, Notice, TextField } from '../ui';
+  import NoteDialog from '../play/tools/NoteDialog.svelte';
+  import { Button, formState, Notice } from '../ui';
 
   let { note }: { note: Note } = $props();
 
   const campaign = currentCampaign();
   const striking = formState();
-  let draft = $state<{ text: string; shared: boolean }>();
+  let rewriting = $state(false);
 
   function strike(): void {
     void striking.run(() => campaign.give({ type: 'StrikeNote', note: note.note }));
-  }
-
-  function rewrite({ text, shared }: NonNullable<typeof draft>): Promise<void> {
-    return campaign.give({ type: 'ReviseNote', note: note.note, text, secret: !shared });
   }
 </script>
 
@@ -26,30 +23,12 @@
 <blockquote class={['prose', { struck: note.struck }]} dir="auto">{note.text}</blockquote>
 {#if !note.struck}
   <div class="row">
-    <Button small onclick={() => (draft = { text: note.text, shared: !note.secret })}>
-      Rewrite
-    </Button>
+    <Button small onclick={() => (rewriting = true)}>Rewrite</Button>
     <Button small variant="danger" onclick={strike}>Strike out</Button>
   </div>
 {/if}
 {#if striking.message}<Notice tone="bad">{striking.message}</Notice>{/if}
-{#if draft}
-  <FormDialog
-    title="Rewrite the note"
-    action="Save note"
-    onsubmit={() => draft && rewrite(draft)}
-    onclose={() => (draft = undefined)}
-  >
-    <TextField
-      label="Note"
-      name="text"
-      rows={6}
-      hint="The journal takes the new words. The history keeps both."
-      bind:value={draft.text}
-    />
-    <Checkbox label="The players may read it" bind:checked={draft.shared} />
-  </FormDialog>
-{/if}
+{#if rewriting}<NoteDialog rewrites={note} onclose={() => (rewriting = false)} />{/if}
 
 <style>
   blockquote {

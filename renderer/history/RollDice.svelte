@@ -2,7 +2,7 @@
   import type { Roll } from '../../src/dice/roll';
   import { rollWords } from '../../src/history/roll-words';
   import { Die } from '../ui';
-  import { toneOf } from './tone';
+  import { toneOf } from '../ui/tone';
 
   let { roll, size }: { roll: Roll; size: number } = $props();
 

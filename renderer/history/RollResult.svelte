@@ -3,7 +3,7 @@
   import type { Roll } from '../../src/dice/roll';
   import { rollWords } from '../../src/history/roll-words';
   import RollDice from './RollDice.svelte';
-  import { toneOf } from './tone';
+  import { toneOf } from '../ui/tone';
 
   let { roll }: { roll: Roll } = $props();
 

@@ -3,13 +3,14 @@
   import { shortDateText } from '../../src/calendar/reckoning';
   import { outlookOf } from '../../src/campaign/pending';
   import { onJourney, type State } from '../../src/campaign/state';
+  import { members } from '../../src/party/character';
   import { counted } from '../../src/phrases';
-  import { lengthText } from '../play/route/length-text';
+  import { lengthText } from '../../src/route/length-text';
   import { Pips } from '../ui';
 
   let { title, state }: { title: string; state: State } = $props();
 
-  const members = $derived(state.party.filter(({ presence }) => presence !== 'left'));
+  const party = $derived(members(state.party));
 </script>
 
 <section class="stack">
@@ -28,7 +29,7 @@
     {/if}
     {counted(state.rations, 'ration')}.
   </p>
-  {#if members.length > 0}
+  {#if party.length > 0}
     <table>
       <thead>
         <tr>
@@ -40,7 +41,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each members as { id, name, dead, exhaustion, hp, hitDice, fortitudeDc } (id)}
+        {#each party as { id, name, dead, exhaustion, hp, hitDice, fortitudeDc } (id)}
           <tr>
             <th scope="row" class="truncate" title={name}><bdi>{name}</bdi></th>
             <td>

@@ -2,7 +2,7 @@
   import { soundWords, verify, type Findings } from '../../src/history/verify';
   import { currentCampaign } from '../campaign/current.svelte';
   import { host } from '../log/host';
-  import { reasonOf } from '../log/shelf';
+  import { reasonOf } from '../log/reason';
   import { Button, Dialog, Notice, Progress } from '../ui';
   import { sliceBySlice } from '../ui/slices';
   import SpreadChart from './SpreadChart.svelte';

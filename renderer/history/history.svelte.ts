@@ -3,7 +3,7 @@ import { treeOf, type Tree } from '../../src/history/branches';
 import { blankSurvey, releaseSurvey, surveyMore, type Survey } from '../../src/history/survey';
 import { takeTurns } from '../../src/turns';
 import type { Campaign } from '../campaign/current.svelte';
-import { reasonOf } from '../log/shelf';
+import { reasonOf } from '../log/reason';
 import { nextTask } from '../ui/slices';
 
 /** As much of the history as has been read. Replaced whenever there is more to show. */

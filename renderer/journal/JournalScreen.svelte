@@ -55,8 +55,8 @@
   let source = $state(false);
 
   const scope = $derived(addressedScope());
-  const desk = writing(currentCampaign(), () => ({ scope, audience, style, dice, links }));
-  const ready = $derived(desk.journal?.empty ? null : desk.journal);
+  const written = writing(currentCampaign(), () => ({ scope, audience, style, dice, links }));
+  const ready = $derived(written.journal?.empty ? null : written.journal);
 
   function save(journal: Journal): void {
     // The mark goes first, where a long title cannot push it off the end.
@@ -82,7 +82,7 @@
 
   <div class="desk">
     <section class="stack choices" aria-label="What goes in">
-      {#if desk.known}<ScopeFields {scope} known={desk.known} />{/if}
+      {#if written.known}<ScopeFields {scope} known={written.known} />{/if}
       <Segmented label="For" hint={HINTS[audience]} options={AUDIENCES} bind:value={audience} />
       <Segmented label="Style" hint={HINTS[style]} options={STYLES} bind:value={style} />
       <div>
@@ -94,12 +94,12 @@
     </section>
 
     <div class="stack leaves">
-      {#if desk.fault}
-        <Notice tone="bad">The journal could not be written: {desk.fault}</Notice>
+      {#if written.fault}
+        <Notice tone="bad">The journal could not be written: {written.fault}</Notice>
       {:else if ready}
         {#key ready}<Leaves parts={ready.parts} messages={style === 'discord'} {source} />{/key}
-      {:else if !desk.journal}
-        <div class="waiting"><Progress {...desk.progress} /></div>
+      {:else if !written.journal}
+        <div class="waiting"><Progress {...written.progress} /></div>
       {:else if scope.of === 'campaign'}
         <Empty title="Nothing to tell yet" icon={Feather}>
           Play a day of a journey, and the journal writes itself.

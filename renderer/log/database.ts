@@ -6,7 +6,7 @@ import { refuse } from '../../src/refusal';
 const VERSION = 1;
 
 /** Where a campaign stands, and the stamp that its file had then. */
-export interface Standing {
+export interface Shelved {
   cover: Cover;
   head: Head;
   stamp: string;
@@ -16,7 +16,7 @@ export interface Standing {
 type Texts = Table<string, [string, number]>;
 
 export type Database = Dexie & {
-  campaigns: Table<Standing, string>;
+  campaigns: Table<Shelved, string>;
   /** Runs of records as JSON Lines. Few large rows are far quicker than many small ones. */
   blocks: Texts;
   /** Image records, by number. Each leaves an empty line in its block. */

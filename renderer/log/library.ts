@@ -10,9 +10,10 @@ import type { Watch } from '../ui/slices';
 import { openDatabase } from './database';
 import { host } from './host';
 import { mend } from './mend';
+import { reasonOf } from './reason';
 import { readRows } from './rows';
-import { addCampaign, coverOf, covers, reasonOf, shelve, type Listener, type Shelf } from './shelf';
-import { appendAction, standingIn, storedLog } from './stored-log';
+import { addCampaign, coverOf, covers, shelve, type Listener, type Shelf } from './shelf';
+import { appendAction, shelvedIn, storedLog } from './stored-log';
 import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
 
 /** Every campaign in the data folder. Each failure has a message for the DM. */
@@ -38,12 +39,12 @@ export interface Library {
 export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
   const db = await openDatabase(folder.id);
   const inTurn = takeTurns();
-  const shelf: Shelf = { db, standings: new Map(), doubts: new Map(), inTurn, listener };
+  const shelf: Shelf = { db, campaigns: new Map(), doubts: new Map(), inTurn, listener };
   await stock(shelf, folder);
 
   const others = (id: string): Cover[] => covers(shelf).filter((cover) => cover.id !== id);
   async function label(id: string, event: Label['event']): Promise<void> {
-    const { head } = standingIn(shelf, id);
+    const { head } = shelvedIn(shelf, id);
     await appendAction(shelf, id, head, labelRecords(head, event, Date.now()));
     listener.replaced(id);
   }
@@ -59,13 +60,13 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
     rename: (id, typed) =>
       inTurn(async () => {
         const name = campaignName(typed, others(id));
-        if (name === standingIn(shelf, id).cover.name) return;
+        if (name === shelvedIn(shelf, id).cover.name) return;
         await label(id, { type: 'CampaignRenamed', name });
       }),
     bin: (id) => inTurn(() => label(id, { type: 'CampaignBinned' })),
     unbin: (id) =>
       inTurn(async () => {
-        const { cover } = standingIn(shelf, id);
+        const { cover } = shelvedIn(shelf, id);
         const name = freeName(cover.name, 'restored', others(id));
         if (name !== cover.name) await label(id, { type: 'CampaignRenamed', name });
         await label(id, { type: 'CampaignRestored' });
@@ -94,16 +95,16 @@ async function stock(shelf: Shelf, { stamps, strays }: Folder): Promise<void> {
     listener.notice(`${what} could not be opened, and is left as it is. ${reasonOf(error)}`);
   const known = await db.campaigns.toCollection().primaryKeys();
   for (const id of new Set([...known, ...Object.keys(stamps)])) {
-    const standing = await db.campaigns.get(id).catch(() => undefined);
-    if (standing?.cover && standing.head && standing.stamp === stamps[id]) {
-      const { head } = standing;
+    const shelved = await db.campaigns.get(id).catch(() => undefined);
+    if (shelved?.cover && shelved.head && shelved.stamp === stamps[id]) {
+      const { head } = shelved;
       const [last] = await readRows(db, id, head.n, head.n + 1).catch(() => []);
       if (sameHead(head, last)) {
-        shelve(shelf, standing);
+        shelve(shelf, shelved);
         continue;
       }
     }
-    const what = `“${standing?.cover?.name ?? id + CAMPAIGN_EXTENSION}”`;
+    const what = `“${shelved?.cover?.name ?? id + CAMPAIGN_EXTENSION}”`;
     await mend(shelf, id).catch(leftAlone(what));
   }
   for (const name of strays) await adoptStray(shelf, name).catch(leftAlone(`“${name}”`));

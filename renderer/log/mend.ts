@@ -6,7 +6,7 @@ import { refuse } from '../../src/refusal';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { readableText, replaceRows } from './rows';
-import { addCopy, coverOf, covers, shelve, standingOf, type Shelf } from './shelf';
+import { addCopy, coverOf, covers, shelve, shelvedOf, type Shelf } from './shelf';
 
 /** Takes a failed action back out of the file, where the next check would count it as done. */
 export async function settleDoubt({ doubts }: Shelf, id: string): Promise<void> {
@@ -53,22 +53,22 @@ async function mendCopies(shelf: Shelf, id: string): Promise<LogRecord[]> {
     if (written.aside) told.push(`The file as found is kept at ${written.aside}.`);
     stamp = written.stamp;
   }
-  const standing = standingOf(records, stamp);
-  if (holdsExactly(ourLines, records)) await db.campaigns.put(standing, id);
+  const shelved = shelvedOf(records, stamp);
+  if (holdsExactly(ourLines, records)) await db.campaigns.put(shelved, id);
   else {
     const damaged = !holdsExactly(ourLines, soundPart(ourLines).records);
     if (damaged) await host.setAside(id, ourText);
-    await replaceRows(db, records, standing);
+    await replaceRows(db, records, shelved);
     if (damaged || ourLines.length === 0) {
       const trouble = damaged ? 'damaged' : 'missing';
       told.unshift(`The app’s own copy was ${trouble}, so it was recovered from its file.`);
     } else if (!fork) told.unshift('Its file held later play, which is now here too.');
   }
 
-  const before = shelf.standings.get(id);
-  shelve(shelf, standing);
+  const before = shelf.campaigns.get(id);
+  shelve(shelf, shelved);
   if (told.length > 0) listener.notice(`“${cover.name}”: ${told.join(' ')}`);
-  if (before && !sameHead(before.head, standing.head)) listener.replaced(id);
+  if (before && !sameHead(before.head, shelved.head)) listener.replaced(id);
   return records;
 }
 

@@ -1,6 +1,6 @@
 import { Dexie, type Collection, type Table } from 'dexie';
 import type { ImageRecord, LogRecord } from '../../src/log/records';
-import type { Database, Standing } from './database';
+import type { Database, Shelved } from './database';
 
 /** Record `n` is line `n % BLOCK` of block `n / BLOCK`. */
 const BLOCK = 64;
@@ -36,9 +36,9 @@ async function putRecords(
 export function appendRows(
   db: Database,
   records: readonly LogRecord[],
-  standing: Standing,
+  shelved: Shelved,
 ): Promise<void> {
-  const { id } = standing.cover;
+  const { id } = shelved.cover;
   const from = records[0]?.n ?? 0;
   return db.transaction('rw', db.campaigns, db.blocks, db.images, async () => {
     const [stood, block] = await Dexie.Promise.all([
@@ -47,22 +47,22 @@ export function appendRows(
     ]);
     const before = block?.split('\n') ?? [];
     if (stood?.head.n !== from - 1 || before.length !== from % BLOCK) damaged();
-    await Dexie.Promise.all([putRecords(db, id, before, records), db.campaigns.put(standing, id)]);
+    await Dexie.Promise.all([putRecords(db, id, before, records), db.campaigns.put(shelved, id)]);
   });
 }
 
 export function replaceRows(
   db: Database,
   records: readonly LogRecord[],
-  standing: Standing,
+  shelved: Shelved,
 ): Promise<void> {
-  const { id } = standing.cover;
+  const { id } = shelved.cover;
   return db.transaction('rw', db.tables, async () => {
     for (const table of [db.blocks, db.images, db.cache] as Table[]) {
       await rowsOf(table, id).delete();
     }
     await putRecords(db, id, [], records);
-    await db.campaigns.put(standing, id);
+    await db.campaigns.put(shelved, id);
   });
 }
 

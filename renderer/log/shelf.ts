@@ -5,7 +5,7 @@ import { NO_FILE } from '../../src/log/folder';
 import { freeName } from '../../src/log/names';
 import type { Head, Header, LogRecord } from '../../src/log/records';
 import type { InTurn } from '../../src/turns';
-import type { Database, Standing } from './database';
+import type { Database, Shelved } from './database';
 import { host } from './host';
 import { replaceRows } from './rows';
 
@@ -26,7 +26,7 @@ export interface Listener {
 /** The campaigns whose two copies are known to agree. Every write takes its turn. */
 export interface Shelf {
   db: Database;
-  standings: Map<string, Standing>;
+  campaigns: Map<string, Shelved>;
   /** The text of an action that was reported as failed but may have reached the file, by id. */
   doubts: Map<string, string>;
   inTurn: InTurn;
@@ -37,29 +37,29 @@ export function coverOf(records: readonly LogRecord[]): Cover {
   return coverAfter(blankCover(records[0] as Header), records);
 }
 
-export function standingOf(records: readonly LogRecord[], stamp: string): Standing {
+export function shelvedOf(records: readonly LogRecord[], stamp: string): Shelved {
   return { cover: coverOf(records), head: records.at(-1) as Head, stamp };
 }
 
 /** The latest played first. */
-export function covers({ standings }: Shelf): Cover[] {
-  return [...standings.values()]
+export function covers({ campaigns }: Shelf): Cover[] {
+  return [...campaigns.values()]
     .map(({ cover }) => cover)
     .sort((a, b) => b.changedAt - a.changedAt);
 }
 
-export function shelve(shelf: Shelf, standing: Standing): void {
-  shelf.standings.set(standing.cover.id, standing);
+export function shelve(shelf: Shelf, shelved: Shelved): void {
+  shelf.campaigns.set(shelved.cover.id, shelved);
   shelf.listener.changed(covers(shelf));
 }
 
 /** Stores a campaign that is not here yet. The host refuses if it has a file already. */
 export async function addCampaign(shelf: Shelf, records: readonly LogRecord[]): Promise<Cover> {
   const { stamp } = await host.write((records[0] as Header).id, NO_FILE, campaignFileText(records));
-  const standing = standingOf(records, stamp);
-  await replaceRows(shelf.db, records, standing);
-  shelve(shelf, standing);
-  return standing.cover;
+  const shelved = shelvedOf(records, stamp);
+  await replaceRows(shelf.db, records, shelved);
+  shelve(shelf, shelved);
+  return shelved.cover;
 }
 
 /** Stores records under a new id, and under a name that tells them from the `rivals`. */
@@ -71,12 +71,4 @@ export function addCopy(
 ): Promise<Cover> {
   const name = freeName(coverOf(records).name, remark, rivals);
   return addCampaign(shelf, asCopy(records, { id: crypto.randomUUID(), name, at: Date.now() }));
-}
-
-/** A failure in the DM's words. */
-export function reasonOf(error: unknown): string {
-  const { name, message, inner } = error as Error & { inner?: Error };
-  return [name, inner?.name].includes('QuotaExceededError')
-    ? 'The app’s storage is full. Free some space on the disk.'
-    : message;
 }

@@ -6,14 +6,15 @@ import type { Log } from '../../src/log/log';
 import { recordSchema, type Head, type LogRecord } from '../../src/log/records';
 import { refuse } from '../../src/refusal';
 import { cacheOf } from './cache';
-import type { Standing } from './database';
+import type { Shelved } from './database';
 import { host } from './host';
 import { mend, settleDoubt } from './mend';
+import { reasonOf } from './reason';
 import { appendRows, readImage, readRows } from './rows';
-import { reasonOf, shelve, type Shelf } from './shelf';
+import { shelve, type Shelf } from './shelf';
 
-export function standingIn(shelf: Shelf, id: string): Standing {
-  return shelf.standings.get(id) ?? refuse('That campaign is not here.');
+export function shelvedIn(shelf: Shelf, id: string): Shelved {
+  return shelf.campaigns.get(id) ?? refuse('That campaign is not here.');
 }
 
 /** Stores an action that follows `after` in the file and then the database, or in neither. */
@@ -32,16 +33,16 @@ export async function appendAction(
 
   async function attempt(head: Head): Promise<void> {
     await settleDoubt(shelf, id);
-    const now = standingIn(shelf, id);
+    const now = shelvedIn(shelf, id);
     if (!sameHead(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
       throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
     }
     shelf.doubts.set(id, text);
     const stamp = await host.append(id, now.stamp, text);
-    const standing = { cover: coverAfter(now.cover, records), head, stamp };
-    await appendRows(shelf.db, records, standing);
+    const shelved = { cover: coverAfter(now.cover, records), head, stamp };
+    await appendRows(shelf.db, records, shelved);
     shelf.doubts.delete(id);
-    shelve(shelf, standing);
+    shelve(shelf, shelved);
   }
 
   try {
@@ -61,14 +62,14 @@ export async function appendAction(
 /** A log knows only the records that it was opened on or has appended, and refuses to follow others. */
 export function storedLog(shelf: Shelf, id: string): Log {
   const { db, inTurn } = shelf;
-  let { head } = standingIn(shelf, id);
-  const current = (): boolean => sameHead(head, standingIn(shelf, id).head);
+  let { head } = shelvedIn(shelf, id);
+  const current = (): boolean => sameHead(head, shelvedIn(shelf, id).head);
   const mending = <T>(read: () => Promise<T>): Promise<T> =>
     read().catch(() => inTurn(() => mend(shelf, id)).then(read));
 
   return {
     get cover() {
-      return standingIn(shelf, id).cover;
+      return shelvedIn(shelf, id).cover;
     },
     get head() {
       return head;
@@ -77,7 +78,7 @@ export function storedLog(shelf: Shelf, id: string): Log {
     read: (from, to) =>
       mending(() => readRows(db, id, Math.max(from, 0), Math.min(to, head.n + 1))),
     async image(hash) {
-      const n = standingIn(shelf, id).cover.images[hash];
+      const n = shelvedIn(shelf, id).cover.images[hash];
       return n === undefined ? undefined : mending(() => readImage(db, id, n));
     },
     append: (records) =>

@@ -10,7 +10,7 @@ import { mend } from './mend';
 import type { Watch } from '../ui/slices';
 import { readInSlices } from './reading';
 import { addCampaign, addCopy, coverOf, covers, type Shelf } from './shelf';
-import { appendAction, standingIn } from './stored-log';
+import { appendAction, shelvedIn } from './stored-log';
 
 /** The sound records of a file from outside. The DM is told if that is not all of it. */
 export async function readOutside(shelf: Shelf, text: string, watch?: Watch): Promise<LogRecord[]> {
@@ -34,7 +34,7 @@ export async function addOutside(
 ): Promise<Cover> {
   const { id, name, binned } = coverOf(records);
   const stamp = (await host.folder()).stamps[id] ?? NO_FILE;
-  const here = stamp !== NO_FILE || shelf.standings.has(id) || (await shelf.db.campaigns.get(id));
+  const here = stamp !== NO_FILE || shelf.campaigns.has(id) || (await shelf.db.campaigns.get(id));
   if (here || binned || freeName(name, remark, covers(shelf)) !== name) {
     return addCopy(shelf, records, remark);
   }
@@ -45,7 +45,7 @@ export async function addOutside(
 export async function adoptStray(shelf: Shelf, fileName: string): Promise<void> {
   const records = await readOutside(shelf, await host.readStray(fileName));
   const { id } = coverOf(records);
-  const known = shelf.standings.has(id) && beginsWith(await mend(shelf, id), records);
+  const known = shelf.campaigns.has(id) && beginsWith(await mend(shelf, id), records);
   const outcome = known
     ? 'held nothing new'
     : `is now the campaign “${(await addOutside(shelf, records, 'other copy')).name}”`;
@@ -63,7 +63,7 @@ export async function restoreBackup(shelf: Shelf, id: string, at: number): Promi
   await host.backUp(id);
   if (!beginsWith(present, past)) return addCopy(shelf, past, 'restored');
 
-  const { head, cover } = standingIn(shelf, id);
+  const { head, cover } = shelvedIn(shelf, id);
   const others = covers(shelf).filter((other) => other.id !== id);
   const name = freeName(coverOf(past).name, 'restored', others);
   const now = Date.now();
@@ -74,5 +74,5 @@ export async function restoreBackup(shelf: Shelf, id: string, at: number): Promi
       : labelRecords(back, { type: 'CampaignRenamed', name }, now);
   await appendAction(shelf, id, head, records);
   shelf.listener.replaced(id);
-  return standingIn(shelf, id).cover;
+  return shelvedIn(shelf, id).cover;
 }

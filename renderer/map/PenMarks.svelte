@@ -25,7 +25,7 @@
     if (picked === undefined) return samePoint(aim, last) ? undefined : [...points, aim];
     return points.with(picked, aim);
   });
-  const miles = $derived(milesOf(reach ?? [], pen.sheet().milesPerPixel));
+  const miles = $derived(milesOf(reach ?? [], pen.map().milesPerPixel));
 
   /** Dragging puts a point at `index`, in place of so many that are there. */
   function dragging(

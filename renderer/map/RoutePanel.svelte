@@ -116,7 +116,7 @@
             bind:leg={() => leg, (changed) => (draft.legs[index] = changed)}
             {index}
             inputs={viewsOf(draft).plan.inputs}
-            measured={measured(pen.sheet(), leg)}
+            measured={measured(pen.map(), leg)}
           />
         </div>
       {:else}

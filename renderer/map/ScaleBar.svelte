@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { roundMiles } from '../../src/maps/scale';
+  import { scaleBarMiles } from '../../src/maps/scale';
   import { counted } from '../../src/phrases';
 
   /** For a pixel of the screen, at the present zoom. */
   let { milesPerPixel }: { milesPerPixel: number } = $props();
 
-  const miles = $derived(roundMiles(140 * milesPerPixel));
+  const miles = $derived(scaleBarMiles(140 * milesPerPixel));
 </script>
 
 <p><span style:width="{miles / milesPerPixel}px"></span>{counted(miles, 'mile')}</p>

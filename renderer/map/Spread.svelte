@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { outlookOf } from '../../src/campaign/pending';
   import { onJourney } from '../../src/campaign/state';
-  import { rescale } from '../../src/maps/drawing';
+  import { rescale, type ScaledMap } from '../../src/maps/drawing';
   import { onMap, pointsOn, type Path, type Point } from '../../src/maps/line';
   import type { Course, Trail } from '../../src/maps/trail';
   import type { WorldMap } from '../../src/route/map';
@@ -56,14 +56,11 @@
   $effect(() => {
     const [wanted, changing] = [drawing, changed && untrack(() => trip)];
     untrack(() => {
-      const sheet = (): { hash: string; milesPerPixel: number } => ({
-        hash,
-        milesPerPixel: scale ?? 1,
-      });
+      const scaled = (): ScaledMap => ({ hash, milesPerPixel: scale ?? 1 });
       if (!wanted) pen = undefined;
       else if (changing)
-        pen = new Pen(changeDraft(changing.journey), sheet, outlookOf(changing).leg);
-      else pen = new Pen(plan, sheet);
+        pen = new Pen(changeDraft(changing.journey), scaled, outlookOf(changing).leg);
+      else pen = new Pen(plan, scaled);
     });
   });
 

@@ -6,8 +6,9 @@
   import { outlookOf } from '../../src/campaign/pending';
   import { onJourney } from '../../src/campaign/state';
   import type { Spot, Trail } from '../../src/maps/trail';
+  import { midSentence } from '../../src/phrases';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { lengthText } from '../play/route/length-text';
+  import { lengthText } from '../../src/route/length-text';
   import { hrefTo } from '../shell/router.svelte';
   import { Button, Progress } from '../ui';
 
@@ -34,7 +35,7 @@
     {const { left, unit, leg, offCourse } = $derived(outlookOf(state))}
     <h2 dir="auto">{state.journey.name}</h2>
     <p>
-      The party is on <bdi>{state.journey.legs[leg]?.name}</bdi>, with
+      The party is on <bdi>{midSentence(state.journey.legs[leg]?.name ?? '')}</bdi>, with
       <strong>{lengthText(left, unit)}</strong> to go.
       {#if party?.map !== map && !elsewhere}That leg is not drawn on a map.{/if}
     </p>

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../src/limits';
-import { redraw, setPath, type Sheet } from '../../src/maps/drawing';
+import { redraw, setPath, type ScaledMap } from '../../src/maps/drawing';
 import { pointsOn, samePoint, type Path, type Point } from '../../src/maps/line';
 import { counted } from '../../src/phrases';
 import { attempt, refuse, Refusal } from '../../src/refusal';
@@ -26,7 +26,7 @@ export class Pen {
   /** Legs before `first` have been travelled. */
   constructor(
     readonly draft: Draft,
-    readonly sheet: () => Sheet,
+    readonly map: () => ScaledMap,
     readonly first = 0,
   ) {
     const undrawn = draft.legs.findIndex((leg, index) => index >= first && !leg.path);
@@ -34,7 +34,7 @@ export class Pen {
   }
 
   get points(): Point[] {
-    const lineOf = (at: number): Point[] => pointsOn(this.sheet().hash, this.draft.legs[at]);
+    const lineOf = (at: number): Point[] => pointsOn(this.map().hash, this.draft.legs[at]);
     const drawn = lineOf(this.index);
     return drawn.length > 0 ? drawn : (this.#begun ?? lineOf(this.index - 1).slice(-1));
   }
@@ -59,7 +59,7 @@ export class Pen {
 
   draw(points: Point[]): void {
     this.#step(() => {
-      redraw(this.sheet(), this.draft.legs, this.index, points);
+      redraw(this.map(), this.draft.legs, this.index, points);
       this.#begun = points.length < 2 ? points : undefined;
     });
   }
@@ -94,7 +94,7 @@ export class Pen {
     const step = this.#steps.at(-1);
     if (!step) return toast('There is no drawing to take back.');
     this.#steps = this.#steps.slice(0, -1);
-    for (const [leg, path] of step.legs) if (leg.path !== path) setPath(this.sheet(), leg, path);
+    for (const [leg, path] of step.legs) if (leg.path !== path) setPath(this.map(), leg, path);
     this.draft.legs = step.legs.map(([leg]) => leg);
     this.take(step.index);
     this.#begun = step.begun;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Journey } from '../../src/campaign/state';
 import { LIMITS } from '../../src/limits';
+import { midSentence } from '../../src/phrases';
 import { refuse } from '../../src/refusal';
 import type { Leg } from '../../src/route/leg';
 import { RULE_SETS } from '../../src/rules/registry';
@@ -77,7 +78,5 @@ export function putBack(draft: Draft): void {
 /** The name typed, or else one after where the journey ends. */
 export function journeyName({ name, legs }: Draft): string {
   const end = legs.findLast((leg) => leg.name.trim() !== '')?.name.trim();
-  return (
-    name.trim() || (end ? `To ${end.replace(/^The /, 'the ')}`.slice(0, LIMITS.nameLength) : '')
-  );
+  return name.trim() || (end ? `To ${midSentence(end)}`.slice(0, LIMITS.nameLength) : '');
 }

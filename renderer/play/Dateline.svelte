@@ -6,7 +6,7 @@
   import { WEATHER_NAMES } from '../../src/weather/weather';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';
-  import WeatherDialog from './actions/WeatherDialog.svelte';
+  import WeatherDialog from './tools/WeatherDialog.svelte';
   import { WEATHER_ICONS } from './weather-icons';
 
   let { state: now }: { state: State } = $props();

@@ -4,7 +4,7 @@
   import { ruleSet } from '../../src/rules/registry';
   import { currentCampaign } from '../campaign/current.svelte';
   import SessionButton from '../sessions/SessionButton.svelte';
-  import ActionBar from './actions/ActionBar.svelte';
+  import ToolBar from './tools/ToolBar.svelte';
   import NextSteps from './between/NextSteps.svelte';
   import Dateline from './Dateline.svelte';
   import Happenings from './log/Happenings.svelte';
@@ -23,7 +23,7 @@
   <header class="row">
     <Dateline {state} />
     <SessionButton />
-    <ActionBar {state} />
+    <ToolBar {state} />
   </header>
   {#if trip && outlook}<RouteBand {trip} {outlook} />{/if}
   <div class="table">

@@ -2,7 +2,7 @@ import type { Component } from 'svelte';
 import type { Trip } from '../../src/campaign/state';
 import type { Choice } from '../../src/campaign/vocabulary';
 import type { PlanViews } from '../plan/plan-views';
-import type { Action } from '../play/actions/action';
+import type { Tool } from '../play/tools/tool';
 
 export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> {
   trip: Trip<Progress>;
@@ -13,7 +13,7 @@ export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> 
 export interface RuleViews<Progress = unknown> {
   /** A view for each topic, wrapped in `ChoiceForm`. `guide` and `encounter` are shared. */
   choices: { [Topic in Choice['topic']]?: Component<ChoiceProps<Topic, Progress>> };
-  actions?: Action[];
+  tools?: Tool[];
   plan: PlanViews;
   /** Where in the day the open rolls come, in a word or two. */
   momentOf?(trip: Trip<Progress>): string | undefined;

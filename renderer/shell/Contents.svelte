@@ -4,7 +4,7 @@
 
   interface Props {
     current: ScreenName;
-    offered: ScreenName[];
+    offered: readonly ScreenName[];
     onpick: () => void;
   }
 

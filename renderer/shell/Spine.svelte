@@ -9,7 +9,7 @@
 
   interface Props {
     current: ScreenName;
-    offered: ScreenName[];
+    offered: readonly ScreenName[];
     campaignName?: string;
     children: Snippet;
   }

@@ -3,7 +3,7 @@
   import Strikethrough from '@lucide/svelte/icons/strikethrough';
   import type { Note } from '../../src/timeline/rows';
   import { currentCampaign } from '../campaign/current.svelte';
-  import NoteDialog from '../play/actions/NoteDialog.svelte';
+  import NoteDialog from '../play/tools/NoteDialog.svelte';
   import { Button, formState, Notice, toast } from '../ui';
 
   let { note, onstruck }: { note: Note; onstruck: () => void } = $props();

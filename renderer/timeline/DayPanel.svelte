@@ -8,8 +8,8 @@
   import { withPlan } from '../../src/timeline/plan';
   import { storyOf } from '../../src/timeline/telling';
   import { currentCampaign } from '../campaign/current.svelte';
-  import NoteDialog from '../play/actions/NoteDialog.svelte';
-  import RestockDialog from '../play/actions/RestockDialog.svelte';
+  import NoteDialog from '../play/tools/NoteDialog.svelte';
+  import RestockDialog from '../play/tools/RestockDialog.svelte';
   import PassDaysDialog from '../play/between/PassDaysDialog.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';

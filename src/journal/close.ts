@@ -1,5 +1,5 @@
 import { onJourney, settingsOf, type State } from '../campaign/state';
-import { daysOfFood, type Character } from '../party/character';
+import { daysOfFood, members, type Character } from '../party/character';
 import { hpMaximum } from '../party/exhaustion';
 import { ruleSet } from '../rules/registry';
 import type { Outlook } from '../rules/rule-set';
@@ -26,13 +26,11 @@ export function closeOf(state: State, audience: Audience): Close {
   const { edition } = settingsOf(state);
   const close: Close = {
     date: state.today,
-    party: state.party
-      .filter(({ presence }) => presence !== 'left')
-      .map((who) => {
-        const { id, level, hp, hitDice, exhaustion, dead, presence, hireling } = who;
-        const maxHp = hpMaximum(who, edition);
-        return { id, level, hp, maxHp, hitDice, exhaustion, dead, presence, hireling };
-      }),
+    party: members(state.party).map((who) => {
+      const { id, level, hp, hitDice, exhaustion, dead, presence, hireling } = who;
+      const maxHp = hpMaximum(who, edition);
+      return { id, level, hp, maxHp, hitDice, exhaustion, dead, presence, hireling };
+    }),
     rations: state.rations,
     daysOfFood: daysOfFood(state.rations, state.party),
     place: null,

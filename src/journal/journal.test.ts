@@ -41,7 +41,7 @@ describe('a day by day journey', () => {
 
       ## Out
 
-      ### Day 1: 1 June 2024, The moor
+      ### Day 1: 1 June 2024, the moor
 
       It was the first day of summer. Ash, Bree, Cor and Dun set out in heavy rain. Ash spent part of the day looking for the way, and the march came to only 5 miles. Cor ruined supper, and the last rations went on another. Going without supper left Dun exhausted. The night was quiet.
 
@@ -115,10 +115,10 @@ describe('a day by day journey', () => {
       .and({ type: 'ResumeJourney' });
     const text = textOf(trip);
     expect(headings(text).slice(2, -1)).toEqual([
-      'Day 1: 1 June 2024, The moor',
-      'Day 2: 2 June 2024, The moor',
+      'Day 1: 1 June 2024, the moor',
+      'Day 2: 2 June 2024, the moor',
       '2 to 7 June 2024',
-      'Day 2, resumed: 7 June 2024, The moor',
+      'Day 2, resumed: 7 June 2024, the moor',
     ]);
     expect(under(text, 'Day 1')).toMatch(/Cor mapped the moor[^]*> Curlews nest here\./);
     expect(under(text, 'Day 2')).toContain('Eve joined the party. Ash and Bree reached level 5.');
@@ -187,11 +187,11 @@ it('notes a contest for the DM alone', () => {
     claim: 'I had advantage',
     verdict: 'kept',
     changed: ['Rations +4.'],
-    setAside: [],
+    setAside: ['The party slips past unseen.', 'The party arrives.'],
   });
   expect(textOf(trip, { dice: true })).toBe(before);
   expect(under(textOf(trip, { audience: 'dm' }), 'Day 3')).toMatchInlineSnapshot(`
-    "Day 3: 3 June 2024, The moor
+    "Day 3: 3 June 2024, the moor
 
     > **A contested roll of 1 June 2024**
     >
@@ -199,6 +199,7 @@ it('notes a contest for the DM alone', () => {
     > - The claim: I had advantage.
     > - The verdict: the story stands, with a correction.
     > - Changed: Rations +4.
+    > - Set aside: 2 answers that the new future did not ask for.
 
     "
   `);

@@ -9,7 +9,7 @@ import { numbered, post, type Part } from './discord';
 import { markdownOf, type Style } from './markdown';
 import { gathered, type Page } from './pages';
 import { nameIn, passagesOf } from './passages';
-import { marked, oneLine, rotation, sentences } from './pen';
+import { marked, oneLine, placed, rotation, sentences } from './pen';
 import { typesetter, type Block, type Typesetter } from './tree';
 import { between, inSlices, type Work } from '../work';
 
@@ -108,7 +108,7 @@ function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again:
   if (day === null) return dates;
   const days = from < to ? `Days ${day} to ${day + to - from}` : `Day ${day}`;
   const place = places.at(-1);
-  const where = place ? `, ${marked(place)}` : '';
+  const where = place ? `, ${placed(place)}` : '';
   return `${days}${again && from === to ? ', resumed' : ''}: ${dates}${where}`;
 }
 

@@ -1,6 +1,7 @@
 import { dateText, seasonOn } from '../calendar/reckoning';
 import type { Roll } from '../dice/roll';
 import { rollSentence, rollTitle } from '../history/roll-words';
+import { counted } from '../phrases';
 import { ruleSet } from '../rules/registry';
 import type { Chronicle } from './chronicle';
 import type { SharedFact } from './facts';
@@ -115,7 +116,8 @@ function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
     `the verdict: ${VERDICTS[verdict]}`,
     changed.length === 0 && verdict !== 'upheld' && 'the party was no better or worse off for it',
     ...changed.map((words) => `changed: ${oneLine(words)}`),
-    ...setAside.map((words) => `set aside: ${oneLine(words)}`),
+    setAside.length > 0 &&
+      `set aside: ${counted(setAside.length, 'answer')} that the new future did not ask for`,
   ]);
   const title = `A contested roll of ${oneLine(dateText(chronicle.reckoning, rolledOn))}`;
   return { kind: 'contest', title, text: '', items };

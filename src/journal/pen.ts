@@ -1,4 +1,4 @@
-import { capitalised, counted, listed, stopped } from '../phrases';
+import { capitalised, counted, listed, stopped, midSentence } from '../phrases';
 import type { Names } from '../rules/rule-set';
 import type { Weather } from '../weather/weather';
 import type { Said } from './diary';
@@ -64,9 +64,8 @@ export function unmarked(text: string): string {
   return text.replaceAll(MARK, '');
 }
 
-/** A place in the middle of a sentence: "the Mirewood". */
 export function placed(name: string): string {
-  return marked(name.replace(/^The (?=\S)/, 'the '));
+  return marked(midSentence(name));
 }
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');

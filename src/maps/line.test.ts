@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cutAt, lengthOf, onMap, pointAlong } from './line';
-import { milesOf, roundMiles, scaleFrom } from './scale';
+import { milesOf, scaleBarMiles, scaleFrom } from './scale';
 
 const ELBOW = [
   [0, 0],
@@ -62,6 +62,6 @@ describe('a scale', () => {
   });
 
   it('has a bar of a round length', () => {
-    expect([0.03, 0.7, 1, 19.9, 20, 999].map(roundMiles)).toEqual([0.02, 0.5, 1, 10, 20, 500]);
+    expect([0.03, 0.7, 1, 19.9, 20, 999].map(scaleBarMiles)).toEqual([0.02, 0.5, 1, 10, 20, 500]);
   });
 });

@@ -21,7 +21,7 @@ export function milesOf(points: readonly Point[], milesPerPixel: number): number
 }
 
 /** The longest round distance for a scale bar: 1, 2 or 5 times a power of ten. */
-export function roundMiles(most: number): number {
+export function scaleBarMiles(most: number): number {
   const power = Math.floor(Math.log10(most));
   const lengths = [5, 2, 1].map((digit) => Number(`${digit}e${power}`));
   return lengths.find((miles) => miles <= most) ?? most;

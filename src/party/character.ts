@@ -21,6 +21,11 @@ export const characterSchema = sheetSchema.extend({
 export type Character = z.infer<typeof characterSchema>;
 export type Party = readonly Character[];
 
+/** Everybody who has not left, the dead included. */
+export function members(party: Party): Character[] {
+  return party.filter(({ presence }) => presence !== 'left');
+}
+
 /** Everybody who eats. */
 export function mouths(party: Party): Character[] {
   return party.filter((each) => !each.dead && each.presence === 'present');
@@ -36,7 +41,7 @@ export function isAble({ dead, presence, hireling }: Character): boolean {
 }
 
 /** Why a member of the party holds no role, if they cannot. */
-export function standingOf({
+export function whyNoRole({
   dead,
   presence,
   hireling,

@@ -5,7 +5,7 @@ import { settingsOf } from '../campaign/state';
 import { nameKey, textField, wholeField } from '../fields';
 import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
-import { characterOf, idField, idsOf, presenceSchema, type Party } from './character';
+import { members, characterOf, idField, idsOf, presenceSchema, type Party } from './character';
 import {
   BASE_FORTITUDE_DC,
   changeExhaustion,
@@ -131,7 +131,7 @@ export function correct(play: Play, correction: Of<PartyCommand, 'Correct'>): vo
 }
 
 function requireRoom(party: Party, field: string): void {
-  if (party.filter(({ presence }) => presence !== 'left').length >= LIMITS.partySize) {
+  if (members(party).length >= LIMITS.partySize) {
     refuse(`A party can have at most ${LIMITS.partySize} characters.`, field);
   }
 }

@@ -4,7 +4,7 @@ import { onJourney, settingsOf, type State } from '../campaign/state';
 import { namesOf } from '../history/words';
 import { closeOf, type Member } from '../journal/close';
 import type { Entry } from '../log/records';
-import { standingOf } from '../party/character';
+import { whyNoRole } from '../party/character';
 import { speedLost } from '../party/exhaustion';
 import { ruleSet } from '../rules/registry';
 import type { Weather } from '../weather/weather';
@@ -62,7 +62,7 @@ function publicMember(member: Member, state: State): PublicMember {
   return {
     ...{ id, level, hp, maxHp, hitDice, exhaustion, dead },
     name: namesOf(state)(id),
-    role: standingOf(member) ?? role ?? null,
+    role: whyNoRole(member) ?? role ?? null,
     slowed: dead ? null : speedLost(exhaustion, settingsOf(state).edition),
   };
 }

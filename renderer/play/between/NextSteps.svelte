@@ -12,7 +12,7 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../shell/router.svelte';
   import { Button, Card, Empty, formState, Notice } from '../../ui';
-  import RestockDialog from '../actions/RestockDialog.svelte';
+  import RestockDialog from '../tools/RestockDialog.svelte';
   import PassDaysDialog from './PassDaysDialog.svelte';
 
   let { state: now }: { state: State } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { passed } from '../../../src/dice/outcome';
   import { edgeWords, rollTitle, rollWords } from '../../../src/history/roll-words';
   import type { Names } from '../../../src/rules/rule-set';
   import { hrefTo } from '../../shell/router.svelte';
   import { Die } from '../../ui';
+  import { toneOf } from '../../ui/tone';
   import type { LoggedRoll } from './lines';
 
   interface Props extends LoggedRoll {
@@ -15,7 +15,7 @@
   let { roll, entry, names, brief = false }: Props = $props();
 
   const { lead, dice, sum, verdict, effect } = $derived(rollWords(roll, names));
-  const tone = $derived(roll.outcome ? (passed(roll.outcome) ? 'good' : 'bad') : undefined);
+  const tone = $derived(toneOf(roll));
   const single = $derived(dice.filter(({ kept }) => kept).length === 1);
   const size = $derived(brief || !single ? 25 : 34);
   const who = $derived(brief && roll.who ? [names(roll.who), ...edgeWords(roll)].join(', ') : lead);

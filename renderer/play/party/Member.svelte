@@ -1,7 +1,7 @@
 <script lang="ts">
   import Snail from '@lucide/svelte/icons/snail';
   import type { Settings } from '../../../src/campaign/settings';
-  import { standingOf, type Character } from '../../../src/party/character';
+  import { whyNoRole, type Character } from '../../../src/party/character';
   import { exhaustionEffects, hpMaximum, speedLost } from '../../../src/party/exhaustion';
   import { Pips } from '../../ui';
 
@@ -18,7 +18,7 @@
   const { name, hp, hitDice, level, exhaustion, dead } = $derived(character);
   const most = $derived(hpMaximum(character, edition));
   const slowed = $derived(!dead && speedLost(exhaustion, edition));
-  const standing = $derived(standingOf(character) ?? role);
+  const standing = $derived(whyNoRole(character) ?? role);
 </script>
 
 <li class={{ tight }}>

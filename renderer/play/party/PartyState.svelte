@@ -1,5 +1,6 @@
 <script lang="ts">
   import { settingsOf, type State } from '../../../src/campaign/state';
+  import { members } from '../../../src/party/character';
   import { exhaustionEffects } from '../../../src/party/exhaustion';
   import { Why } from '../../ui';
   import Member from './Member.svelte';
@@ -14,7 +15,7 @@
 
   let { state, daysAhead, roleOf }: Props = $props();
 
-  const members = $derived(state.party.filter(({ presence }) => presence !== 'left'));
+  const party = $derived(members(state.party));
   const { edition } = $derived(settingsOf(state));
 </script>
 
@@ -33,8 +34,8 @@
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled from the keyboard) -->
   <ul class="plain" tabindex="0" aria-label="Characters">
-    {#each members as character (character.id)}
-      <Member {character} {edition} role={roleOf?.(character.id)} tight={members.length > 6} />
+    {#each party as character (character.id)}
+      <Member {character} {edition} role={roleOf?.(character.id)} tight={party.length > 6} />
     {/each}
   </ul>
   <Rations {state} {daysAhead} />

@@ -4,7 +4,7 @@
   import { capitalised, listed } from '../../../src/phrases';
   import type { ChoiceProps } from '../../rules/rule-views';
   import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
-  import FightDialog from '../actions/FightDialog.svelte';
+  import FightDialog from '../tools/FightDialog.svelte';
   import { sendAnswers } from './answering.svelte';
   import EncounterDraw from './EncounterDraw.svelte';
   import PickDialog from './PickDialog.svelte';

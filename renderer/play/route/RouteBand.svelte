@@ -2,7 +2,7 @@
   import { shortDateText } from '../../../src/calendar/reckoning';
   import type { Trip } from '../../../src/campaign/state';
   import type { Outlook } from '../../../src/rules/rule-set';
-  import { lengthText } from './length-text';
+  import { lengthText } from '../../../src/route/length-text';
   import RoutePicture from './RoutePicture.svelte';
 
   let { trip, outlook }: { trip: Trip; outlook: Outlook } = $props();

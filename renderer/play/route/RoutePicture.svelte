@@ -2,7 +2,7 @@
   import { counted } from '../../../src/phrases';
   import type { Leg } from '../../../src/route/leg';
   import type { Outlook } from '../../../src/rules/rule-set';
-  import { lengthText } from './length-text';
+  import { lengthText } from '../../../src/route/length-text';
   import Scenery from './Scenery.svelte';
   import { heightAt, legEdges, placeOf, roadPoints } from './trail';
 

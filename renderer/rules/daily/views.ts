@@ -24,7 +24,7 @@ export const views: RuleViews<Progress> = {
     night: NightView,
     'hit-dice': HitDiceView,
   },
-  actions: [
+  tools: [
     {
       label: 'Call an obstacle',
       icon: Mountain,

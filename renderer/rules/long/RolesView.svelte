@@ -1,7 +1,7 @@
 <script lang="ts">
   import { characterOf, type Character } from '../../../src/party/character';
   import { bestSkill, bonusOf, SKILLS } from '../../../src/party/sheet';
-  import { signed } from '../../../src/phrases';
+  import { midSentence, signed } from '../../../src/phrases';
   import { roleSchema, type Duty, type Role, type Roles } from '../../../src/rules/long/messages';
   import type { Progress } from '../../../src/rules/long/progress';
   import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/roles';
@@ -41,7 +41,7 @@
   section="roles"
   answer={() => ({ topic: 'roles', roles })}
 >
-  <p class="muted">For <bdi>{leg?.name}</bdi>, at DC {leg?.dc}.</p>
+  <p class="muted">For <bdi>{midSentence(leg?.name ?? '')}</bdi>, at DC {leg?.dc}.</p>
   <div class="roles">
     {#each choice.cast as id (id)}
       {const who = $derived(characterOf(trip.party, id))}

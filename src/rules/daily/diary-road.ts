@@ -98,7 +98,7 @@ function reaching({ vary }: Pen, marched: string, stretches: readonly Stretch[])
   const places = listed(stretches.flatMap((each) => (each.reached ? placed(each.reached) : [])));
   if (!places) return marched;
   if (marched.includes(',')) return `${marched}. The way led on to ${places}`;
-  return `${marched}, ${vary('reached', ['reaching', 'coming at length to', 'enough to reach'])} ${places}`;
+  return `${marched}, ${vary('reached', ['reaching', 'at length reaching', 'enough to reach'])} ${places}`;
 }
 
 export function nightMarch(pen: Pen, stretch: Stretch): Said {

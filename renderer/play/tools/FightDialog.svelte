@@ -1,7 +1,7 @@
 <!-- @component The after-fight grid. It takes the new numbers, and logs the differences. -->
 <script lang="ts">
   import { LIMITS } from '../../../src/limits';
-  import type { Character } from '../../../src/party/character';
+  import { members, type Character } from '../../../src/party/character';
   import { DEADLY_EXHAUSTION } from '../../../src/party/exhaustion';
   import { refuse } from '../../../src/refusal';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -18,9 +18,14 @@
   ] as const;
 
   const before = campaign.state;
-  const members = before.party.filter(({ presence }) => presence !== 'left');
   const rows = $state(
-    members.map((who) => ({ who, hp: '', hitDice: '', exhaustion: '', dead: who.dead })),
+    members(before.party).map((who) => ({
+      who,
+      hp: '',
+      hitDice: '',
+      exhaustion: '',
+      dead: who.dead,
+    })),
   );
   let rations = $state('');
   let reason = $state('');

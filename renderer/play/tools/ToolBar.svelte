@@ -3,37 +3,37 @@
   import type { State } from '../../../src/campaign/state';
   import { viewsOf } from '../../rules/views';
   import { Button } from '../../ui';
-  import type { Action } from './action';
-  import ActionButton from './ActionButton.svelte';
-  import { ACTIONS } from './actions';
+  import type { Tool } from './tool';
+  import ToolButton from './ToolButton.svelte';
+  import { TOOLS } from './tools';
 
   let { state: now }: { state: State } = $props();
 
   const id = $props.id();
   let menu = $state<HTMLElement>();
-  let opened = $state.raw<Action>();
+  let opened = $state.raw<Tool>();
 
   const offered = $derived(
-    [...(now.journey ? (viewsOf(now.journey).actions ?? []) : []), ...ACTIONS].filter(
+    [...(now.journey ? (viewsOf(now.journey).tools ?? []) : []), ...TOOLS].filter(
       ({ when }) => when?.(now) ?? true,
     ),
   );
 
-  function pick(action: Action): void {
+  function pick(tool: Tool): void {
     menu?.hidePopover();
-    if (action.dialog) opened = action;
-    else action.run?.();
+    if (tool.dialog) opened = tool;
+    else tool.run?.();
   }
 </script>
 
 <div class="row" role="group" aria-label="Actions">
-  {#each offered.filter(({ prominent }) => prominent) as action (action)}
-    <ActionButton {action} onpick={pick} />
+  {#each offered.filter(({ prominent }) => prominent) as tool (tool)}
+    <ToolButton {tool} onpick={pick} />
   {/each}
   <Button small icon={Ellipsis} popovertarget={id}>More</Button>
   <div {id} popover="auto" bind:this={menu}>
-    {#each offered.filter(({ prominent }) => !prominent) as action (action)}
-      <ActionButton {action} onpick={pick} />
+    {#each offered.filter(({ prominent }) => !prominent) as tool (tool)}
+      <ToolButton {tool} onpick={pick} />
     {/each}
   </div>
 </div>

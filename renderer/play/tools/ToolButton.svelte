@@ -1,13 +1,13 @@
 <script lang="ts">
   import { shortcut } from '../../shell/shortcuts.svelte';
   import { Button } from '../../ui';
-  import type { Action } from './action';
+  import type { Tool } from './tool';
 
-  let { action, onpick }: { action: Action; onpick: (action: Action) => void } = $props();
+  let { tool, onpick }: { tool: Tool; onpick: (tool: Tool) => void } = $props();
 
   // svelte-ignore state_referenced_locally
-  const { label, icon, key, prominent } = action;
-  if (key) shortcut({ keys: [key], does: label, run: () => onpick(action) });
+  const { label, icon, key, prominent } = tool;
+  if (key) shortcut({ keys: [key], does: label, run: () => onpick(tool) });
 </script>
 
 <Button
@@ -15,7 +15,7 @@
   variant={prominent ? undefined : 'quiet'}
   small={prominent}
   aria-keyshortcuts={key}
-  onclick={() => onpick(action)}
+  onclick={() => onpick(tool)}
 >
   {label}
   {#if key && !prominent}<kbd class="push muted" aria-hidden="true">{key.toUpperCase()}</kbd>{/if}

@@ -3,7 +3,7 @@ import type { Component } from 'svelte';
 import type { State } from '../../../src/campaign/state';
 
 /** Something that the DM can do from the play screen, apart from answering the open question. */
-export interface Action {
+export interface Tool {
   label: string;
   icon: LucideIcon;
   /** A letter that does it from the keyboard. */

@@ -7,7 +7,7 @@
   interface Props {
     /** The date that it is for, if that is not today. */
     day?: number;
-    rewrites?: Note;
+    rewrites?: Pick<Note, 'note' | 'text' | 'secret'>;
     onclose: () => void;
   }
 
@@ -18,9 +18,13 @@
   let text = $derived(rewrites?.text ?? '');
   let shared = $derived(rewrites?.secret === false);
 
-  const date = $derived(rewrites?.day ?? day);
   const where = $derived(
-    date === undefined ? 'at this point' : `under ${dateText(campaign.state.reckoning, date)}`,
+    day === undefined ? 'at this point' : `under ${dateText(campaign.state.reckoning, day)}`,
+  );
+  const hint = $derived(
+    rewrites
+      ? 'The journal takes the new words. The history keeps both.'
+      : `It goes into the journal ${where}.`,
   );
 
   const save = (): Promise<void> =>
@@ -47,7 +51,7 @@
     label="Note"
     name="text"
     rows={5}
-    hint="It goes into the journal {where}. Ctrl + Enter saves."
+    hint="{hint} Ctrl + Enter saves."
     bind:value={text}
     onkeydown={saveOnModEnter}
   />

@@ -1,6 +1,6 @@
-import type { Trip } from '../../src/campaign/state';
-import type { Case } from '../../src/forecast/forecast';
-import { ruleSet } from '../../src/rules/registry';
+import type { Trip } from '../campaign/state';
+import type { Case } from './forecast';
+import { ruleSet } from '../rules/registry';
 
 export interface Comparison {
   label: string;

@@ -13,7 +13,7 @@ import LatestRolls from '../../contest/LatestRolls.svelte';
 import ForecastDialog from '../../forecast/ForecastDialog.svelte';
 import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
-import type { Action } from './action';
+import type { Tool } from './tool';
 import DiceDialog from './DiceDialog.svelte';
 import FightDialog from './FightDialog.svelte';
 import HaltDialog from './HaltDialog.svelte';
@@ -21,8 +21,8 @@ import NoteDialog from './NoteDialog.svelte';
 import RestockDialog from './RestockDialog.svelte';
 import RoleDcDialog from './RoleDcDialog.svelte';
 
-/** The actions of every rule set, in order. A rule set adds its own in its views. */
-export const ACTIONS: Action[] = [
+/** The tools of every rule set, in order. A rule set adds its own in its views. */
+export const TOOLS: Tool[] = [
   { label: 'Note', icon: Feather, key: 'n', prominent: true, dialog: NoteDialog },
   { label: 'Contest a roll', icon: Gavel, key: 'x', dialog: LatestRolls },
   {
