@@ -139,7 +139,7 @@ test('keeps notes and lets time pass in a fantasy calendar, with a party of ten'
     .locator('input[type=file]')
     .setInputFiles({ name: 'far.jsonl', mimeType: 'text/plain', buffer });
   await page.getByRole('button', { name: /Far/ }).first().click();
-  await expect(button(page, 'Previously')).toBeVisible();
+  await expect(button(page, 'Session')).toBeVisible();
   await openTimeline(page);
 
   await cell(page, '30 Larkrise').press('ArrowRight');

@@ -57,7 +57,7 @@
     </p>
     {#if read.warnings.length > 0}
       <Notice tone="warn">
-        <ul aria-label="Left out or changed">
+        <ul class="plain" aria-label="Left out or changed">
           {#each read.warnings as warning (warning)}<li>{warning}</li>{/each}
         </ul>
       </Notice>
@@ -84,8 +84,8 @@
 </FormDialog>
 
 <style>
-  ul {
-    padding-inline-start: 1em;
+  li + li {
+    margin-top: var(--space-1);
   }
 
   .columns {

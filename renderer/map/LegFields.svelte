@@ -43,8 +43,9 @@
       <Button small onclick={() => (leg.miles = measured)}>Use that</Button>
     </div>
   {/if}
-  {#each [...inputs, { heading: 'Land', cell: LandCell }] as input (input.heading)}
-    <div>
+  {#each [...inputs, { heading: 'Land', cell: LandCell }] as input, place (input.heading)}
+    <!-- The land's names are the longest, so it has a row to itself. -->
+    <div class={{ wide: place === inputs.length }}>
       <span class="label" aria-hidden="true">{input.heading}</span>
       <input.cell bind:leg {label} {path} />
     </div>

@@ -24,7 +24,7 @@
   {/if}
   <hr />
   <div class="row">
-    <SessionControls />
+    <SessionControls onstarted={onclose} />
     <span class="push">
       <Button variant="quiet" href={hrefTo('timeline', { view: 'sessions' })}>
         All game sessions

@@ -18,7 +18,7 @@
   title="The recap, and the game session (P)"
   onclick={() => (opened = true)}
 >
-  {open ? `Session ${number}` : 'Previously'}
+  {open ? `Session ${number}` : number > 0 ? 'Previously' : 'Session'}
 </Button>
 {#if opened}
   {#await import('./PreviouslyDialog.svelte') then dialog}

@@ -3,6 +3,8 @@
   import { Button, formState, Notice, toast } from '../ui';
   import TitleDialog from './TitleDialog.svelte';
 
+  let { onstarted }: { onstarted?: () => void } = $props();
+
   const campaign = currentCampaign();
   const { number, open } = $derived(campaign.state.session);
   const ending = formState();
@@ -23,4 +25,4 @@
   {#if open}<Button onclick={() => ending.run(end)}>End session {number}</Button>{/if}
 </div>
 {#if ending.message}<Notice tone="bad">{ending.message}</Notice>{/if}
-{#if starting}<TitleDialog onclose={() => (starting = false)} />{/if}
+{#if starting}<TitleDialog onsaved={onstarted} onclose={() => (starting = false)} />{/if}

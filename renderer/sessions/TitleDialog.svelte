@@ -4,18 +4,25 @@
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField } from '../ui';
 
-  let { session, onclose }: { session?: Session; onclose: () => void } = $props();
+  interface Props {
+    session?: Session;
+    onsaved?: () => void;
+    onclose: () => void;
+  }
+  let { session, onsaved, onclose }: Props = $props();
 
   const campaign = currentCampaign();
   const next = campaign.state.session.number + 1;
   let title = $derived(session?.title ?? '');
 
-  const save = (): Promise<void> =>
-    campaign.give(
+  async function save(): Promise<void> {
+    await campaign.give(
       session
         ? { type: 'TitleSession', number: session.number, title }
         : { type: 'StartSession', title: title.trim() || undefined },
     );
+    onsaved?.();
+  }
 </script>
 
 <FormDialog

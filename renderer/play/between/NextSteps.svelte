@@ -6,9 +6,10 @@
   import Footprints from '@lucide/svelte/icons/footprints';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Route from '@lucide/svelte/icons/route';
+  import Skull from '@lucide/svelte/icons/skull';
   import Users from '@lucide/svelte/icons/users';
   import type { State } from '../../../src/campaign/state';
-  import { adventurers } from '../../../src/party/character';
+  import { adventurers, mouths } from '../../../src/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../shell/router.svelte';
   import { Button, Card, Empty, formState, Notice } from '../../ui';
@@ -37,7 +38,16 @@
 </script>
 
 <Card class="next-steps">
-  {#if adventurers(now.party).length === 0}
+  {#if adventurers(now.party).length === 0 && ending?.how === 'perished'}
+    <Empty title="Nobody is left" icon={Skull}>
+      The journey ends here, and the journal tells how. If it should have gone otherwise, undo or
+      contest a roll. The Party screen takes a new party, or brings the dead back to life.
+      {#snippet actions()}
+        <Button variant="primary" href={hrefTo('journal')}>Read the journal</Button>
+        <Button href={hrefTo('party')}>Go to the party</Button>
+      {/snippet}
+    </Empty>
+  {:else if adventurers(now.party).length === 0}
     <Empty title="Who is travelling?" icon={Users}>
       A journey needs at least one living character. A name is enough to start with.
       {#snippet actions()}
@@ -60,7 +70,7 @@
     </Empty>
   {/if}
   {#if resuming.message}<Notice tone="bad">{resuming.message}</Notice>{/if}
-  {#if now.party.length > 0}
+  {#if mouths(now.party).length > 0}
     <h3 class="eyebrow">Meanwhile</h3>
     <div class="columns">
       <Button icon={BedDouble} onclick={() => (opened = 'rest')}>Rest somewhere safe</Button>

@@ -99,11 +99,13 @@
   {#if refusal()}<p class="refusal" role="alert">{refusal()}</p>{/if}
 </div>
 {#if roll.real && total && roll.critical !== 'never'}
-  <Checkbox
-    label="Natural 1"
-    aria-label="{name}: natural 1"
-    bind:checked={() => entry.naturalOne, (naturalOne) => (entry = { ...entry, naturalOne })}
-  />
+  <div class="natural">
+    <Checkbox
+      label="Natural 1"
+      aria-label="{name}: natural 1"
+      bind:checked={() => entry.naturalOne, (naturalOne) => (entry = { ...entry, naturalOne })}
+    />
+  </div>
 {/if}
 
 <style>
@@ -156,6 +158,12 @@
 
   input:not(:placeholder-shown) {
     font-weight: 700;
+  }
+
+  .natural {
+    display: flex;
+    justify-content: end;
+    font-size: var(--text-sm);
   }
 
   .refusal {
