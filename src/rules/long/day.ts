@@ -10,7 +10,7 @@ import { askForGuide, nameGuide, type GuideChoice } from '../shared-steps';
 import { totalDays } from './length';
 import type { AnswerTo } from './messages';
 import type { LongStep } from './progress';
-import { hungry, roleOf } from './roles';
+import { hungry, isHuntsman, roleOf } from './roles';
 import { afterTravelDay, legAhead } from './schedule';
 
 export type DayChoice = ChoiceOf<AnswerTo<'day'>>;
@@ -85,8 +85,7 @@ export const huntsman: LongStep<HuntsmanChoice> = {
     const { journey, party } = trip;
     if (!hungry(trip) || journey.progress.huntsmanSought) return null;
     const able = adventurers(party).filter(({ id }) => id !== journey.guide);
-    if (able.length === 0 || able.some(({ id }) => roleOf(trip, id)?.startsWith('huntsman')))
-      return null;
+    if (able.length === 0 || able.some(({ id }) => isHuntsman(roleOf(trip, id)))) return null;
     const suggested = { topic: 'huntsman', who: bestAt(able, ['survival'])?.id ?? null } as const;
     const key = keyOf(journey, 'huntsman');
     return { kind: 'choice', key, topic: 'huntsman', pause: true, cast: idsOf(able), suggested };

@@ -4,7 +4,7 @@ import { adventurers, idsOf } from '../../party/character';
 import { totalDays } from './length';
 import type { Boon, LongEvent, Roles } from './messages';
 import type { LongTrip, Progress } from './progress';
-import { hungry, roleOf } from './roles';
+import { hungry, isHuntsman, roleOf } from './roles';
 
 export interface Travelled {
   kind: 'travelled';
@@ -83,9 +83,7 @@ export function fact(
     case 'RestDayTaken':
       return { kind: 'rested' };
     case 'RationsRanOut': {
-      const hunters = adventurers(trip.party).filter(({ id }) =>
-        roleOf(trip, id)?.startsWith('huntsman'),
-      );
+      const hunters = adventurers(trip.party).filter(({ id }) => isHuntsman(roleOf(trip, id)));
       return { kind: 'ran-out', hunters: idsOf(hunters) };
     }
     case 'RationsReturned':

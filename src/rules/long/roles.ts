@@ -58,9 +58,16 @@ export function roleOf({ journey }: LongTrip, id: string): Role | undefined {
   return role === 'guide' && journey.guide !== null ? undefined : role;
 }
 
+export function isHuntsman(role: Role | undefined): role is Role & `huntsman${string}` {
+  return role?.startsWith('huntsman') ?? false;
+}
+
 export function dutyOf(trip: LongTrip, id: string): Duty | undefined {
-  const role = roleOf(trip, id);
-  if (!role?.startsWith('huntsman')) return role as Duty | undefined;
+  return dutyIn(trip, roleOf(trip, id));
+}
+
+function dutyIn(trip: LongTrip, role: Role | undefined): Duty | undefined {
+  if (!isHuntsman(role)) return role;
   return hungry(trip) ? 'huntsman' : (role.split('/')[1] as Duty | undefined);
 }
 
@@ -71,13 +78,14 @@ export function roleNow(trip: LongTrip, id: string): string | undefined {
   return duty ? DUTIES[duty].name : role && ROLE_NAMES[role];
 }
 
-export function roleWarnings({ party, rations, journey }: LongTrip, roles: Roles): string[] {
+export function roleWarnings(trip: LongTrip, roles: Roles): string[] {
+  const { party, rations, journey } = trip;
   const held = Object.values(roles);
   const needed = totalDays(journey.progress.left) * mouths(party).length;
   return [
-    !held.some((role) => role.endsWith('lookout')) && 'Nobody is the Look-out.',
+    !held.some((role) => dutyIn(trip, role) === 'lookout') && 'Nobody is the Look-out.',
     rations < needed &&
-      !held.some((role) => role.startsWith('huntsman')) &&
+      !held.some(isHuntsman) &&
       `The rations will not last (${rations} of ${needed}), and nobody is the Huntsman.`,
   ].filter((warning) => typeof warning === 'string');
 }

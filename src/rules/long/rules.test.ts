@@ -207,6 +207,12 @@ describe('roles', () => {
     ]).toEqual([0, 1, 2, 0]);
   });
 
+  it('bring a warning once the only Look-out has gone hunting', () => {
+    const warnings = (rations) =>
+      roleWarnings(long({ rations }).to('2/day').state, { c1: 'guide', c2: 'huntsman/lookout' });
+    expect([48, 0].map(warnings)).toEqual([[], ['Nobody is the Look-out.']]);
+  });
+
   it('pass from a dead Guide to another', () => {
     const trip = long({ party: four({ Ash: { exhaustion: 5 } }) }).to('12/check/c2', {
       '6/check/c1': [9],
