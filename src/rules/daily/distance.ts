@@ -1,17 +1,16 @@
-import { departureDay, type Journey, type State } from '../../campaign/state';
+import type { Journey } from '../../campaign/state';
 import { refuse } from '../../refusal';
 import { tidyMiles, totalMiles, type Leg } from '../../route/leg';
-import type { Outlook } from '../rule-set';
 import type { Dawn } from './messages';
-import type { DailyPlay, DailyTrip, Progress } from './progress';
+import type { DailyPlay, Progress } from './progress';
 
 export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rush: 3 };
 
 const FULL_STRETCH = 10;
 
-type Position = Pick<Progress, 'walked' | 'offCourse'>;
+export type Position = Pick<Progress, 'walked' | 'offCourse'>;
 
-const START: Position = { walked: 0, offCourse: 0 };
+export const START: Position = { walked: 0, offCourse: 0 };
 
 /** Weather and terrain together halve a stretch only once. */
 export function stretchMiles(leg: Leg, badWeather: boolean): number {
@@ -71,57 +70,10 @@ export function dawnsToGo(
   return dawns;
 }
 
-export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
-  const { today, dawn } = progress;
-  const plan = today.planned ? dawn : null;
-  const { stretch } = today;
-  const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
-  const stretches = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
-  const ahead = dawnsToGo(legs, progress, Math.max(0, stretches - done), plan?.badWeather);
-  return outlookFrom(legs, progress, date, ahead);
-}
-
-function outlookFrom(
-  legs: readonly Leg[],
-  position: Position,
-  date: number,
-  ahead: number[],
-): Outlook {
-  const { walked, offCourse } = position;
-  return {
-    unit: 'miles',
-    lengths: legs.map(({ miles }) => miles),
-    done: walked,
-    leg: legIndexAt(legs, walked),
-    offCourse,
-    left: milesLeft(legs, position),
-    arrival: date + ahead.length,
-    ahead,
-    checks: [],
-  };
-}
-
-export function planned(state: State, legs: readonly Leg[]): Outlook {
-  const ahead = dawnsToGo(legs, START, STRETCHES.normal);
-  return outlookFrom(legs, START, departureDay(state), ahead);
-}
-
 /** The days that each leg adds to those before it, at a normal pace. */
 export function daysByLeg(legs: readonly Leg[]): number[] {
   const dawns = dawnsToGo(legs, START, 0);
   return legs.map((_, at) => dawns.filter((leg) => leg === at).length);
-}
-
-/** The party arrives before the last day's supper. */
-export function meals({ arrival }: Outlook, from: number): number {
-  return arrival - from;
-}
-
-export function mealsLeft({ journey, today }: DailyTrip, outlook: Outlook): number {
-  const { evening } = journey.progress.today;
-  const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(journey.step);
-  const supperIsOver = evening !== null && !preparing;
-  return Math.max(0, meals(outlook, supperIsOver ? today + 1 : today));
 }
 
 export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {

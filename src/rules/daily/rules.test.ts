@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { outlookOf } from '../../campaign/pending';
 import { playOn } from '../../campaign/play-on';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
-import { mealsLeft } from './distance';
+import { mealsLeft } from './outlook';
 
 const daily = (options) => setOut('daily', options);
 const left = (trip) => outlookOf(trip.state).left;

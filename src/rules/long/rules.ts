@@ -16,7 +16,7 @@ import {
 import { diary } from './diary';
 import { totalDays, wholeDays } from './length';
 import { answers, events, type LongEvent } from './messages';
-import { planned } from './plan';
+import { outlook, planned } from './outlook';
 import {
   boon,
   measure,
@@ -27,9 +27,9 @@ import {
   type PlannersChoice,
 } from './planning';
 import { blank, evolve, type Progress } from './progress';
+import { reroute } from './reroute';
 import { DUTIES, roleNow, roles, type RolesChoice } from './roles';
 import { encounter, round, tie, toll } from './round';
-import { outlook, reroute } from './schedule';
 import { script } from './script';
 import { tally } from './tally';
 import { words } from './words';

@@ -1,12 +1,8 @@
 import type { Season } from '../../calendar/calendar';
 import { seasonOn, type Reckoning } from '../../calendar/reckoning';
 import type { Settings } from '../../campaign/settings';
-import { findNamed } from '../../fields';
-import { refuse } from '../../refusal';
-import type { Leg } from '../../route/leg';
-import type { Outlook } from '../rule-set';
-import { totalDays, wholeDays } from './length';
-import type { LongPlay, LongTrip, Progress } from './progress';
+import { totalDays } from './length';
+import type { LongTrip, Progress } from './progress';
 
 const WHOLE = 60;
 
@@ -62,66 +58,12 @@ export function legAhead({ left, leg }: Progress): number {
   return index < 0 ? leg : index;
 }
 
-function travelledToday({ journey: { day, progress } }: LongTrip): boolean {
+export function travelledToday({ journey: { day, progress } }: LongTrip): boolean {
   return progress.latest.day === day && progress.latest.spent;
 }
 
 /** The leg that today belongs to. */
-function legToday(trip: LongTrip): number {
+export function legToday(trip: LongTrip): number {
   const { progress } = trip.journey;
   return travelledToday(trip) && !progress.latest.rest ? progress.leg : legAhead(progress);
-}
-
-export function outlook(trip: LongTrip): Outlook {
-  const { legs, progress, seasons, settings } = trip.journey;
-  const firstDay = trip.today + (travelledToday(trip) ? 1 : 0);
-  const left = totalDays(progress.left);
-  const done = totalDays(progress.days) - left;
-  const { shares, rounds } = progress;
-  return {
-    unit: 'days',
-    lengths: progress.days,
-    done,
-    leg: legToday(trip),
-    offCourse: 0,
-    left,
-    arrival: Math.max(trip.today, firstDay + left - 1),
-    ahead: progress.left
-      .flatMap((days, leg) => Array<number>(days).fill(leg))
-      .slice(travelledToday(trip) ? 0 : 1),
-    checks: roundsAhead({ left: progress.left, firstDay, shares, rounds }, seasons, settings).map(
-      ({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 }),
-    ),
-  };
-}
-
-/** A leg that stays keeps the days that it has gained or lost, and those already travelled. */
-export function reroute(play: LongPlay, legs: readonly Leg[]): void {
-  const { legs: before, progress } = play.state.journey;
-  const current = legToday(play.state);
-  const measured = wholeDays(before);
-  const old = before.map(({ name }, index) => {
-    const days = progress.days[index] ?? 0;
-    return {
-      name,
-      days,
-      gained: days - (measured[index] ?? 0),
-      travelled: days - (progress.left[index] ?? 0),
-    };
-  });
-  const ahead = new Set(old.slice(current + 1));
-  const days = wholeDays(legs).map((whole, index) => {
-    const name = legs[index]?.name ?? '';
-    const was = index <= current ? old[index] : findNamed([...ahead], name);
-    if (was) ahead.delete(was);
-    if (index < current) return was?.days ?? 0;
-    return Math.max(was?.travelled ?? 0, whole + (was?.gained ?? 0));
-  });
-  const left = days.map(
-    (each, index) => each - (index <= current ? (old[index]?.travelled ?? 0) : 0),
-  );
-  if (totalDays(left) === 0 && !travelledToday(play.state)) {
-    refuse('Leave the party at least a day to go.', `legs.${current}.miles`);
-  }
-  play.emit({ type: 'LegDaysSet', why: 'rerouted', days, left });
 }

@@ -1,0 +1,52 @@
+import { departureDay, type State } from '../../campaign/state';
+import type { Leg } from '../../route/leg';
+import type { Outlook } from '../rule-set';
+import { dawnsToGo, legIndexAt, milesLeft, START, STRETCHES, type Position } from './distance';
+import type { DailyTrip } from './progress';
+
+export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
+  const { today, dawn } = progress;
+  const plan = today.planned ? dawn : null;
+  const { stretch } = today;
+  const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
+  const stretches = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
+  const ahead = dawnsToGo(legs, progress, Math.max(0, stretches - done), plan?.badWeather);
+  return outlookFrom(legs, progress, date, ahead);
+}
+
+function outlookFrom(
+  legs: readonly Leg[],
+  position: Position,
+  date: number,
+  ahead: number[],
+): Outlook {
+  const { walked, offCourse } = position;
+  return {
+    unit: 'miles',
+    lengths: legs.map(({ miles }) => miles),
+    done: walked,
+    leg: legIndexAt(legs, walked),
+    offCourse,
+    left: milesLeft(legs, position),
+    arrival: date + ahead.length,
+    ahead,
+    checks: [],
+  };
+}
+
+export function planned(state: State, legs: readonly Leg[]): Outlook {
+  const ahead = dawnsToGo(legs, START, STRETCHES.normal);
+  return outlookFrom(legs, START, departureDay(state), ahead);
+}
+
+/** The party arrives before the last day's supper. */
+export function meals({ arrival }: Outlook, from: number): number {
+  return arrival - from;
+}
+
+export function mealsLeft({ journey, today }: DailyTrip, outlook: Outlook): number {
+  const { evening } = journey.progress.today;
+  const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(journey.step);
+  const supperIsOver = evening !== null && !preparing;
+  return Math.max(0, meals(outlook, supperIsOver ? today + 1 : today));
+}

@@ -1,0 +1,52 @@
+import { departureDay, type State } from '../../campaign/state';
+import type { Leg } from '../../route/leg';
+import type { Outlook } from '../rule-set';
+import { totalDays, wholeDays } from './length';
+import type { LongTrip } from './progress';
+import { legToday, roundsAhead, travelledToday } from './schedule';
+
+function legOfEachDay(left: readonly number[]): number[] {
+  return left.flatMap((days, leg) => Array<number>(days).fill(leg));
+}
+
+export function outlook(trip: LongTrip): Outlook {
+  const { legs, progress, seasons, settings } = trip.journey;
+  const firstDay = trip.today + (travelledToday(trip) ? 1 : 0);
+  const left = totalDays(progress.left);
+  const done = totalDays(progress.days) - left;
+  const { shares, rounds } = progress;
+  return {
+    unit: 'days',
+    lengths: progress.days,
+    done,
+    leg: legToday(trip),
+    offCourse: 0,
+    left,
+    arrival: Math.max(trip.today, firstDay + left - 1),
+    ahead: legOfEachDay(progress.left).slice(travelledToday(trip) ? 0 : 1),
+    checks: roundsAhead({ left: progress.left, firstDay, shares, rounds }, seasons, settings).map(
+      ({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 }),
+    ),
+  };
+}
+
+export function planned(state: State, legs: readonly Leg[]): Outlook {
+  const left = wholeDays(legs);
+  const firstDay = departureDay(state);
+  const rounds = roundsAhead(
+    { left, firstDay, shares: 0, rounds: 0 },
+    state.reckoning,
+    state.settings,
+  );
+  return {
+    unit: 'days',
+    lengths: left,
+    done: 0,
+    leg: 0,
+    offCourse: 0,
+    left: totalDays(left),
+    arrival: firstDay + totalDays(left) - 1,
+    ahead: legOfEachDay(left).slice(1),
+    checks: rounds.map(({ day, after, leg }) => ({ day, at: after, dc: legs[leg]?.dc ?? 0 })),
+  };
+}
