@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { LIMITS } from '../limits';
 import { refuse } from '../refusal';
 import { sheetSchema } from './sheet';
 
 export const CHARACTER_ID = /^c\d{1,6}$/;
 export const idField = z.string().regex(CHARACTER_ID, 'Choose a character.');
+export const groupField = z.array(idField).max(LIMITS.partySize);
 export const presenceSchema = z.enum(['present', 'sitting-out', 'left']);
 
 export const characterSchema = sheetSchema.extend({
@@ -60,6 +62,11 @@ export function ableOf(party: Party, ids: readonly (string | null)[]): Character
   for (const id of ids)
     for (const each of party) if (each.id === id && isAble(each)) able.push(each);
   return able;
+}
+
+/** The group with its lead first, if the lead is one of them. The first of a group rolls for it. */
+export function ledBy(group: Party, lead: string | undefined): Character[] {
+  return group.toSorted((a, b) => Number(b.id === lead) - Number(a.id === lead));
 }
 
 /** Refuses a character who cannot hold a role, and says why. */

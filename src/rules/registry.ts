@@ -6,7 +6,7 @@ import type { RuleSet } from './rule-set';
 
 export const RULE_SETS = { daily, long };
 
-export type RulesId = keyof typeof RULE_SETS;
+type RulesId = keyof typeof RULE_SETS;
 export type AllRules = NonNullable<(typeof RULE_SETS)[RulesId]['types']>;
 
 // A journey's `rules` says whose progress and events it holds, which the types cannot follow.

@@ -3,6 +3,7 @@ import {
   adventurers,
   characterOf,
   idsOf,
+  ledBy,
   requireAble,
   type Character,
   type Party,
@@ -71,8 +72,7 @@ export function suggestedDusk(trip: DailyTrip): AnswerTo<'dusk'> {
 function agreedDuties(party: Party, agreed: Seating): Omit<Duties, 'watch'> {
   const group = (role: string, skills: readonly Skill[]): string[] => {
     const members = holders(party, agreed, role);
-    const lead = bestAt(members, skills);
-    return idsOf(lead ? [lead, ...members.filter((each) => each !== lead)] : []);
+    return idsOf(ledBy(members, bestAt(members, skills)?.id));
   };
   return {
     encampers: group('encamper', ROLE_SKILLS.encamper),

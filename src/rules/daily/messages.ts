@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { answer, command, event } from '../../campaign/message';
 import { dcField, nameField, textField, wholeField } from '../../fields';
-import { LIMITS } from '../../limits';
-import { idField } from '../../party/character';
-
-const group = z.array(idField).max(LIMITS.partySize);
+import { groupField, idField } from '../../party/character';
 
 const dawn = {
   /** `halt` stays where it is for the day: no stretches and no save for the march. */
@@ -19,13 +16,13 @@ const dawn = {
 
 const dusk = {
   plan: z.enum(['camp', 'press-on']),
-  encampers: group,
-  foragers: group,
+  encampers: groupField,
+  foragers: groupField,
   cook: idField.nullable(),
-  watch: z.array(group).length(4, 'A night has four shifts.'),
-  fasting: group,
+  watch: z.array(groupField).length(4, 'A night has four shifts.'),
+  fasting: groupField,
   /** Who eats first when the rations are short. The others follow in party order. */
-  eatFirst: group.optional(),
+  eatFirst: groupField.optional(),
   /** The DM rules that everybody is fed without rations, by Goodberry or a kind farmer. */
   fed: z.boolean().optional(),
   reason: textField.optional(),
@@ -73,17 +70,17 @@ export const events = [
   event('UnsafeFoodSpotted', {}),
   event('MealServed', {
     meal: z.enum(['plain', 'poor', 'good', 'gourmet', 'ruined', 'provided']),
-    ate: group,
-    hungry: group,
+    ate: groupField,
+    hungry: groupField,
   }),
   event('WatchKept', { alert: z.array(z.boolean()) }),
   event('CampDisturbed', {}),
-  event('NightSpent', { rest, rested: group }),
+  event('NightSpent', { rest, rested: groupField }),
   event('HitDiceChosen', { spend }),
-  event('LongRestFinished', { who: group }),
+  event('LongRestFinished', { who: groupField }),
 ] as const;
 
-export type DailyAnswer = z.infer<(typeof answers)[number]>;
+type DailyAnswer = z.infer<(typeof answers)[number]>;
 export type AnswerTo<Topic> = Extract<DailyAnswer, { topic: Topic }>;
 export type DailyCommand = z.infer<(typeof commands)[number]>;
 export type DailyEvent = z.infer<(typeof events)[number]>;

@@ -3,6 +3,7 @@ import {
   adventurers,
   characterOf,
   idsOf,
+  ledBy,
   requireAble,
   type Character,
   type Party,
@@ -24,8 +25,7 @@ export function travellers({ party, journey }: DailyTrip): Character[] {
   const { dawn } = journey.progress;
   const busy = [journey.guide, dawn?.scout, dawn?.cartographer];
   const all = adventurers(party).filter(({ id }) => !busy.includes(id));
-  const lead = all.find(({ id }) => id === dawn?.leadTraveller);
-  return lead ? [lead, ...all.filter((each) => each !== lead)] : all;
+  return ledBy(all, dawn?.leadTraveller);
 }
 
 export function roleNow(trip: DailyTrip, id: string): string | undefined {

@@ -1,5 +1,5 @@
 import { passed } from '../../dice/outcome';
-import { adventurers } from '../../party/character';
+import { adventurers, idsOf } from '../../party/character';
 import { askD20, askGroup, dcOn, keyOf } from '../ask';
 import { beginEncounter } from '../encounter';
 import type { ChoiceOf } from '../rule-set';
@@ -68,9 +68,9 @@ export const surprise: DailyStep = {
     );
   },
   next(play, rolled) {
-    const who = adventurers(play.state.party)
-      .map(({ id }) => id)
-      .filter((id) => rolled.some((roll) => roll.who === id && !passed(roll.outcome)));
+    const who = idsOf(adventurers(play.state.party)).filter((id) =>
+      rolled.some((roll) => roll.who === id && !passed(roll.outcome)),
+    );
     if (who.length > 0) play.emit({ type: 'Surprised', who });
     return 'encounter';
   },

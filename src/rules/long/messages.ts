@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { answer, event } from '../../campaign/message';
 import { textField } from '../../fields';
-import { LIMITS } from '../../limits';
-import { idField } from '../../party/character';
-
-const group = z.array(idField).max(LIMITS.partySize);
+import { groupField, idField } from '../../party/character';
 
 /** What a character rolls as. */
 const dutySchema = z.enum(['guide', 'lookout', 'scout', 'huntsman']);
@@ -13,7 +10,7 @@ const dutySchema = z.enum(['guide', 'lookout', 'scout', 'huntsman']);
 export const roleSchema = z.enum([...dutySchema.options, 'huntsman/lookout', 'huntsman/scout']);
 const roles = z.record(idField, roleSchema);
 
-export const boonSchema = z.discriminatedUnion('kind', [
+const boonSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shorten') }),
   /** Spent on that character's first travel check, unless `hold` keeps it until it is called for. */
   z.object({ kind: z.literal('inspiration'), who: idField, hold: z.boolean().optional() }),
@@ -28,12 +25,12 @@ const failureSchema = z.object({
 });
 
 export const answers = [
-  answer('planners', { who: group }),
+  answer('planners', { who: groupField }),
   answer('boon', { boon: boonSchema }),
   answer('day', {
     rest: z.boolean(),
     /** Who is relieved of a level of exhaustion by magic. */
-    magic: group,
+    magic: groupField,
     /** The DM rules that everybody is fed without rations. */
     fed: z.boolean().optional(),
     reason: textField.optional(),
@@ -49,7 +46,7 @@ export const events = [
     days: z.array(z.int()),
     left: z.array(z.int()),
   }),
-  event('PlannersChosen', { who: group }),
+  event('PlannersChosen', { who: groupField }),
   event('PlanningEnded', { passes: z.int(), failures: z.int(), succeeded: z.boolean() }),
   event('BoonChosen', { boon: boonSchema }),
   event('InspirationSpent', { who: idField }),

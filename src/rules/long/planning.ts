@@ -1,5 +1,6 @@
 import { passed } from '../../dice/outcome';
 import { ableOf, adventurers, idsOf, requireAble } from '../../party/character';
+import type { Leg } from '../../route/leg';
 import { askD20, dcOn, keyOf } from '../ask';
 import { beginDay } from '../days';
 import type { ChoiceOf } from '../rule-set';
@@ -18,6 +19,11 @@ export interface BoonChoice extends ChoiceOf<AnswerTo<'boon'>> {
 
 export const PLANNING_SKILLS = ['survival', 'nature'] as const;
 
+/** Planning is at its DC, even if the leg comes to 0 days. */
+function hardestOf(legs: readonly Leg[]): Leg {
+  return legs.reduce((hardest, leg) => (leg.dc > hardest.dc ? leg : hardest));
+}
+
 export function measure(play: LongPlay): string {
   const days = wholeDays(play.state.journey.legs);
   play.emit({ type: 'LegDaysSet', why: 'measured', days, left: days });
@@ -29,7 +35,7 @@ export const planners: LongStep<PlannersChoice> = {
   dawn: true,
   choice({ journey, party }) {
     const cast = idsOf(adventurers(party));
-    const dc = Math.max(...journey.legs.map((leg) => leg.dc));
+    const { dc } = hardestOf(journey.legs);
     const suggested = { topic: 'planners' as const, who: cast };
     return {
       kind: 'choice',
@@ -54,13 +60,12 @@ export const plan: LongStep = {
   dawn: true,
   rolls(trip) {
     const { journey } = trip;
-    const hardest = journey.legs.reduce((worst, leg) => (leg.dc > worst.dc ? leg : worst));
     return ableOf(trip.party, journey.progress.planners).map((who) =>
       askD20(trip, who, {
         what: `plan/${who.id}`,
         check: CHECKS.plan,
         skills: PLANNING_SKILLS,
-        dc: dcOn(journey, hardest),
+        dc: dcOn(journey, hardestOf(journey.legs)),
       }),
     );
   },
