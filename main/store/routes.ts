@@ -70,7 +70,8 @@ export function storeRoutes(home: string, folderId: string, inTurn: InTurn): Hon
     // No room for a backup is no reason to stop play.
     await backUpHourly(path, backupsOf(c)).catch(() => {});
     await appendLines(path, await bodyOf(c));
-    return c.text(await stampOf(path));
+    // A body would cost the page another turn to read, on every action.
+    return c.body(null, 204, { 'Waylog-Stamp': await stampOf(path) });
   });
   routes.post('/campaigns/:id/withdraw', async (c) => {
     await withdrawLines(fileOf(c), await bodyOf(c));

@@ -31,7 +31,7 @@ describe('a campaign’s file', () => {
   it('takes one of two appends that expect the same last record', async () => {
     const stamp = await create('a\n');
     const replies = await Promise.all([append('b\n', stamp), append('c\n', stamp)]);
-    expect(replies.map(({ status }) => status)).toEqual([200, 409]);
+    expect(replies.map(({ status }) => status)).toEqual([204, 409]);
     expect(await readFile(file, 'utf8')).toBe('a\nb\n');
   });
 
@@ -72,7 +72,7 @@ describe('a campaign’s file', () => {
   });
 
   it('is backed up before the first append of the hour', async () => {
-    await append('c\n', await (await append('b\n', await create('a\n'))).text());
+    await append('c\n', (await append('b\n', await create('a\n'))).headers.get('Waylog-Stamp'));
     const backups = await (await send('GET', `campaigns/${ID}/backups`)).json();
     expect(backups).toHaveLength(1);
     expect(await (await send('GET', `campaigns/${ID}/backups/${backups[0].at}`)).text()).toBe(

@@ -11,9 +11,11 @@ async function ask(path: string, init?: RequestInit): Promise<Response> {
   throw new Error(await response.text());
 }
 
-async function post(path: string, body = '', headers?: HeadersInit): Promise<string> {
-  return (await ask(path, { method: 'POST', body, headers })).text();
+async function post(path: string, body = ''): Promise<string> {
+  return (await ask(path, { method: 'POST', body })).text();
 }
+
+const stampIn = ({ headers }: Response): string => headers.get('Waylog-Stamp') ?? '';
 
 const stray = (name: string): string => `strays/${encodeURIComponent(name)}`;
 
@@ -23,15 +25,17 @@ export const host = {
 
   async read(id: string): Promise<{ text: string; stamp: string }> {
     const response = await ask(`campaigns/${id}`);
-    return { text: await response.text(), stamp: response.headers.get('Waylog-Stamp') ?? '' };
+    return { text: await response.text(), stamp: stampIn(response) };
   },
   /** A file that was there is set aside first, and `aside` says where. */
   async write(id: string, stamp: string, body: string): Promise<{ stamp: string; aside?: string }> {
     const headers = { 'Waylog-Stamp': stamp };
     return (await ask(`campaigns/${id}`, { method: 'PUT', body, headers })).json();
   },
-  append: (id: string, stamp: string, text: string): Promise<string> =>
-    post(`campaigns/${id}/append`, text, { 'Waylog-Stamp': stamp }),
+  async append(id: string, stamp: string, body: string): Promise<string> {
+    const headers = { 'Waylog-Stamp': stamp };
+    return stampIn(await ask(`campaigns/${id}/append`, { method: 'POST', body, headers }));
+  },
   withdraw: (id: string, text: string): Promise<string> => post(`campaigns/${id}/withdraw`, text),
   setAside: (id: string, text: string): Promise<string> => post(`campaigns/${id}/set-aside`, text),
 

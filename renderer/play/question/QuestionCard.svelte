@@ -60,7 +60,7 @@
 
 <svelte:window onclick={takeFocusBack} />
 
-<section aria-labelledby={id} {@attach takeFocus}>
+<section aria-labelledby={id} data-question {@attach takeFocus}>
   <header>
     <h2 {id}>{title}</h2>
     <WhyRule topic={title} {section}>{rule}</WhyRule>

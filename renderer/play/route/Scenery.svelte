@@ -34,6 +34,6 @@
     stroke: var(--line-strong);
     stroke-linecap: round;
     stroke-linejoin: round;
-    opacity: 0.75;
+    stroke-opacity: 0.75;
   }
 </style>
