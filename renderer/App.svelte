@@ -7,7 +7,7 @@
   import KeyList from './shell/KeyList.svelte';
   import { address } from './shell/router.svelte';
   import Screen from './shell/Screen.svelte';
-  import { CONTENTS, SCREENS, type ScreenName } from './shell/screens';
+  import { CONTENTS, type ScreenName } from './shell/screens';
   import { dispatchShortcut, shortcut } from './shell/shortcuts.svelte';
   import Spine from './shell/Spine.svelte';
   import SpineButtons from './shell/SpineButtons.svelte';
@@ -21,8 +21,6 @@
 
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
   void launch();
-  // Most launches end on the play screen, which can load while the campaign opens.
-  SCREENS.Play().catch(() => {});
 </script>
 
 <svelte:window onkeydown={dispatchShortcut} />

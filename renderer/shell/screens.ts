@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import PlayScreen from '../play/PlayScreen.svelte';
 
 /** The navigation's groups and their screens, in order. Those on the shelf need no open campaign. */
 export const CONTENTS = {
@@ -11,7 +12,8 @@ export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 
 /** Each screen's address is its name in lower case. */
 export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> = {
-  Play: () => import('../play/PlayScreen.svelte'),
+  // Most launches end here, so it comes with the app and costs no requests of its own.
+  Play: async () => ({ default: PlayScreen }),
   Party: () => import('../party/PartyScreen.svelte'),
   Plan: () => import('../plan/PlanScreen.svelte'),
   Map: () => import('../map/MapScreen.svelte'),
