@@ -33,3 +33,13 @@ test('starting a game session puts the recap away, so that Enter plays on', asyn
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Dawn' })).toBeHidden();
 });
+
+test('the journal is saved for Obsidian, with links', async ({ waylog }) => {
+  const page = await openRecords(waylog, (await onTheMoor()).log.records);
+  await page.getByRole('link', { name: 'Journal', exact: true }).click();
+  await page.getByRole('radio', { name: 'Obsidian' }).check();
+  await page.getByLabel('Link characters and places').check();
+  const { text } = await waylog.download(() => button(page, 'Save').click());
+  expect(text).toMatch(/^---\n/);
+  expect(text).toContain('[[Ash]]');
+});

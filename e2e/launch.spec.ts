@@ -73,3 +73,15 @@ test('saves a file from a Blob', async ({ page, waylog }) => {
   );
   expect(saved).toMatchObject({ name: 'day.md', text: 'Día 1' });
 });
+
+test('About carries the attribution that both reference documents ask for', async ({ page }) => {
+  await page.getByRole('link', { name: 'About' }).click();
+  for (const version of ['5.1', '5.2.1']) {
+    await expect(page.getByRole('main')).toContainText(
+      `System Reference Document ${version} ("SRD ${version}") by Wizards of the Coast LLC`,
+    );
+    await expect(page.getByRole('main')).toContainText(
+      `The SRD ${version} is licensed under the Creative Commons Attribution 4.0`,
+    );
+  }
+});

@@ -78,7 +78,7 @@ test('three legs with a critical failure and a rest day, then on day by day', as
   await expect(log).toContainText(
     'The worst failure is Ash’s, as Guide: a critical failure is worse',
   );
-  await answer(page, 'Days lost', 6, () => page.locator('[data-dice]').fill('1'));
+  await answer(page, 'The die for lost days', 6, () => page.locator('[data-dice]').fill('1'));
   await expect(log).toContainText('6 days lost: the die, and 5 more for a critical failure.');
   await expect(route(page)).toContainText('13 days to go');
   await expect(route(page).getByRole('img').first()).toHaveAccessibleName(

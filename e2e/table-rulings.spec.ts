@@ -1,31 +1,7 @@
 import type { Page } from '@playwright/test';
-import { four, MOOR, openTestCampaign, playUntil } from '../src/campaign/testing/table';
-import { expect, expectAccessible, test, type Waylog } from './fixtures';
-import { openRecords } from './fixtures/moor';
+import { expect, expectAccessible, test } from './fixtures';
 import { button, field, heading, logged, member, playOn, route, turnTo } from './fixtures/planner';
-
-/** Ash, Bree, Cor and Dun with real dice, played as far as the question `until`, as in `playUntil`. */
-async function openAt(waylog: Waylog, until: string, options = {}) {
-  const { rules = 'daily', legs = [MOOR], sheets, given, prepare = [], ...rest } = options;
-  const party = four(sheets).map((sheet) => ({ ...sheet, dice: 'real' }));
-  const { log, ledger } = await openTestCampaign({ party, ...rest });
-  await ledger.act((action) => {
-    for (const command of prepare) action.give(command);
-    action.give({ type: 'StartJourney', name: 'Out', rules, legs });
-    playUntil(action, until, given);
-  });
-  return openRecords(waylog, log.records);
-}
-
-const question = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-const pick = (page: Page, name: string) => page.getByRole('radio', { name }).check();
-
-/** Types the same faces for every open roll of the named question. */
-async function allRoll(page: Page, name: string, faces: string) {
-  await heading(page, name).waitFor();
-  for (const dice of await question(page, name).getByRole('textbox').all()) await dice.fill(faces);
-  await playOn(page).click();
-}
+import { allRoll, openAt, pick, question } from './fixtures/questions';
 
 async function change(page: Page, who: string, kind: string, typed: Record<string, string> = {}) {
   await button(page, `Change the roll: ${who}`).click();

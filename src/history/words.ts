@@ -43,12 +43,6 @@ const VERDICTS = {
   kept: 'the story is kept, with a correction',
 };
 
-/** Choices that go without saying beside other news, but may be all that an entry holds. */
-const QUIET: Partial<Record<Event['type'], string>> = {
-  NightSpent: 'The party sleeps, and nothing breaks its rest.',
-  DayChosen: 'A new day begins on the road.',
-};
-
 const ownerOf = new Map(
   ALL_RULES.flatMap((rules) =>
     rules.schemas.events.map(({ shape }) => [shape.type.value as string, rules]),
@@ -73,7 +67,9 @@ export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): s
     if (event.type === 'EncounterBegan' && announced) return `${capitalised(event.cause)}.`;
     return eventWords(event, naming) ?? [];
   });
-  return told.length > 0 ? told : events.flatMap(({ type }) => QUIET[type] ?? []);
+  return told.length > 0
+    ? told
+    : events.flatMap(({ type }) => ownerOf.get(type)?.quiet?.[type] ?? []);
 }
 
 export function eventWords(event: Event, naming: Naming): string | null {

@@ -116,6 +116,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   roleNow(trip: Trip<T['progress']>, id: string): string | undefined;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */
   words(event: T['event'], name: Names): string | null;
+  /** By event type: choices that go without saying beside other news, but may be all that an entry holds. */
+  quiet?: Readonly<Record<string, string>>;
   /** `journey` is as the event left it, and `miles` is all that was tallied for it before. */
   tally(event: T['event'], journey: Journey<T['progress']>, miles: number): Tally | null;
   conduct: Conduct<T['progress']>;

@@ -111,7 +111,7 @@ export const CHECKS = {
     id: 'daily.ingredients',
     title: 'Checking the ingredients',
     role: 'Cook',
-    rule: 'A Cook who is proficient with cook’s utensils may notice unsafe food, at DC 15.',
+    rule: 'A Cook who is proficient with cook’s utensils may notice unsafe food, without being asked.',
     section: 'foraging',
     outcomes: { passed: 'the unsafe food is thrown out', failed: 'the unsafe food goes unnoticed' },
   },
@@ -119,7 +119,7 @@ export const CHECKS = {
     id: 'daily.cook',
     title: 'Cooking supper',
     role: 'Cook',
-    rule: 'A bare d20 against DC 10, plus the proficiency bonus with cook’s utensils. Exhaustion does not count.',
+    rule: 'A bare d20, plus the proficiency bonus with cook’s utensils. Exhaustion does not count.',
     section: 'supper',
     outcomes: {
       'passed-by-5': 'a gourmet meal, worth two Hit Dice',

@@ -58,6 +58,7 @@ export const daily: RuleSet<{
   mealsLeft,
   roleNow,
   words,
+  quiet: { NightSpent: 'The party sleeps, and nothing breaks its rest.' },
   diary,
   tally,
   conduct,

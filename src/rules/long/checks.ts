@@ -68,8 +68,8 @@ export const CHECKS = {
   },
   lost: {
     id: 'long.lost',
-    title: 'Days lost',
-    rule: 'Lost days join the current leg, and bring checks of their own like any other.',
+    title: 'The die for lost days',
+    rule: 'Give the d4 alone: Waylog adds 5 after a critical failure. Lost days join the current leg, and bring checks of their own like any other.',
     section: 'the-worst-failure',
     outcomes: {},
   },

@@ -69,6 +69,7 @@ export const long: RuleSet<{
   mealsLeft: (_, { left }) => left,
   roleNow,
   words,
+  quiet: { DayChosen: 'A new day begins on the road.' },
   diary,
   tally,
   conduct,
