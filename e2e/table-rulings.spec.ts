@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { four, MOOR, openTestCampaign } from '../src/campaign/testing/table';
 import { expect, expectAccessible, test } from './fixtures';
+import { openRecords } from './fixtures/moor';
 import { button, field, heading, logged, member, playOn, route, turnTo } from './fixtures/planner';
 import { allRoll, openAt, pick, question } from './fixtures/questions';
 

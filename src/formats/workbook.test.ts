@@ -36,3 +36,14 @@ it('shows its results before anything is recalculated', async () => {
     [314, 23],
   ]);
 });
+
+it.each([5, 8, 10])(
+  'keeps a leg upstream at %i miles a day a river, with a row to look up',
+  async (speed) => {
+    const river = legSchema.parse({ name: 'The Aller', miles: 40, dc: 10, way: 'upstream', speed });
+    const bytes = new Uint8Array(await (await writePlan('Up', [river])).arrayBuffer());
+    expect((await readRoute(bytes)).legs).toEqual([river]);
+    const way = (await readSheet(bytes))[2][3];
+    expect((await readSheet(bytes, 'Rules')).find((row) => row[3] === way)[4]).toBe(speed);
+  },
+);

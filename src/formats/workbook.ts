@@ -10,6 +10,15 @@ const WIDTHS = [32, 9, 12, 19, 10, 10, 9, 12, 7, 16, 12, 14, 8];
 const FIRST_LEG_ROW = 3;
 const HEADING_STYLE = { fontWeight: 'bold', backgroundColor: '#EFE6D2' } as const;
 
+/** Upstream is named at each of its speeds, so that a leg read back is still a river to turn round. */
+const NAMED_SPEEDS = WAYS.flatMap((way) =>
+  Array.from({ length: 'fastest' in way ? way.fastest - way.speed + 1 : 1 }, (_, more) => ({
+    id: way.id,
+    name: more > 0 ? `${way.name} ${way.speed + more}` : way.name,
+    speed: way.speed + more,
+  })),
+);
+
 /** A formula, and what it comes to today. */
 type Sum = CellObject & { result: number };
 
@@ -45,7 +54,8 @@ function legRow(leg: Leg, row: number, running: number, days: number): Row {
     `IF(ISNUMBER(${column}${row}),${column}${row},VLOOKUP(${column}${row},Rules!${table},2,0))`;
   // The running sum starts at the heading, so that it outlives the deletion of any leg.
   const heading = FIRST_LEG_ROW - 1;
-  const way = WAYS.find(({ id, speed }) => speed === leg.speed && id === (leg.way ?? id));
+  const wayId = leg.way ?? WAYS.find(({ speed }) => speed === leg.speed)?.id;
+  const way = NAMED_SPEEDS.find(({ id, speed }) => id === wayId && speed === leg.speed);
   return [
     leg.name,
     leg.miles,
@@ -88,9 +98,9 @@ function rulesRows(): Row[] {
   const headings = ['Terrain', 'Factor', null, 'Way', 'Miles a day', null, 'Land', 'DC'];
   return [
     headings.map((value) => (value ? { value, ...HEADING_STYLE } : null)),
-    ...TERRAINS.map(({ name, factor }, index) => {
-      const [way, land] = [WAYS[index], LANDS[index]];
-      return [name, factor, null, way?.name, way?.speed, null, land?.name, land?.dc];
+    ...NAMED_SPEEDS.map(({ name, speed }, index) => {
+      const [terrain, land] = [TERRAINS[index], LANDS[index]];
+      return [terrain?.name, terrain?.factor, null, name, speed, null, land?.name, land?.dc];
     }),
   ];
 }

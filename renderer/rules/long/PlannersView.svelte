@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { PLANNING_SKILLS } from '../../../src/rules/long/planning';
+  import { passesNeeded, PLANNING_SKILLS } from '../../../src/rules/long/planning';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../rule-views';
@@ -28,7 +28,7 @@
   />
   <small class="muted">
     {#if who.length > 0}
-      {Math.ceil(who.length / 2)} of {who.length} must pass for a boon. Otherwise the journey is longer.
+      {passesNeeded(who.length)} of {who.length} must pass for a boon. Otherwise the journey is longer.
     {:else}
       With no planners there is no roll: no boon, and no days added.
     {/if}

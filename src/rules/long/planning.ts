@@ -24,6 +24,11 @@ function hardestOf(legs: readonly Leg[]): Leg {
   return legs.reduce((hardest, leg) => (leg.dc > hardest.dc ? leg : hardest));
 }
 
+/** At least half of the planners. */
+export function passesNeeded(planners: number): number {
+  return Math.ceil(planners / 2);
+}
+
 export function measure(play: LongPlay): string {
   const days = wholeDays(play.state.journey.legs);
   play.emit({ type: 'LegDaysSet', why: 'measured', days, left: days });
@@ -73,7 +78,7 @@ export const plan: LongStep = {
     if (rolled.length === 0) return 'morning';
     const passes = rolled.filter(({ outcome }) => passed(outcome)).length;
     const failures = rolled.length - passes;
-    const succeeded = passes >= failures;
+    const succeeded = passes >= passesNeeded(rolled.length);
     play.emit({ type: 'PlanningEnded', passes, failures, succeeded });
     if (succeeded) return 'boon';
     const days = lengthened(play.state.journey.progress.days, failures - passes);
