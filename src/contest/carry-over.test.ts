@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
-import { openContest, rollIn } from './contest';
+import { rollIn } from '../log/records';
+import { openContest } from './contest';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';
 
