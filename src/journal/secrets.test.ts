@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { initialState } from '../campaign/state';
-import { BREE, COR, MOOR, setOut } from '../campaign/testing/table';
+import { ASH, BREE, COR, MOOR, setOut } from '../campaign/testing/table';
 import { chronicleOf } from './chronicle';
 import { sessionRecap } from './recap';
 import { randomCampaign, textOf } from './testing/journals';
@@ -54,6 +54,51 @@ describe('the players cannot tell', () => {
     expect(players(night(20))).toBe(players(night(5)));
   });
 
+  it('an encounter that is still open from a quiet night, though a note is written', () => {
+    const note = { type: 'WriteNote', text: 'The fire burns low.', secret: false };
+    const quiet = withDc('daily', 'Encamper', 5).to('1/night').and(note);
+    const found = withDc('daily', 'Encamper', 20).to('encounter/night').and(note);
+    expect(players(found)).toBe(players(quiet));
+  });
+
+  it('from where an encounter is told that a private note was written of it', () => {
+    const night = (...notes) => {
+      const trip = withDc('daily', 'Encamper', 20).to('encounter/night');
+      for (const text of notes) trip.and({ type: 'WriteNote', text, secret: true });
+      return trip.and({ type: 'Correct', why: 'restock', rations: 3 }).to('2/dawn');
+    };
+    expectHidden(night(), night('Wolves, and hungry.'), /Wolves/);
+  });
+
+  it('how many days bad planning has cost', () => {
+    const plan = (dc) =>
+      setOut('long', { legs: [{ ...MOOR, miles: 400, dc }] }).to('2/day', {
+        planners: { who: [ASH, BREE, COR] },
+        'plan/c1': [12],
+      });
+    // One pass and two failures lose a day; three failures lose three.
+    expectHidden(plan(12), plan(13), /23 days/);
+  });
+
+  it('that the way ahead has changed', () => {
+    const trip = (...legs) =>
+      setOut('daily')
+        .to('2/dawn')
+        .and({ type: 'ChangeLegs', legs: [MOOR, ...legs] });
+    expectHidden(trip(), trip({ ...MOOR, name: 'Gallows Fen' }), /Gallows Fen/);
+  });
+
+  it('a roll whose outcome the DM ruled from one that was hidden', () => {
+    const scout = (change) =>
+      setOut('daily')
+        .to('scout/1')
+        .and({ type: 'ChangeRoll', key: '1/1/scout/1', changes: [change] })
+        .to('2/dawn', { 'scout/1': [13] });
+    expect(players(scout({ kind: 'outcome', outcome: 'passed' }))).toBe(
+      players(scout({ kind: 'hidden' })),
+    );
+  });
+
   it('a Guide who is lost on a long journey from one who is only tired', () => {
     const lead = (dc) =>
       withDc('long', 'Guide', dc, { legs: [{ ...MOOR, miles: 400 }] }).to('9/day');
@@ -79,6 +124,12 @@ it('follows a note that is later made private', () => {
   expect(players(trip)).toContain('spy');
   trip.and({ type: 'ReviseNote', note: 1, text: 'Bree is a spy.', secret: true });
   expect(players(trip)).not.toContain('spy');
+});
+
+it('tells the DM alone that a meal was a ruling', () => {
+  const trip = setOut('daily').to('2/dawn', { dusk: { fed: true } });
+  expect(dm(trip)).toMatch(/ruled|ruling/);
+  expect(players(trip)).not.toMatch(/ruled|ruling/);
 });
 
 it('gives the DM alone the reasons for rulings', () => {
