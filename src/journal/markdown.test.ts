@@ -132,6 +132,18 @@ describe('for Discord', () => {
     );
   });
 
+  it('keeps a day’s notes in the same part as its heading', () => {
+    const trip = setOut('daily', { legs: [{ ...MOOR, miles: 900 }], rations: 400 });
+    for (const day of [1, 2, 3]) {
+      trip.to(`${day}/dusk`);
+      for (const text of ['Rain. '.repeat(20), 'More rain. '.repeat(90)]) {
+        trip.and({ type: 'WriteNote', text, secret: false });
+      }
+    }
+    const days = messages(trip).map((part) => part.match(/^### Day \d|^> \w+/gm));
+    expect(days).toEqual([1, 2, 3].map((day) => [`### Day ${day}`, '> Rain', '> More']));
+  });
+
   it.each([
     ['sentences', 'It rained on. '.repeat(1400)],
     ['lines', 'x\n'.repeat(3000)],
