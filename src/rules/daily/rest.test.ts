@@ -18,6 +18,11 @@ describe('two or more shifts on watch', () => {
   });
 });
 
+it('walks an extra stretch for a rest given up to march, and none for staying up', () => {
+  const walked = (rest) => daily().to('2/dawn', { night: { rest } }).state.journey.progress.walked;
+  expect(['restart', 'stay-up', 'march'].map(walked)).toEqual([20, 20, 30]);
+});
+
 describe('a long rest on the road', () => {
   it('spends the character’s own Hit Dice, and regains some only afterwards', () => {
     const party = four({ Ash: { hp: 5, hitDie: 12 } });

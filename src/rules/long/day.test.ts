@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { four, setOut } from '../../campaign/testing/table';
+import { ASH, BREE, COR, DUN, four, setOut } from '../../campaign/testing/table';
 
 const days = (count, name = 'The wold') => ({ name, miles: 20 * count, dc: 10 });
 const long = (options) => setOut('long', { legs: [days(12)], rations: 400, ...options });
@@ -40,4 +40,11 @@ describe('the shares of a check', () => {
     trip.and({ type: 'StartJourney', name: 'Back', rules: 'long', legs: [days(8)] });
     expect(roundDays(trip.to(null))).toEqual([6, 6]);
   });
+});
+
+it('offers the best at Survival as Huntsman, but never the Guide', () => {
+  const party = four({ Ash: { bonus: { survival: 9 } }, Cor: { bonus: { survival: 5 } } });
+  const roles = { [ASH]: 'guide', [BREE]: 'lookout', [COR]: 'scout', [DUN]: 'scout' };
+  const trip = long({ party, rations: 0 }).to('huntsman', { 'roles/1': { roles } });
+  expect(trip.question.suggested.who).toBe(COR);
 });
