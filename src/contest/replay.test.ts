@@ -348,6 +348,18 @@ describe('the other verdicts', () => {
     ]).toEqual([30, 1]);
   });
 
+  it('keeping the story gives back the rations that a better roll would have found', async () => {
+    const campaign = await played((action) => {
+      action.give(journey(100));
+      playUntil(action, '2/dawn', { dusk: { foragers: [COR] }, forage: [9] });
+    });
+    expect(campaign.state().rations).toBe(36);
+    const contest = await campaign.contest('1/1/forage');
+    const { claimed, correction } = previewOf(contest, faces(10));
+    await campaign.give(keepTheStory(contest, '', claimed, correction));
+    expect(campaign.state().rations).toBe(40);
+  });
+
   it('contesting the roll again sets that correction aside', async () => {
     const campaign = await played(fight);
     await keep(campaign, faces(12));
