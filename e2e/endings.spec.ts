@@ -18,6 +18,7 @@ test('a party that has perished is told so, and undo brings it back', async ({ w
   const page = await openRecords(waylog, log.records);
   await expect(page.getByRole('heading', { name: 'Nobody is left' })).toBeVisible();
   await expect(button(page, 'Rest somewhere safe')).toBeHidden();
+  await expect(page.getByText('Nobody to feed')).toBeVisible();
   await expectAccessible(page);
   await page.keyboard.press('Control+z');
   await expect(page.getByRole('heading', { name: 'Dawn' })).toBeVisible();

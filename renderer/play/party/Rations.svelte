@@ -1,18 +1,19 @@
 <script lang="ts">
   import Wheat from '@lucide/svelte/icons/wheat';
   import type { State } from '../../../src/campaign/state';
-  import { daysOfFood } from '../../../src/party/character';
+  import { daysOfFood, mouths } from '../../../src/party/character';
   import { counted } from '../../../src/phrases';
 
   let { state, daysAhead = 0 }: { state: State; daysAhead?: number } = $props();
 
   const days = $derived(daysOfFood(state.rations, state.party));
+  const food = $derived(`${days === 0 ? 'Not a day' : counted(days, 'day')} of food`);
 </script>
 
 <div>
   <Wheat size={26} strokeWidth={1.4} aria-hidden="true" />
   <p>
-    <strong>{days === 0 ? 'Not a day' : counted(days, 'day')} of food</strong>
+    <strong>{mouths(state.party).length > 0 ? food : 'Nobody to feed'}</strong>
     <small class="muted">{counted(state.rations, 'ration')}</small>
     {#if days < daysAhead}
       <span class="tag" data-tone="warn">{counted(daysAhead - days, 'day')} short</span>

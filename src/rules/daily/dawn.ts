@@ -57,7 +57,7 @@ export function suggestedDawn(trip: DailyTrip): AnswerTo<'dawn'> {
   const agreed = lineup[TRAVEL_PHASE];
   const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
   return refit(trip, {
-    ...(yesterday ?? firstRoles(adventurers(party))),
+    ...(yesterday ?? firstRoles(adventurers(party), trip.animals)),
     topic: 'dawn',
     pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
     badWeather: weather !== null && isFoul(weather),
@@ -71,13 +71,23 @@ export function suggestedDawn(trip: DailyTrip): AnswerTo<'dawn'> {
 }
 
 /** A first morning's suggestion: the best at each task, with a Cartographer only if a Traveller is left. */
-function firstRoles(able: readonly Character[]): Pick<Dawn, 'scout' | 'cartographer'> {
+function firstRoles(
+  able: readonly Character[],
+  animals: boolean,
+): Pick<Dawn, 'scout' | 'cartographer' | 'leadTraveller'> {
   const guide = bestAt(able, ROLE_SKILLS.guide);
   const others = able.filter((each) => each !== guide);
   const scout = bestAt(others, ROLE_SKILLS.scout);
   const spare = others.filter((each) => each !== scout);
   const cartographer = spare.length > 1 ? bestAt(spare, ROLE_SKILLS.cartographer) : undefined;
-  return { scout: scout?.id ?? null, cartographer: cartographer?.id ?? null };
+  const travellers = spare.filter((each) => each !== cartographer);
+  const handler = animals ? bestAt(travellers, ['animalHandling']) : undefined;
+  return {
+    scout: scout?.id ?? null,
+    cartographer: cartographer?.id ?? null,
+    // Unless another is named, the first Traveller rolls.
+    ...(handler && handler !== travellers[0] && { leadTraveller: handler.id }),
+  };
 }
 
 function refit({ party }: DailyTrip, answer: AnswerTo<'dawn'>): AnswerTo<'dawn'> {

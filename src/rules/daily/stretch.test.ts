@@ -87,3 +87,9 @@ describe('the extra stretch', () => {
     expect(trip.roll('map/3')?.who).toBe(COR);
   });
 });
+
+it('suggests that the best at Animal Handling rolls for the Travellers, if there are animals', () => {
+  const party = [...four(), { name: 'Eve', bonus: { animalHandling: 4 } }];
+  const lead = (animals) => daily({ party, animals }).question.suggested.leadTraveller;
+  expect([lead(true), lead(false)]).toEqual(['c5', undefined]);
+});
