@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { characterOf } from '../../../src/party/character';
+  import { characterOf, ledBy } from '../../../src/party/character';
   import { speedLost } from '../../../src/party/exhaustion';
   import { counted, listed } from '../../../src/phrases';
   import { ROLE_SKILLS } from '../../../src/rules/daily/checks';
@@ -92,11 +92,10 @@
         hideLabel
         options={travellers.map((who) => ({
           value: who.id,
-          label: groupText([who, ...travellers.filter((each) => each !== who)]),
+          label: groupText(ledBy(travellers, who.id)),
         }))}
         bind:value={
-          () => (travellers.find(({ id }) => id === plan.leadTraveller) ?? travellers[0])?.id,
-          (id) => (plan.leadTraveller = id)
+          () => ledBy(travellers, plan.leadTraveller)[0]?.id, (id) => (plan.leadTraveller = id)
         }
       />
     {:else}
