@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { GREGORIAN } from '../src/calendar/presets';
 import type { Action } from '../src/campaign/action';
-import { beginCampaign } from '../src/campaign/begin';
+import { rollIn } from '../src/campaign/entry';
 import { defaultAnswers, playOn } from '../src/campaign/play-on';
-import { openLedger } from '../src/history/ledger';
-import { lineage } from '../src/history/lineage';
-import { campaignFileText } from '../src/log/file';
-import { memoryLog } from '../src/log/log';
-import { rollIn } from '../src/log/records';
+import { campaignFileText } from '../src/log/format/file';
+import { beginCampaign } from '../src/log/ledger/begin';
+import { openLedger } from '../src/log/ledger/ledger';
+import { lineage } from '../src/log/ledger/lineage';
+import { memoryLog } from '../src/log/ledger/log';
+import { GREGORIAN } from '../src/model/calendar/presets';
 
 export interface Played {
   id: string;
@@ -59,7 +59,7 @@ export async function playCampaign(size: number): Promise<Played> {
     await ledger.act((action) => takeTurn(action, size - entries <= LAST_JOURNEY));
     entries += log.head.n - before - 1;
   }
-  const { state } = ledger.standing;
+  const { state } = ledger.current;
   const contested = (await lineage(log, log.head.tip)).findLast(
     (entry) => entry.day === state.today - 30 && rollIn(entry)?.check === 'daily.guide',
   );

@@ -1,9 +1,9 @@
 // Runs in the app's page: the clocks, and the baselines that the app is held against.
 import { Dexie } from 'dexie';
 import { produce } from 'immer';
-import { initialState } from '../src/campaign/state';
-import { applyEntry } from '../src/history/lineage';
-import type { LogRecord } from '../src/log/records';
+import { initialState } from '../src/engine/state/state';
+import type { LogRecord } from '../src/log/format/records';
+import { applyEntry } from '../src/log/ledger/lineage';
 import { forecastScenario } from '../src/scenario/forecast';
 
 async function timed(work: () => unknown): Promise<number> {

@@ -3,7 +3,7 @@ import { readFile, rm } from 'node:fs/promises';
 import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../scripts/project.js';
-import { campaignFileText } from '../src/log/file';
+import { campaignFileText } from '../src/log/format/file';
 import { setUp } from '../src/scenario/run';
 import { addBaselines, bareAppends } from './baselines';
 import { withProgress } from './clocks';

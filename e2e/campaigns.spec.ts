@@ -1,4 +1,4 @@
-import { campaignFileText, readCampaignFile } from '../src/log/file';
+import { campaignFileText, readCampaignFile } from '../src/log/format/file';
 import { ID, newRecords, played } from '../src/log/testing/records';
 import {
   agreedCopies,

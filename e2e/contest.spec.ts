@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { GREGORIAN } from '../src/calendar/presets';
 import { four, openTestCampaign, playUntil } from '../src/campaign/testing/table';
+import { GREGORIAN } from '../src/model/calendar/presets';
 import { expect, expectAccessible, test, type Waylog } from './fixtures';
 import {
   button,

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { campaignFileText } from '../src/log/file';
+import { campaignFileText } from '../src/log/format/file';
 import { ID, newRecords, played, renamed } from '../src/log/testing/records';
 import { ACTIVITIES, openOnTheRoad, untilShown } from './durability/activities';
 import { agreedCopies, askRename, book, news, rename, textsIn, toShelf } from './durability/copies';

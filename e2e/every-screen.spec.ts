@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { sampleCampaign } from '../src/campaign/sample';
-import { openLedger } from '../src/history/ledger';
-import { memoryLog } from '../src/log/log';
+import { openLedger } from '../src/log/ledger/ledger';
+import { memoryLog } from '../src/log/ledger/log';
 import { ID } from '../src/log/testing/records';
+import { sampleCampaign } from '../src/scenario/sample';
 import { expect, expectAccessible, test } from './fixtures';
 import { openRecords } from './fixtures/moor';
 import { openTable } from './fixtures/table';

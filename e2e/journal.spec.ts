@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { GREGORIAN } from '../src/calendar/presets';
-import { beginCampaign } from '../src/campaign/begin';
-import { sampleCampaign } from '../src/campaign/sample';
-import { campaignFileText } from '../src/log/file';
+import { campaignFileText } from '../src/log/format/file';
+import { beginCampaign } from '../src/log/ledger/begin';
+import { GREGORIAN } from '../src/model/calendar/presets';
+import { sampleCampaign } from '../src/scenario/sample';
 import { expect, expectAccessible, test } from './fixtures';
 import { BUILT_COMMAND } from './fixtures/host';
 

@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { readCampaignFile } from '../src/log/file';
+import { readCampaignFile } from '../src/log/format/file';
 import { importText, toShelf } from './durability/copies';
 import { expect, expectAccessible, test } from './fixtures';
 import {

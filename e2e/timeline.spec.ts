@@ -1,6 +1,6 @@
-import { WAYFARERS } from '../src/calendar/presets';
-import { beginCampaign } from '../src/campaign/begin';
-import { campaignFileText } from '../src/log/file';
+import { campaignFileText } from '../src/log/format/file';
+import { beginCampaign } from '../src/log/ledger/begin';
+import { WAYFARERS } from '../src/model/calendar/presets';
 import { expect, expectAccessible, test } from './fixtures';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });

@@ -1,5 +1,5 @@
-import { WEATHER_NAMES } from '../src/weather/weather';
-import { readCampaignFile } from '../src/log/file';
+import { readCampaignFile } from '../src/log/format/file';
+import { WEATHER_NAMES } from '../src/model/weather/weather';
 import { expect, expectAccessible, test } from './fixtures';
 import { fileText } from './fixtures/moor';
 import { button, field, turnTo } from './fixtures/planner';

@@ -28,7 +28,7 @@
 
 {#if desk.launch.phase === 'ready'}
   <div class="book">
-    <Spine {current} {offered} campaignName={desk.cover?.name}>
+    <Spine {current} {offered} campaignName={desk.summary?.name}>
       <SpineButtons onkeys={() => (listingKeys = true)} />
     </Spine>
     <div class="leaf">

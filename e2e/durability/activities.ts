@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
-import { GREGORIAN } from '../../src/calendar/presets';
-import { beginCampaign } from '../../src/campaign/begin';
 import { defaultAnswers } from '../../src/campaign/play-on';
-import { campaignFileText } from '../../src/log/file';
+import { campaignFileText } from '../../src/log/format/file';
+import { beginCampaign } from '../../src/log/ledger/begin';
+import { GREGORIAN } from '../../src/model/calendar/presets';
 import { book, importText, toShelf, type Campaigns } from './copies';
 
 /** Something that a DM may be in the middle of when the app is killed. */

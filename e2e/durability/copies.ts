@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
-import { readCampaignFile } from '../../src/log/file';
-import type { LogRecord } from '../../src/log/records';
+import { readCampaignFile } from '../../src/log/format/file';
+import type { LogRecord } from '../../src/log/format/records';
 import type { Waylog } from '../fixtures/waylog';
 
 export type Campaigns = Record<string, LogRecord[]>;

@@ -7,16 +7,16 @@ import { openStore } from '../../main/store/store';
 import { openDatabase } from '../../renderer/log/database';
 import { host } from '../../renderer/log/host';
 import { openLibrary } from '../../renderer/log/library';
-import { campaignFileText, readCampaignFile } from '../../src/log/file';
+import { campaignFileText, readCampaignFile } from '../../src/log/format/file';
 import { action, ID, newRecords, played } from '../../src/log/testing/records';
 
 // The library against the real store and real files, with a stand-in for IndexedDB.
 let home, store, file, library, told, network;
 
 async function launch() {
-  told = { covers: [], notices: [], replaced: [], failing: undefined };
+  told = { summaries: [], notices: [], replaced: [], failing: undefined };
   library = await openLibrary(await host.folder(), {
-    changed: (covers) => (told.covers = covers),
+    changed: (summaries) => (told.summaries = summaries),
     notice: (message) => told.notices.push(message),
     failing: (message) => (told.failing = message),
     replaced: (id) => told.replaced.push(id),
@@ -24,7 +24,7 @@ async function launch() {
   });
 }
 const start = played(newRecords(), 'a', 'b');
-const names = () => told.covers.map(({ name }) => name).sort();
+const names = () => told.summaries.map(({ name }) => name).sort();
 const stored = (id = ID) => library.open(id).read(0, Infinity);
 const onDisk = async () => readCampaignFile(await readFile(file, 'utf8'));
 const database = async () => openDatabase((await host.folder()).id);

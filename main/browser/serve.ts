@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
 import type { Handler } from '../host/handler';
 import { guard } from './guard';
 

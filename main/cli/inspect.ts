@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { InvalidArgumentError, type Command } from 'commander';
-import { LIMITS } from '../../src/limits';
+import { LIMITS } from '../../src/base/limits';
 
 export function addInspect(program: Command): void {
   program

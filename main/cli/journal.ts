@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
-import { lineage } from '../../src/history/lineage';
-import type { Audience } from '../../src/journal/diary';
-import { DEFAULT_OPTIONS, journalText, writeJournal } from '../../src/journal/journal';
-import { STYLES, type Style } from '../../src/journal/markdown';
-import { readCampaignFile } from '../../src/log/file';
-import { memoryLog } from '../../src/log/log';
-import { finished } from '../../src/work';
+import { finished } from '../../src/base/work';
+import type { Audience } from '../../src/engine/diary/diary';
+import { readCampaignFile } from '../../src/log/format/file';
+import { lineage } from '../../src/log/ledger/lineage';
+import { memoryLog } from '../../src/log/ledger/log';
+import { DEFAULT_OPTIONS, journalText, writeJournal } from '../../src/projections/journal/journal';
+import { STYLES, type Style } from '../../src/projections/journal/markdown/markdown';
 import { contentsOf } from '../store/disk';
 
 interface Flags {
@@ -19,7 +19,7 @@ async function printJournal(file: string, flags: Flags): Promise<void> {
   const log = memoryLog(readCampaignFile(String(await contentsOf(file))));
   const { for: audience, ...rest } = flags;
   const options = { ...DEFAULT_OPTIONS, ...rest, audience };
-  const journal = finished(writeJournal(log.cover, await lineage(log, log.head.tip), options));
+  const journal = finished(writeJournal(log.summary, await lineage(log, log.head.tip), options));
   process.stdout.write(journalText(journal));
 }
 

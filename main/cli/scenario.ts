@@ -1,10 +1,10 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { readJson } from '../../src/formats/json';
-import { LIMITS } from '../../src/limits';
-import { campaignFileText } from '../../src/log/file';
-import { Refusal } from '../../src/refusal';
+import { LIMITS } from '../../src/base/limits';
+import { Refusal } from '../../src/base/refusal';
+import { readJson } from '../../src/formats/source/json';
+import { campaignFileText } from '../../src/log/format/file';
 import { forecastScenario } from '../../src/scenario/forecast';
 import { runScenario } from '../../src/scenario/run';
 

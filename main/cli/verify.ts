@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type Spread } from '../../src/history/spread';
-import { soundWords, verify, type Findings } from '../../src/history/verify';
-import { counted } from '../../src/phrases';
-import { refuse } from '../../src/refusal';
+import { counted } from '../../src/base/phrases';
+import { refuse } from '../../src/base/refusal';
+import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type D20Counts } from '../../src/verify/d20-counts';
+import { soundWords, verify, type Findings } from '../../src/verify/verify';
 import { contentsOf } from '../store/disk';
 
 function checkWithProgress(text: string): Findings {
@@ -21,7 +21,7 @@ function checkWithProgress(text: string): Findings {
   }
 }
 
-function spreadText(spread: Spread): string {
+function spreadText(spread: D20Counts): string {
   const { faces, count, real } = spread;
   const width = Math.max(2, String(Math.max(...faces)).length) + 1;
   const cells = (numbers: number[]): string =>

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Refusal } from '../../src/refusal';
+import { Refusal } from '../../src/base/refusal';
 import { createProgram } from './program';
 
 // A reader such as `head` may close the pipe before the output ends.

@@ -1,4 +1,4 @@
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
 import { FolderBusy, openStore, type Store } from '../store/store';
 import { createHandler, type Handler } from './handler';
 import { pagesFolder } from './paths';

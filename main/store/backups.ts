@@ -1,6 +1,6 @@
 import { readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CAMPAIGN_EXTENSION, type Backup } from '../../src/log/folder';
+import { CAMPAIGN_EXTENSION, type Backup } from '../../src/log/copies/folder';
 import { filesIn, UNFINISHED, writeWhole } from './disk';
 
 const HOUR = 3_600_000;

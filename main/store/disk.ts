@@ -11,8 +11,8 @@ import {
   type FileHandle,
 } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { checkFileSize } from '../../src/log/file';
-import { NO_FILE } from '../../src/log/folder';
+import { NO_FILE } from '../../src/log/copies/folder';
+import { checkFileSize } from '../../src/log/format/file';
 
 /** Enough to hold a head, which every campaign file ends in. */
 const TAIL_BYTES = 256;

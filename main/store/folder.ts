@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../src/log/folder';
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
+import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../src/log/copies/folder';
 import { timeName } from './backups';
 import { filesIn, ifMissing, stampOf, UNFINISHED, writeWhole } from './disk';
 

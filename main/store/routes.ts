@@ -1,10 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { checkFileSize } from '../../src/log/file';
-import { NO_FILE } from '../../src/log/folder';
-import { Refusal } from '../../src/refusal';
-import type { InTurn } from '../../src/turns';
+import type { Queue } from '../../src/base/queue';
+import { Refusal } from '../../src/base/refusal';
+import { NO_FILE } from '../../src/log/copies/folder';
+import { checkFileSize } from '../../src/log/format/file';
 import { backUp, backUpHourly, backupPath, listBackups } from './backups';
 import { appendLines, contentsOf, stampOf, withdrawLines, writeWhole } from './disk';
 import { backupsPath, campaignPath, describeFolder, setAside, strayPath } from './folder';
@@ -33,7 +33,7 @@ async function expectedStamp(c: Context, path: string): Promise<string> {
 }
 
 /** The host keeps bytes safe. What they mean is for the page, which holds the other copy. */
-export function storeRoutes(home: string, folderId: string, inTurn: InTurn): Hono {
+export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hono {
   const routes = new Hono();
   const fileOf = (c: Context): string => campaignPath(home, c.req.param('id') ?? '');
   const backupsOf = (c: Context): string => backupsPath(home, c.req.param('id') ?? '');
@@ -47,7 +47,7 @@ export function storeRoutes(home: string, folderId: string, inTurn: InTurn): Hon
     c.header('Cache-Control', 'no-store');
     // The body comes in before the turn is taken, so a stalled upload holds nobody up.
     if (c.req.method !== 'GET') await bodyOf(c);
-    await inTurn(next);
+    await enqueue(next);
   });
 
   routes.get('/folder', async (c) => c.json(await describeFolder(home, folderId)));

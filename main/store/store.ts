@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Hono } from 'hono';
-import { takeTurns } from '../../src/turns';
+import { createQueue } from '../../src/base/queue';
 import { prepareFolder } from './folder';
 import { lockFolder } from './lock';
 import { storeRoutes } from './routes';
@@ -19,9 +19,9 @@ export async function openStore(home: string): Promise<Store> {
   await mkdir(home, { recursive: true });
   const unlock = await lockFolder(home);
   try {
-    const inTurn = takeTurns();
-    const routes = storeRoutes(resolve(home), await prepareFolder(home), inTurn);
-    return { routes, close: () => inTurn(unlock) };
+    const enqueue = createQueue();
+    const routes = storeRoutes(resolve(home), await prepareFolder(home), enqueue);
+    return { routes, close: () => enqueue(unlock) };
   } catch (error) {
     await unlock();
     throw error;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { reckon, setYearZero, type Draft } from '../../src/calendar/edit';
-  import { PRESETS } from '../../src/calendar/presets';
-  import type { Reckoning } from '../../src/calendar/reckoning';
-  import { attempt, Refusal } from '../../src/refusal';
+  import { attempt, Refusal } from '../../src/base/refusal';
+  import { reckon, setYearZero, type CalendarDraft } from '../../src/model/calendar/edit';
+  import { PRESETS } from '../../src/model/calendar/presets';
+  import type { Reckoning } from '../../src/model/calendar/reckoning';
   import { Button, Card, Checkbox, Form, formState, TextField } from '../ui';
   import MonthsEditor from './MonthsEditor.svelte';
   import MoonsEditor from './MoonsEditor.svelte';
@@ -10,11 +10,12 @@
   import Today from './Today.svelte';
   import WeekEditor from './WeekEditor.svelte';
 
-  let { saved, onsave }: { saved: Draft; onsave: (draft: Draft) => Promise<void> } = $props();
+  let { saved, onsave }: { saved: CalendarDraft; onsave: (draft: CalendarDraft) => Promise<void> } =
+    $props();
 
   const form = formState();
 
-  function editable(from: Draft): Draft {
+  function editable(from: CalendarDraft): CalendarDraft {
     const copy = $state(structuredClone(from));
     return copy;
   }
@@ -33,7 +34,7 @@
     if (!changed) form.clear();
   });
 
-  function startFrom(from: Draft): void {
+  function startFrom(from: CalendarDraft): void {
     form.clear();
     draft = editable(from);
   }

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Draft } from '../../src/calendar/edit';
-  import { dateOn, dateText } from '../../src/calendar/reckoning';
   import { calendarNames, readCalendar } from '../../src/formats/calendar/read';
-  import { readJson } from '../../src/formats/json';
+  import { readJson } from '../../src/formats/source/json';
+  import type { CalendarDraft } from '../../src/model/calendar/edit';
+  import { dateOn, dateText } from '../../src/model/calendar/reckoning';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FilePicker, Page, toast } from '../ui';
   import { bytesOf } from '../ui/file-bytes';
@@ -22,7 +22,7 @@
     picked = json;
   }
 
-  async function save(draft: Draft): Promise<void> {
+  async function save(draft: CalendarDraft): Promise<void> {
     await campaign.give({ type: 'SetCalendar', ...draft });
     toast(`Today is ${dateText(reckoning, today)}.`);
   }

@@ -4,9 +4,15 @@
     <DateField label="Set out on" name="start" {reckoning} bind:value={day} />
 -->
 <script lang="ts">
-  import type { CalendarDate } from '../../src/calendar/calendar';
-  import { dateOn, dayOn, seasonOn, weekdayOn, type Reckoning } from '../../src/calendar/reckoning';
-  import { attempt, Refusal } from '../../src/refusal';
+  import { attempt, Refusal } from '../../src/base/refusal';
+  import type { CalendarDate } from '../../src/model/calendar/calendar';
+  import {
+    dateOn,
+    dayOn,
+    seasonOn,
+    weekdayOn,
+    type Reckoning,
+  } from '../../src/model/calendar/reckoning';
   import type { FieldProps } from '../ui/field';
   import DateParts from './DateParts.svelte';
 

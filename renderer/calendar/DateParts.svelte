@@ -1,6 +1,6 @@
 <!-- @component Day, month and year as typed, whether or not they make a date. -->
 <script lang="ts">
-  import type { Calendar, CalendarDate } from '../../src/calendar/calendar';
+  import type { Calendar, CalendarDate } from '../../src/model/calendar/calendar';
   import { fieldRefusal, NumberField, Select } from '../ui';
   import type { FieldProps } from '../ui/field';
   import { monthOptions } from './options';

@@ -1,16 +1,16 @@
 <!-- @component What a calendar file holds, shown before anything changes. -->
 <script lang="ts">
-  import { reckon, type Draft } from '../../src/calendar/edit';
+  import { counted } from '../../src/base/phrases';
+  import { attempt, Refusal } from '../../src/base/refusal';
   import { calendarNames, readCalendar } from '../../src/formats/calendar/read';
-  import { counted } from '../../src/phrases';
-  import { attempt, Refusal } from '../../src/refusal';
+  import { reckon, type CalendarDraft } from '../../src/model/calendar/edit';
   import { FormDialog, Notice, Select, TextField } from '../ui';
   import DateParts from './DateParts.svelte';
   import { SEASON_OPTIONS } from './options';
 
   interface Props {
     json: unknown;
-    onsave: (draft: Draft) => Promise<void>;
+    onsave: (draft: CalendarDraft) => Promise<void>;
     onclose: () => void;
   }
 

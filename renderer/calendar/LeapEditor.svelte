@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Leap } from '../../src/calendar/leap';
+  import type { Leap } from '../../src/model/calendar/leap';
   import { fieldRefusal, NumberField, Select } from '../ui';
   import AddButton from './AddButton.svelte';
   import RemoveButton from './RemoveButton.svelte';

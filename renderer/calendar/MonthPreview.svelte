@@ -2,9 +2,9 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { monthGrid, type GridDay } from '../../src/calendar/grid';
-  import { isNewOrFull } from '../../src/calendar/moons';
-  import { moonsOn, seasonsText, type Reckoning } from '../../src/calendar/reckoning';
+  import { monthGrid, type GridDay } from '../../src/model/calendar/grid';
+  import { isNewOrFull } from '../../src/model/calendar/moons';
+  import { moonsOn, seasonsText, type Reckoning } from '../../src/model/calendar/reckoning';
   import { Button } from '../ui';
 
   let { reckoning }: { reckoning: Reckoning } = $props();

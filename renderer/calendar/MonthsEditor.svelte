@@ -3,14 +3,14 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import { tick } from 'svelte';
-  import { moveMonth, removeMonth, type Draft } from '../../src/calendar/edit';
-  import { everyYears } from '../../src/calendar/leap';
+  import { moveMonth, removeMonth, type CalendarDraft } from '../../src/model/calendar/edit';
+  import { everyYears } from '../../src/model/calendar/leap';
   import { announce, Button, Card, NumberField, Select, TextField } from '../ui';
   import AddButton from './AddButton.svelte';
   import LeapEditor from './LeapEditor.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
-  let { draft = $bindable() }: { draft: Draft } = $props();
+  let { draft = $bindable() }: { draft: CalendarDraft } = $props();
 
   const KINDS = [
     { value: 'month', label: 'Month' },

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Draft } from '../../src/calendar/edit';
-  import { newDay } from '../../src/calendar/moons';
-  import type { Reckoning } from '../../src/calendar/reckoning';
+  import type { CalendarDraft } from '../../src/model/calendar/edit';
+  import { newDay } from '../../src/model/calendar/moons';
+  import type { Reckoning } from '../../src/model/calendar/reckoning';
   import { Card, NumberField, TextField } from '../ui';
   import AddButton from './AddButton.svelte';
   import DateField from './DateField.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
   interface Props {
-    draft: Draft;
+    draft: CalendarDraft;
     /** The draft as it last worked, and today's day number in that. */
     working: Reckoning;
   }

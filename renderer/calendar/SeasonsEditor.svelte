@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Draft } from '../../src/calendar/edit';
+  import type { CalendarDraft } from '../../src/model/calendar/edit';
   import { Card, NumberField, Select } from '../ui';
   import AddButton from './AddButton.svelte';
   import { monthOptions, SEASON_OPTIONS } from './options';
   import RemoveButton from './RemoveButton.svelte';
 
-  let { draft = $bindable() }: { draft: Draft } = $props();
+  let { draft = $bindable() }: { draft: CalendarDraft } = $props();
 
   const seasons = $derived(draft.calendar.seasons);
 </script>

@@ -1,13 +1,13 @@
 <!-- @component Which date today is in the draft, and its month as the draft would show it. -->
 <script lang="ts">
-  import { weekdayOf, withWeekday } from '../../src/calendar/dates';
-  import type { Draft } from '../../src/calendar/edit';
-  import type { Reckoning } from '../../src/calendar/reckoning';
+  import { weekdayOf, withWeekday } from '../../src/model/calendar/dates';
+  import type { CalendarDraft } from '../../src/model/calendar/edit';
+  import type { Reckoning } from '../../src/model/calendar/reckoning';
   import { Select } from '../ui';
   import DateParts from './DateParts.svelte';
   import MonthPreview from './MonthPreview.svelte';
 
-  let { draft = $bindable(), working }: { draft: Draft; working: Reckoning } = $props();
+  let { draft = $bindable(), working }: { draft: CalendarDraft; working: Reckoning } = $props();
 
   const { calendar, shift } = $derived(working);
   const weekday = $derived(weekdayOf(calendar, shift));

@@ -1,5 +1,5 @@
-import { SEASONS, type Calendar } from '../../src/calendar/calendar';
-import { capitalised } from '../../src/phrases';
+import { capitalised } from '../../src/base/phrases';
+import { SEASONS, type Calendar } from '../../src/model/calendar/calendar';
 
 export function monthOptions({ months }: Calendar): { value: number; label: string }[] {
   return months.map(({ name }, value) => ({ value, label: name || `Month ${value + 1}` }));

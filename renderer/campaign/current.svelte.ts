@@ -1,21 +1,21 @@
 import type { Action } from '../../src/campaign/action';
 import { pending, type Question } from '../../src/campaign/pending';
 import { playOn } from '../../src/campaign/play-on';
-import type { State } from '../../src/campaign/state';
 import type { Choice, CommandInput } from '../../src/campaign/vocabulary';
-import { openLedger, type Ledger, type Standing } from '../../src/history/ledger';
-import { namesOf } from '../../src/history/words';
-import type { Cover } from '../../src/log/cover';
-import type { Log } from '../../src/log/log';
-import type { Names } from '../../src/rules/rule-set';
+import { namesOf } from '../../src/campaign/words/entry-words';
+import type { State } from '../../src/engine/state/state';
+import type { CampaignSummary } from '../../src/log/format/summary';
+import { openLedger, type Ledger, type LedgerState } from '../../src/log/ledger/ledger';
+import type { Log } from '../../src/log/ledger/log';
+import type { Names } from '../../src/model/party/character';
 
 /**
  * The open campaign, for views. What it shows has been stored in both copies. Each method is one
  * undo step, and rejects with a `Refusal` or a storage failure, having changed nothing.
  */
-export interface Campaign extends Standing, Omit<Ledger, 'standing'> {
+export interface Campaign extends LedgerState, Omit<Ledger, 'current'> {
   readonly state: State;
-  readonly cover: Cover;
+  readonly summary: CampaignSummary;
   readonly question: Question | null;
   readonly name: Names;
   give(...commands: CommandInput[]): Promise<void>;
@@ -83,8 +83,8 @@ function watched(ledger: Ledger): Campaign {
     get recent() {
       return shown.recent;
     },
-    get cover() {
-      return shown.cover;
+    get summary() {
+      return shown.summary;
     },
     get question() {
       return shown.question;
@@ -101,6 +101,6 @@ function watched(ledger: Ledger): Campaign {
   };
 }
 
-function view({ standing, log }: Ledger): Standing & Pick<Campaign, 'cover' | 'question'> {
-  return { ...standing, cover: log.cover, question: pending(standing.state) };
+function view({ current, log }: Ledger): LedgerState & Pick<Campaign, 'summary' | 'question'> {
+  return { ...current, summary: log.summary, question: pending(current.state) };
 }

@@ -1,10 +1,13 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import { format } from 'date-fns';
-  import type { Cover } from '../../src/log/cover';
+  import type { CampaignSummary } from '../../src/log/format/summary';
   import { Button } from '../ui';
 
-  let { covers, onrestore }: { covers: Cover[]; onrestore: (cover: Cover) => void } = $props();
+  let {
+    summaries,
+    onrestore,
+  }: { summaries: CampaignSummary[]; onrestore: (summary: CampaignSummary) => void } = $props();
 </script>
 
 <section class="stack" aria-labelledby="bin">
@@ -13,15 +16,15 @@
     <p class="muted">A deleted campaign waits here, whole, until you want it back.</p>
   </div>
   <ul class="plain">
-    {#each covers as cover (cover.id)}
+    {#each summaries as summary (summary.id)}
       <li>
-        <span class="truncate" dir="auto" title={cover.name}>{cover.name}</span>
-        <small class="muted">Deleted {format(cover.changedAt, 'd MMMM y')}</small>
+        <span class="truncate" dir="auto" title={summary.name}>{summary.name}</span>
+        <small class="muted">Deleted {format(summary.changedAt, 'd MMMM y')}</small>
         <Button
           small
           icon={ArchiveRestore}
-          aria-label="Restore {cover.name}"
-          onclick={() => onrestore(cover)}
+          aria-label="Restore {summary.name}"
+          onclick={() => onrestore(summary)}
         >
           Restore
         </Button>

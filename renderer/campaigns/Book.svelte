@@ -4,11 +4,11 @@
   import PenLine from '@lucide/svelte/icons/pen-line';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { format, isToday } from 'date-fns';
-  import type { Cover } from '../../src/log/cover';
+  import type { CampaignSummary } from '../../src/log/format/summary';
   import { Button } from '../ui';
 
   interface Props {
-    cover: Cover;
+    summary: CampaignSummary;
     isOpen: boolean;
     onopen: () => void;
     onrename: () => void;
@@ -16,13 +16,15 @@
     onbin: () => void;
   }
 
-  let { cover, isOpen, onopen, onrename, onexport, onbin }: Props = $props();
+  let { summary, isOpen, onopen, onrename, onexport, onbin }: Props = $props();
 
   const CLOTHS = ['#2f4a3c', '#672c25', '#2b4258', '#573d22', '#473352', '#23494c'];
 
-  const played = $derived(isToday(cover.changedAt) ? 'Today' : format(cover.changedAt, 'd MMM y'));
+  const played = $derived(
+    isToday(summary.changedAt) ? 'Today' : format(summary.changedAt, 'd MMM y'),
+  );
 
-  const digit = (place: number): number => parseInt(cover.id.charAt(place), 16);
+  const digit = (place: number): number => parseInt(summary.id.charAt(place), 16);
   const height = (place: number): number => 8 + digit(place) * 1.6;
   const road = $derived(
     `M8 ${height(1)}` +
@@ -34,13 +36,13 @@
   <button
     class="cloth"
     style:--cloth={CLOTHS[digit(0) % CLOTHS.length]}
-    aria-label="Open {cover.name}"
+    aria-label="Open {summary.name}"
     aria-current={isOpen}
-    title={cover.name}
+    title={summary.name}
     onclick={onopen}
   >
     {#if isOpen}<span class="ribbon" aria-hidden="true"></span>{/if}
-    <span class={['name', { long: cover.name.length > 36 }]} dir="auto">{cover.name}</span>
+    <span class={['name', { long: summary.name.length > 36 }]} dir="auto">{summary.name}</span>
     <svg viewBox="0 0 148 40" aria-hidden="true">
       <path d={road} />
       <circle cx="8" cy={height(1)} r="3" />
@@ -52,15 +54,21 @@
       {isOpen ? 'Open now' : played}
     </small>
     <span class="push">
-      <Button small variant="quiet" icon={PenLine} label="Rename {cover.name}" onclick={onrename} />
+      <Button
+        small
+        variant="quiet"
+        icon={PenLine}
+        label="Rename {summary.name}"
+        onclick={onrename}
+      />
       <Button
         small
         variant="quiet"
         icon={Download}
-        label="Export {cover.name}"
+        label="Export {summary.name}"
         onclick={onexport}
       />
-      <Button small variant="quiet" icon={Trash} label="Delete {cover.name}" onclick={onbin} />
+      <Button small variant="quiet" icon={Trash} label="Delete {summary.name}" onclick={onbin} />
     </span>
   </div>
 </li>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Plus from '@lucide/svelte/icons/plus';
-  import { SAMPLE_NAME, sampleCampaign } from '../../src/campaign/sample';
-  import type { Cover } from '../../src/log/cover';
-  import { freeName } from '../../src/log/names';
-  import type { LogRecord } from '../../src/log/records';
+  import { freeName } from '../../src/log/copies/names';
+  import type { LogRecord } from '../../src/log/format/records';
+  import type { CampaignSummary } from '../../src/log/format/summary';
+  import { SAMPLE_NAME, sampleCampaign } from '../../src/scenario/sample';
   import { goTo } from '../shell/router.svelte';
   import { Button, FormDialog, formState, Notice, Page, TextField, toast } from '../ui';
   import Bin from './Bin.svelte';
@@ -15,8 +15,8 @@
   import Landscape from './Landscape.svelte';
   import NewCampaign from './NewCampaign.svelte';
 
-  const kept = $derived(desk.covers.filter(({ binned }) => !binned));
-  const binned = $derived(desk.covers.filter(({ binned }) => binned));
+  const kept = $derived(desk.summaries.filter(({ binned }) => !binned));
+  const binned = $derived(desk.summaries.filter(({ binned }) => binned));
   const work = formState();
   let creating = $state(false);
   let renaming = $state<string>();
@@ -32,18 +32,18 @@
   }
 
   function beginSample(): Promise<void> {
-    const name = freeName(SAMPLE_NAME, 'sample', desk.covers);
+    const name = freeName(SAMPLE_NAME, 'sample', desk.summaries);
     return begin(sampleCampaign({ id: crypto.randomUUID(), name, at: Date.now() }));
   }
 
-  async function bin(cover: Cover): Promise<void> {
-    await desk.library.bin(cover.id);
-    toast(`“${cover.name}” is in the bin, where you can restore it.`);
+  async function bin(summary: CampaignSummary): Promise<void> {
+    await desk.library.bin(summary.id);
+    toast(`“${summary.name}” is in the bin, where you can restore it.`);
   }
 
-  async function restore(cover: Cover): Promise<void> {
-    await desk.library.unbin(cover.id);
-    toast(`“${cover.name}” is back on the shelf.`);
+  async function restore(summary: CampaignSummary): Promise<void> {
+    await desk.library.unbin(summary.id);
+    toast(`“${summary.name}” is back on the shelf.`);
   }
 </script>
 
@@ -79,20 +79,20 @@
     </section>
   {:else}
     <ul class="books plain" aria-label="Campaigns">
-      {#each kept as cover (cover.id)}
+      {#each kept as summary (summary.id)}
         <Book
-          {cover}
-          isOpen={cover.id === desk.cover?.id}
-          onopen={() => work.run(() => open(cover.id))}
-          onrename={() => ({ id: renaming, name } = cover)}
-          onexport={() => work.run(() => exportCampaign(cover))}
-          onbin={() => work.run(() => bin(cover))}
+          {summary}
+          isOpen={summary.id === desk.summary?.id}
+          onopen={() => work.run(() => open(summary.id))}
+          onrename={() => ({ id: renaming, name } = summary)}
+          onexport={() => work.run(() => exportCampaign(summary))}
+          onbin={() => work.run(() => bin(summary))}
         />
       {/each}
     </ul>
   {/if}
   {#if binned.length > 0}
-    <Bin covers={binned} onrestore={(cover) => work.run(() => restore(cover))} />
+    <Bin summaries={binned} onrestore={(summary) => work.run(() => restore(summary))} />
   {/if}
   <p class={['folder muted', { centred: kept.length === 0 }]}>
     <small>Everything is saved as you play, in <code>{desk.library.path}</code></small>

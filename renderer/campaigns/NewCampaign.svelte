@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { CalendarDate } from '../../src/calendar/calendar';
-  import { dayOf } from '../../src/calendar/dates';
-  import { PRESETS } from '../../src/calendar/presets';
-  import { beginCampaign } from '../../src/campaign/begin';
-  import { DEFAULT_SETTINGS, settingsSchema } from '../../src/campaign/settings';
-  import { campaignName } from '../../src/log/names';
-  import type { LogRecord } from '../../src/log/records';
-  import { attempt, Refusal, refuse } from '../../src/refusal';
+  import { attempt, Refusal, refuse } from '../../src/base/refusal';
+  import { campaignName } from '../../src/log/copies/names';
+  import type { LogRecord } from '../../src/log/format/records';
+  import { beginCampaign } from '../../src/log/ledger/begin';
+  import type { CalendarDate } from '../../src/model/calendar/calendar';
+  import { dayOf } from '../../src/model/calendar/dates';
+  import { PRESETS } from '../../src/model/calendar/presets';
+  import { DEFAULT_SETTINGS, settingsSchema } from '../../src/model/rulebook/settings';
   import DateParts from '../calendar/DateParts.svelte';
   import { FormDialog, Segmented, Select, TextField } from '../ui';
   import { desk } from './desk.svelte';
@@ -31,7 +31,7 @@
 
   async function begin(): Promise<void> {
     const identity = { id: crypto.randomUUID(), seed: crypto.randomUUID(), at: Date.now() };
-    const campaign = { ...identity, name: campaignName(name, desk.covers), calendar, today };
+    const campaign = { ...identity, name: campaignName(name, desk.summaries), calendar, today };
     const day = attempt(() => dayOf(calendar, today));
     if (day instanceof Refusal) refuse(day.message, 'today');
     await onbegin(beginCampaign({ ...campaign, settings: { edition } }));

@@ -1,5 +1,5 @@
-import type { Cover } from '../../src/log/cover';
-import { takeTurns } from '../../src/turns';
+import { createQueue } from '../../src/base/queue';
+import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
 import { host } from '../log/host';
 import { openLibrary, type Library } from '../log/library';
@@ -15,9 +15,9 @@ export type Launch =
 /** What lies before the DM: the library, the one open campaign, and what storage has to say. */
 class Desk {
   launch = $state.raw<Launch>({ phase: 'opening' });
-  covers = $state.raw<Cover[]>([]);
+  summaries = $state.raw<CampaignSummary[]>([]);
   /** The open campaign's. */
-  cover = $derived(this.covers.find(({ id }) => id === openedCampaign()?.log.cover.id));
+  summary = $derived(this.summaries.find(({ id }) => id === openedCampaign()?.log.summary.id));
   notices = $state<string[]>([]);
   failing = $state<string>();
   mending = $state<number>();
@@ -30,17 +30,17 @@ export const desk = new Desk();
 const LAST_OPENED = 'last-opened';
 
 /** Opening takes time, and the campaign asked for last must be the one that stays open. */
-const inTurn = takeTurns();
+const enqueue = createQueue();
 
 const listener: Listener = {
-  changed: (covers) => (desk.covers = covers),
+  changed: (summaries) => (desk.summaries = summaries),
   notice: (message) => desk.notices.includes(message) || desk.notices.push(message),
   failing: (message) => (desk.failing = message),
   mending: (share) => (desk.mending = share),
   replaced: (id) =>
-    inTurn(async () => {
-      if (desk.cover?.id !== id) return;
-      if (desk.cover.binned) closeCampaign();
+    enqueue(async () => {
+      if (desk.summary?.id !== id) return;
+      if (desk.summary.binned) closeCampaign();
       else await openCampaign(desk.library.open(id)).catch(giveUp);
     }),
 };
@@ -51,8 +51,8 @@ function giveUp(error: unknown): void {
 }
 
 export function switchCampaign(id: string): Promise<void> {
-  return inTurn(async () => {
-    if (desk.cover?.id !== id) await openCampaign(desk.library.open(id));
+  return enqueue(async () => {
+    if (desk.summary?.id !== id) await openCampaign(desk.library.open(id));
     localStorage.setItem(LAST_OPENED, id);
   });
 }
@@ -72,7 +72,7 @@ export async function launch(): Promise<void> {
     desk.launch = { phase: 'opening' };
     if (waited) folder = await host.folder();
     desk.library = await openLibrary(folder, listener);
-    const kept = desk.covers.filter(({ binned }) => !binned);
+    const kept = desk.summaries.filter(({ binned }) => !binned);
     const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
     if (last) await switchCampaign(last.id).catch(giveUp);
     desk.launch = { phase: 'ready' };

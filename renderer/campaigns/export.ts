@@ -1,7 +1,7 @@
-import type { Cover } from '../../src/log/cover';
+import type { CampaignSummary } from '../../src/log/format/summary';
 import { saveFile } from '../ui';
 import { desk } from './desk.svelte';
 
-export async function exportCampaign({ id, name }: Cover): Promise<void> {
+export async function exportCampaign({ id, name }: CampaignSummary): Promise<void> {
   saveFile(name, 'jsonl', await desk.library.export(id));
 }

@@ -1,9 +1,9 @@
 <!-- @component What should have been, both futures, and the three verdicts. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import { attempt, Refusal } from '../../src/base/refusal';
   import type { Contest } from '../../src/contest/contest';
   import { previewOf, type Correction, type Preview } from '../../src/contest/preview';
-  import { attempt, Refusal } from '../../src/refusal';
   import RollResult from '../history/RollResult.svelte';
   import { Button, formState, Notice, TextField } from '../ui';
   import { claimedBy, claimWords, type Claimed, type Draft } from './draft';

@@ -1,12 +1,12 @@
 <!-- @component A contest from claim to verdict. Nothing but a reroll is logged before the verdict. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { dateText } from '../../src/calendar/reckoning';
   import type { Command } from '../../src/campaign/vocabulary';
+  import { rollTitle } from '../../src/campaign/words/roll-words';
   import { openContest, type Contest } from '../../src/contest/contest';
   import type { Correction } from '../../src/contest/preview';
   import { keepTheStory, uphold } from '../../src/contest/verdict';
-  import { rollTitle } from '../../src/history/roll-words';
+  import { dateText } from '../../src/model/calendar/reckoning';
   import { currentCampaign } from '../campaign/current.svelte';
   import { reasonOf } from '../log/reason';
   import { Dialog, Notice, Progress, toast } from '../ui';

@@ -1,8 +1,8 @@
 <!-- @component "Keep the story": the difference between the futures, for the DM to edit and apply. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { State } from '../../src/campaign/state';
   import type { Correction } from '../../src/contest/preview';
+  import type { State } from '../../src/engine/state/state';
   import { Button, Checkbox, Form, NumberField } from '../ui';
 
   interface Props {

@@ -1,14 +1,14 @@
 <!-- @component Two futures side by side: how each stands now, then every day that differs. -->
 <script lang="ts">
-  import { shortDateText } from '../../src/calendar/reckoning';
-  import type { Comparison } from '../../src/history/compare';
-  import type { PlayedDay } from '../../src/history/days';
-  import { counted } from '../../src/phrases';
-  import { lengthText } from '../../src/route/length-text';
+  import { counted } from '../../src/base/phrases';
+  import type { PlayedDay } from '../../src/campaign/queries/played-days';
+  import type { Futures } from '../../src/contest/futures';
+  import { shortDateText } from '../../src/model/calendar/reckoning';
+  import { lengthText } from '../../src/model/route/length-text';
   import { Button } from '../ui';
   import { figuresOf, partyApart } from './figures';
 
-  let { comparison, titles }: { comparison: Comparison; titles: [string, string] } = $props();
+  let { comparison, titles }: { comparison: Futures; titles: [string, string] } = $props();
 
   const PAGE = 30;
   let most = $state(PAGE);

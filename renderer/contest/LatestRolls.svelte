@@ -1,6 +1,6 @@
 <!-- @component The way from the play screen to a roll just made: pick it, then contest it. -->
 <script lang="ts">
-  import { rollIn } from '../../src/log/records';
+  import { rollIn } from '../../src/campaign/entry';
   import { currentCampaign } from '../campaign/current.svelte';
   import EntryWords from '../history/EntryWords.svelte';
   import { hrefTo } from '../shell/router.svelte';

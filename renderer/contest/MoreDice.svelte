@@ -1,8 +1,8 @@
 <!-- @component A roll of real dice that keeps its faces, and needs the rest. -->
 <script lang="ts">
-  import type { OpenRoll } from '../../src/dice/roll';
-  import { edgeWords } from '../../src/history/roll-words';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import { edgeWords } from '../../src/campaign/words/roll-words';
+  import type { OpenRoll } from '../../src/model/dice/roll';
   import { currentCampaign } from '../campaign/current.svelte';
   import { sendAnswers } from '../play/question/answering.svelte';
   import QuestionCard from '../play/question/QuestionCard.svelte';

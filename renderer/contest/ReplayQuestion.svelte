@@ -1,9 +1,9 @@
 <!-- @component A replay's question, in the play screen's own views. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { dateText } from '../../src/calendar/reckoning';
-  import type { Trip } from '../../src/campaign/state';
   import type { Ask } from '../../src/contest/reuse';
+  import type { JourneyState } from '../../src/engine/state/state';
+  import { dateText } from '../../src/model/calendar/reckoning';
   import { standInFor } from '../campaign/current.svelte';
   import Happenings from '../play/log/Happenings.svelte';
   import OpenQuestion from '../play/question/OpenQuestion.svelte';
@@ -11,7 +11,7 @@
   import MoreDice from './MoreDice.svelte';
   import type { Replaying } from './replaying.svelte';
 
-  let { replaying, ask, trip }: { replaying: Replaying; ask: Ask; trip: Trip } = $props();
+  let { replaying, ask, trip }: { replaying: Replaying; ask: Ask; trip: JourneyState } = $props();
 
   const WHY = {
     new: 'This was never asked before.',

@@ -1,6 +1,6 @@
 <!-- @component A replay under way: the questions that it has for the DM, then how it came out. -->
 <script lang="ts">
-  import { onJourney } from '../../src/campaign/state';
+  import { onJourney } from '../../src/engine/state/state';
   import { Button, formState, Notice } from '../ui';
   import Futures from './Futures.svelte';
   import type { Replaying } from './replaying.svelte';

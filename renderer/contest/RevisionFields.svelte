@@ -1,9 +1,9 @@
 <!-- @component The ways to revise a roll, with the commonest a single key away. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import type { Refusal } from '../../src/base/refusal';
   import type { Contest } from '../../src/contest/contest';
-  import type { Change } from '../../src/dice/change';
-  import type { Refusal } from '../../src/refusal';
+  import type { Change } from '../../src/model/dice/change';
   import ChangeDialog from '../play/roll/ChangeDialog.svelte';
   import ChangeTag from '../play/roll/ChangeTag.svelte';
   import { readingOf } from '../play/roll/entry';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { shortDateText } from '../../src/calendar/reckoning';
+  import { counted } from '../../src/base/phrases';
+  import { entryWords, type Naming } from '../../src/campaign/words/entry-words';
   import type { SetAside } from '../../src/contest/replay';
-  import { entryWords, type Naming } from '../../src/history/words';
-  import { counted } from '../../src/phrases';
+  import { shortDateText } from '../../src/model/calendar/reckoning';
 
   interface Props {
     setAside: readonly SetAside[];

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
+import { attempt } from '../../src/base/refusal';
 import { MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
 import { openContest } from '../../src/contest/contest';
 import { previewOf } from '../../src/contest/preview';
-import { attempt } from '../../src/refusal';
 import { blankDraft, claimedBy, claimWords } from './draft';
 
 const ADVANTAGE = { kind: 'advantage', name: 'Lucky' };

@@ -1,14 +1,15 @@
+import { checked } from '../../src/base/fields';
+import { capitalised, listed, signed } from '../../src/base/phrases';
+import { attempt, Refusal, refuse } from '../../src/base/refusal';
+import { requireOpenRoll } from '../../src/campaign/answer';
+import { rollIn } from '../../src/campaign/entry';
+import type { Question } from '../../src/campaign/pending';
+import { changeWords } from '../../src/campaign/words/entry-words';
 import { branchBefore, type Contest, type Revision } from '../../src/contest/contest';
 import { reuse } from '../../src/contest/reuse';
-import { requireOpenRoll } from '../../src/campaign/answer';
-import type { Question } from '../../src/campaign/pending';
-import { changeSchema, type Change } from '../../src/dice/change';
-import type { OpenRoll, Roll, RollCommand } from '../../src/dice/roll';
-import { checked } from '../../src/fields';
-import { changeWords } from '../../src/history/words';
-import { rollIn } from '../../src/log/records';
-import { capitalised, listed, signed } from '../../src/phrases';
-import { attempt, Refusal, refuse } from '../../src/refusal';
+import type { JourneyState } from '../../src/engine/state/state';
+import { changeSchema, type Change } from '../../src/model/dice/change';
+import type { OpenRoll, Roll, RollCommand } from '../../src/model/dice/roll';
 import { rollCommandFor } from '../play/roll/entry';
 
 /** What the DM has entered of how a roll should have been. */
@@ -50,7 +51,11 @@ export function claimedBy(contest: Contest, draft: Draft): Claimed {
   }
   const action = branchBefore(contest, { changes }, 0);
   const open = requireOpenRoll(action.question, contest.roll.key);
-  const fitted = reuse(contest.recorded[0], action.state, action.question as Question);
+  const fitted = reuse(
+    contest.recorded[0],
+    action.state as JourneyState,
+    action.question as Question,
+  );
   // Real dice that now need company keep their faces, and the app rolls the rest unless told them.
   const kept = 'command' in fitted ? fitted.command : { faces: fitted.faces, fill: true };
 

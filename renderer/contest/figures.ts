@@ -1,11 +1,11 @@
-import { dateText } from '../../src/calendar/reckoning';
+import { capitalised, counted } from '../../src/base/phrases';
 import { outlookOf } from '../../src/campaign/pending';
-import { onJourney } from '../../src/campaign/state';
-import type { Side } from '../../src/history/compare';
-import type { PlayedDay } from '../../src/history/days';
-import type { Character } from '../../src/party/character';
-import { capitalised, counted } from '../../src/phrases';
-import { lengthText } from '../../src/route/length-text';
+import type { PlayedDay } from '../../src/campaign/queries/played-days';
+import type { Side } from '../../src/contest/futures';
+import { onJourney } from '../../src/engine/state/state';
+import { dateText } from '../../src/model/calendar/reckoning';
+import type { Character } from '../../src/model/party/character';
+import { lengthText } from '../../src/model/route/length-text';
 
 /** One line of the table that sets two futures side by side. */
 export interface Figure {

@@ -1,13 +1,13 @@
-import { defaultAnswers } from '../../src/campaign/play-on';
 import type { Action } from '../../src/campaign/action';
-import type { State } from '../../src/campaign/state';
+import type { Entry } from '../../src/campaign/entry';
+import { defaultAnswers } from '../../src/campaign/play-on';
 import type { CommandInput } from '../../src/campaign/vocabulary';
 import type { Contest, Revision } from '../../src/contest/contest';
+import { futuresOf, type Futures } from '../../src/contest/futures';
 import { answerUnaided, beginReplay, type SetAside } from '../../src/contest/replay';
 import type { Ask } from '../../src/contest/reuse';
 import { closeReplay } from '../../src/contest/verdict';
-import { futuresOf, type Comparison } from '../../src/history/compare';
-import type { Entry } from '../../src/log/records';
+import type { State } from '../../src/engine/state/state';
 import type { Campaign } from '../campaign/current.svelte';
 
 /** A replay for views to follow. It lives in memory until `store`, so dropping it cancels it. */
@@ -22,7 +22,7 @@ export interface Replaying {
   readonly standIn: Campaign;
   /** Takes the suggested choices and the app's dice, until it ends or an answer no longer works. */
   answerTheRest(): void;
-  comparison(): Comparison;
+  comparison(): Futures;
   store(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { format } from 'date-fns';
   import { onMount } from 'svelte';
-  import type { Backup } from '../../src/log/folder';
+  import type { Backup } from '../../src/log/copies/folder';
   import { desk } from '../campaigns/desk.svelte';
   import { Button, Card, FormDialog, formState, Notice, toast } from '../ui';
 

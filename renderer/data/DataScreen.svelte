@@ -7,12 +7,12 @@
   import Backups from './Backups.svelte';
 
   const { path } = desk.library;
-  const { cover } = $derived(desk);
+  const { summary } = $derived(desk);
   const exporting = formState();
 </script>
 
 <Page title="Data" lede="What the screen shows as done has already been saved twice.">
-  {#if cover}
+  {#if summary}
     <div class="columns">
       <div class="stack">
         <Card title="The data folder">
@@ -25,7 +25,7 @@
             <Button small icon={Copy} onclick={() => copyText(path)}>Copy the path</Button>
           </div>
           <p class="muted">
-            <small>This campaign is <code>campaigns/{cover.id}.jsonl</code></small>
+            <small>This campaign is <code>campaigns/{summary.id}.jsonl</code></small>
           </p>
         </Card>
         <Card title="Take it with you">
@@ -34,14 +34,14 @@
             maps. Your secrets are in it too. Import it from the Campaigns screen on any computer.
           </p>
           <div>
-            <Button icon={Download} onclick={() => exporting.run(() => exportCampaign(cover))}>
+            <Button icon={Download} onclick={() => exporting.run(() => exportCampaign(summary))}>
               Export the campaign
             </Button>
           </div>
           {#if exporting.message}<Notice tone="bad">{exporting.message}</Notice>{/if}
         </Card>
       </div>
-      <Backups id={cover.id} />
+      <Backups id={summary.id} />
     </div>
   {/if}
 </Page>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Trip } from '../../src/campaign/state';
+  import { counted, listed } from '../../src/base/phrases';
+  import { ruleSet } from '../../src/campaign/registry';
   import type { CommandInput } from '../../src/campaign/vocabulary';
+  import type { JourneyState } from '../../src/engine/state/state';
   import type { Advice } from '../../src/forecast/forecast';
-  import { counted, listed } from '../../src/phrases';
-  import { holders, type Lineup } from '../../src/rules/lineup';
-  import { ruleSet } from '../../src/rules/registry';
+  import { holders, type Lineup } from '../../src/model/party/lineup';
   import { Button } from '../ui';
   import { figuresOf } from './figures';
 
@@ -12,7 +12,7 @@
     trip,
     advice,
     onaccept,
-  }: { trip: Trip; advice: Advice; onaccept: (command: CommandInput) => void } = $props();
+  }: { trip: JourneyState; advice: Advice; onaccept: (command: CommandInput) => void } = $props();
 
   const lacking = $derived(advice.rations - trip.rations);
 

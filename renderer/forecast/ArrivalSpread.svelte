@@ -1,7 +1,7 @@
 <!-- @component How often the party arrived on each day. Spreads with the same `span` line up. -->
 <script lang="ts">
-  import { shortDateText, type Reckoning } from '../../src/calendar/reckoning';
   import type { Tally } from '../../src/forecast/tally';
+  import { shortDateText, type Reckoning } from '../../src/model/calendar/reckoning';
   import { chanceText } from '../play/roll/chance';
   import { barsOf, type Span } from './spread';
 

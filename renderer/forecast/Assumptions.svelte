@@ -1,19 +1,19 @@
 <!-- @component What the forecast takes for granted, for the DM to change. -->
 <script lang="ts">
-  import type { Trip } from '../../src/campaign/state';
-  import type { Levers } from '../../src/forecast/conduct';
+  import { ruleSet } from '../../src/campaign/registry';
+  import type { Levers } from '../../src/engine/rule-set/conduct';
+  import type { JourneyState } from '../../src/engine/state/state';
   import { leversOf } from '../../src/forecast/forecast';
   import { reseated } from '../../src/forecast/seatings';
-  import { adventurers } from '../../src/party/character';
-  import type { Lineup } from '../../src/rules/lineup';
-  import { ruleSet } from '../../src/rules/registry';
+  import { adventurers } from '../../src/model/party/character';
+  import type { Lineup } from '../../src/model/party/lineup';
   import { Select } from '../ui';
 
   let {
     trip,
     levers = $bindable(),
     onlineup,
-  }: { trip: Trip; levers: Levers; onlineup: (lineup: Lineup) => void } = $props();
+  }: { trip: JourneyState; levers: Levers; onlineup: (lineup: Lineup) => void } = $props();
 
   const { conduct } = $derived(ruleSet(trip.journey.rules));
   const values = $derived(leversOf(trip, levers));

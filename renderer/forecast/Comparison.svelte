@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Reckoning } from '../../src/calendar/reckoning';
   import type { Tally } from '../../src/forecast/tally';
-  import type { Names } from '../../src/rules/rule-set';
+  import type { Reckoning } from '../../src/model/calendar/reckoning';
+  import type { Names } from '../../src/model/party/character';
   import ArrivalSpread from './ArrivalSpread.svelte';
   import { figuresOf, meanText } from './figures';
   import { spanOf } from './spread';

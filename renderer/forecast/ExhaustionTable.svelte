@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Tally } from '../../src/forecast/tally';
-  import { DEADLY_EXHAUSTION } from '../../src/party/exhaustion';
-  import type { Names } from '../../src/rules/rule-set';
+  import type { Names } from '../../src/model/party/character';
+  import { DEADLY_EXHAUSTION } from '../../src/model/party/exhaustion';
   import { chanceText } from '../play/roll/chance';
   import { meanText } from './figures';
 

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { State } from '../../src/campaign/state';
   import type { Command, CommandInput } from '../../src/campaign/vocabulary';
-  import type { Levers } from '../../src/forecast/conduct';
-  import { RUNS, tripOf } from '../../src/forecast/forecast';
-  import type { Lineup } from '../../src/rules/lineup';
+  import type { Levers } from '../../src/engine/rule-set/conduct';
+  import type { State } from '../../src/engine/state/state';
+  import { comparisonsOf } from '../../src/forecast/comparisons';
+  import { RUNS, startOf } from '../../src/forecast/forecast';
+  import type { Lineup } from '../../src/model/party/lineup';
   import { currentCampaign } from '../campaign/current.svelte';
   import { chanceText } from '../play/roll/chance';
   import { Button, Dialog, formState, Notice, Select, toast } from '../ui';
@@ -11,7 +12,6 @@
   import ArrivalSpread from './ArrivalSpread.svelte';
   import Assumptions from './Assumptions.svelte';
   import Comparison from './Comparison.svelte';
-  import { comparisonsOf } from '../../src/forecast/comparisons';
   import ExhaustionTable from './ExhaustionTable.svelte';
   import { figuresOf } from './figures';
   import Figures from './Figures.svelte';
@@ -38,7 +38,7 @@
     commands: plan?.commands ?? [],
     levers,
   });
-  const trip = $derived(tripOf(planned));
+  const trip = $derived(startOf(planned));
   const comparisons = $derived(comparisonsOf(planned, trip));
   const columns = $derived(comparisons.find(({ label }) => label === comparing)?.columns);
   const running = runForecast(() => ({

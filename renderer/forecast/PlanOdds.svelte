@@ -1,9 +1,9 @@
 <!-- @component The headline odds of a plan, kept up as it is typed. -->
 <script lang="ts">
   import Telescope from '@lucide/svelte/icons/telescope';
+  import { attempt, Refusal } from '../../src/base/refusal';
   import { decide } from '../../src/campaign/decide';
   import type { CommandInput } from '../../src/campaign/vocabulary';
-  import { attempt, Refusal } from '../../src/refusal';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button } from '../ui';
   import { figuresOf } from './figures';

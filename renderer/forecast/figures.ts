@@ -1,5 +1,10 @@
-import { dateText, datesText, shortDateText, type Reckoning } from '../../src/calendar/reckoning';
 import { chanceOf, meanOf, quantile, type Tally } from '../../src/forecast/tally';
+import {
+  dateText,
+  datesText,
+  shortDateText,
+  type Reckoning,
+} from '../../src/model/calendar/reckoning';
 import { chanceText } from '../play/roll/chance';
 
 export interface Figure {

@@ -1,8 +1,8 @@
 <!-- @component Marks the place in the list where another branch leaves. -->
 <script lang="ts">
   import GitBranch from '@lucide/svelte/icons/git-branch';
-  import { FATES, type Branch } from '../../src/history/branches';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import { FATES, type Branch } from '../../src/projections/history/branches';
   import { Button } from '../ui';
 
   interface Props {

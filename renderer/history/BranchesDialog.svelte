@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { dateText } from '../../src/calendar/reckoning';
-  import { branchTitle, FATES, type Branch } from '../../src/history/branches';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import { dateText } from '../../src/model/calendar/reckoning';
+  import { branchTitle, FATES, type Branch } from '../../src/projections/history/branches';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, Dialog, formState, Notice, toast } from '../ui';
   import CompareDialog from './CompareDialog.svelte';

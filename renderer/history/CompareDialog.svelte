@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { branchTitle, type Branch } from '../../src/history/branches';
-  import { compareWithPresent } from '../../src/history/compare';
+  import { branchTitle, type Branch } from '../../src/projections/history/branches';
+  import { compareWithPresent } from '../../src/projections/history/compare';
   import { currentCampaign } from '../campaign/current.svelte';
   import Futures from '../contest/Futures.svelte';
   import { reasonOf } from '../log/reason';

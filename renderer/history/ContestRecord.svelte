@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Verdict } from '../../src/history/versions';
-  import { eventWords, type Naming } from '../../src/history/words';
+  import { eventWords, type Naming } from '../../src/campaign/words/entry-words';
+  import type { Verdict } from '../../src/projections/history/versions';
   import type { History } from './history.svelte';
   import RollResult from './RollResult.svelte';
   import Versions from './Versions.svelte';

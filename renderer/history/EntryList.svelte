@@ -1,11 +1,11 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
   import { SvelteMap } from 'svelte/reactivity';
-  import { descendsFrom, namingOn, type Branch } from '../../src/history/branches';
-  import { sieveFor, type Filter } from '../../src/history/filter';
-  import { entryRowNear, firstOnDay, rowsOf } from '../../src/history/rows';
-  import { notesNow } from '../../src/history/versions';
-  import { entryWords } from '../../src/history/words';
+  import { entryWords } from '../../src/campaign/words/entry-words';
+  import { descendsFrom, namingOn, type Branch } from '../../src/projections/history/branches';
+  import { sieveFor, type Filter } from '../../src/projections/history/filter';
+  import { entryRowNear, firstOnDay, rowsOf } from '../../src/projections/history/rows';
+  import { notesNow } from '../../src/projections/history/versions';
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { announce, Button, Empty } from '../ui';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { namingOn, type Branch } from '../../src/history/branches';
-  import { noteIn, type Note } from '../../src/history/versions';
-  import type { Entry } from '../../src/log/records';
+  import type { Entry } from '../../src/campaign/entry';
+  import { namingOn, type Branch } from '../../src/projections/history/branches';
+  import { noteIn, type CurrentNote } from '../../src/projections/history/versions';
   import type { Campaign } from '../campaign/current.svelte';
   import EntryWords from './EntryWords.svelte';
 
@@ -9,7 +9,7 @@
     campaign: Campaign;
     entry: Entry;
     branch: Branch | undefined;
-    notes: ReadonlyMap<number, Note>;
+    notes: ReadonlyMap<number, CurrentNote>;
     picked: boolean;
     onpick: () => void;
   }

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Feather from '@lucide/svelte/icons/feather';
   import Gavel from '@lucide/svelte/icons/gavel';
-  import { rollSentence, rollWords } from '../../src/history/roll-words';
-  import { noteIn } from '../../src/history/versions';
-  import { entryWords, namesOf, type Naming } from '../../src/history/words';
-  import { rollIn, type Entry } from '../../src/log/records';
+  import { rollIn, type Entry } from '../../src/campaign/entry';
+  import { entryWords, namesOf, type Naming } from '../../src/campaign/words/entry-words';
+  import { rollSentence, rollWords } from '../../src/campaign/words/roll-words';
+  import { noteIn } from '../../src/projections/history/versions';
   import { Die } from '../ui';
-  import RollDice from './RollDice.svelte';
   import { toneOf } from '../ui/tone';
+  import RollDice from './RollDice.svelte';
 
   let { entry, naming }: { entry: Entry; naming: Naming } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { OUTCOME_NAMES, OUTCOMES } from '../../src/dice/outcome';
-  import { KINDS, ROLES, type Filter } from '../../src/history/filter';
-  import type { Party } from '../../src/party/character';
+  import { OUTCOME_NAMES, OUTCOMES } from '../../src/model/dice/outcome';
+  import type { Party } from '../../src/model/party/character';
+  import { KINDS, ROLES, type Filter } from '../../src/projections/history/filter';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Select, TextField } from '../ui';
 

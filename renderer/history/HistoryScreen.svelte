@@ -1,7 +1,7 @@
 <script lang="ts">
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
-  import type { Filter } from '../../src/history/filter';
+  import type { Filter } from '../../src/projections/history/filter';
   import { currentCampaign } from '../campaign/current.svelte';
   import ContestDialog from '../contest/ContestDialog.svelte';
   import { address, hrefTo } from '../shell/router.svelte';

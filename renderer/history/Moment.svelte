@@ -1,13 +1,13 @@
 <!-- @component The picked entry and the campaign as it stood then, or else the present. -->
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
-  import { dateText } from '../../src/calendar/reckoning';
-  import type { State } from '../../src/campaign/state';
-  import { branchTitle, namingOn } from '../../src/history/branches';
-  import { stateAt } from '../../src/history/lineage';
-  import type { Listed } from '../../src/history/survey';
-  import { noteIn, notesNow } from '../../src/history/versions';
-  import { entryWords } from '../../src/history/words';
+  import { entryWords } from '../../src/campaign/words/entry-words';
+  import type { State } from '../../src/engine/state/state';
+  import { stateAt } from '../../src/log/ledger/lineage';
+  import { dateText } from '../../src/model/calendar/reckoning';
+  import { branchTitle, namingOn } from '../../src/projections/history/branches';
+  import type { Listed } from '../../src/projections/history/survey';
+  import { noteIn, notesNow } from '../../src/projections/history/versions';
   import { currentCampaign } from '../campaign/current.svelte';
   import { reasonOf } from '../log/reason';
   import { goTo } from '../shell/router.svelte';

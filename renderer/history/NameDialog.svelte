@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { checkedName } from '../../src/fields';
-  import type { Branch } from '../../src/history/branches';
+  import { checkedName } from '../../src/base/fields';
+  import type { Branch } from '../../src/projections/history/branches';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField } from '../ui';
 

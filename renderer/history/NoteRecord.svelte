@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Note } from '../../src/history/versions';
+  import type { CurrentNote } from '../../src/projections/history/versions';
   import { currentCampaign } from '../campaign/current.svelte';
   import NoteDialog from '../play/tools/NoteDialog.svelte';
   import { Button, formState, Notice } from '../ui';
 
-  let { note }: { note: Note } = $props();
+  let { note }: { note: CurrentNote } = $props();
 
   const campaign = currentCampaign();
   const striking = formState();

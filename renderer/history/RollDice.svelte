@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Roll } from '../../src/dice/roll';
-  import { rollWords } from '../../src/history/roll-words';
+  import { rollWords } from '../../src/campaign/words/roll-words';
+  import type { Roll } from '../../src/model/dice/roll';
   import { Die } from '../ui';
   import { toneOf } from '../ui/tone';
 

@@ -1,8 +1,8 @@
 <!-- @component Everything that went into one roll. -->
 <script lang="ts">
-  import type { Roll } from '../../src/dice/roll';
-  import { changeWords } from '../../src/history/words';
-  import { listed, signed } from '../../src/phrases';
+  import { listed, signed } from '../../src/base/phrases';
+  import { changeWords } from '../../src/campaign/words/entry-words';
+  import type { Roll } from '../../src/model/dice/roll';
   import { realTime } from './real-time';
 
   let { roll, at }: { roll: Roll; at: number } = $props();

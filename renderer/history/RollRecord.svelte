@@ -1,9 +1,9 @@
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
-  import type { Roll } from '../../src/dice/roll';
-  import { rollTitle } from '../../src/history/roll-words';
-  import { namesOf, type Naming } from '../../src/history/words';
-  import type { Entry } from '../../src/log/records';
+  import type { Entry } from '../../src/campaign/entry';
+  import { namesOf, type Naming } from '../../src/campaign/words/entry-words';
+  import { rollTitle } from '../../src/campaign/words/roll-words';
+  import type { Roll } from '../../src/model/dice/roll';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';
   import type { History } from './history.svelte';

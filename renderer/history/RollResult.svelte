@@ -1,9 +1,9 @@
 <!-- @component A roll at a glance: its dice, large, then the total and what came of it. -->
 <script lang="ts">
-  import type { Roll } from '../../src/dice/roll';
-  import { rollWords } from '../../src/history/roll-words';
-  import RollDice from './RollDice.svelte';
+  import { rollWords } from '../../src/campaign/words/roll-words';
+  import type { Roll } from '../../src/model/dice/roll';
   import { toneOf } from '../ui/tone';
+  import RollDice from './RollDice.svelte';
 
   let { roll }: { roll: Roll } = $props();
 

@@ -2,11 +2,16 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { VList, type VListHandle } from 'virtua/svelte';
-  import { dateText, weekdayOn, type Reckoning } from '../../src/calendar/reckoning';
-  import { entryRowNear, rowKey, type DayRow, type Row } from '../../src/history/rows';
+  import { dateText, weekdayOn, type Reckoning } from '../../src/model/calendar/reckoning';
+  import {
+    entryRowNear,
+    rowKey,
+    type DayRow,
+    type HistoryRow,
+  } from '../../src/projections/history/rows';
 
   interface Props {
-    rows: Row[];
+    rows: HistoryRow[];
     /** The picked row's place, or -1. */
     at: number;
     /** Whether to go to the newest rows if none is picked. */
@@ -15,14 +20,14 @@
     from: number;
     reckoning: Reckoning;
     onkeydown: (event: KeyboardEvent) => void;
-    children: Snippet<[Exclude<Row, DayRow>]>;
+    children: Snippet<[Exclude<HistoryRow, DayRow>]>;
   }
 
   let { rows, at, toEnd, from, reckoning, onkeydown, children: drawn }: Props = $props();
 
   let list = $state<VListHandle>();
   /** The row at the top, and how far it has scrolled out of sight. */
-  let top = $state.raw<{ row: Row | undefined; by: number; day: number | undefined }>();
+  let top = $state.raw<{ row: HistoryRow | undefined; by: number; day: number | undefined }>();
   /** Whether the DM has scrolled since a row was last picked. */
   let strayed = false;
 

@@ -1,9 +1,16 @@
 <!-- @component How often each face of a character's d20 came up, against a fair die's line. -->
 <script lang="ts">
-  import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type Spread } from '../../src/history/spread';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import {
+    D20,
+    FAIR_MEAN,
+    LUCK,
+    luckOf,
+    meanOf,
+    type D20Counts,
+  } from '../../src/verify/d20-counts';
 
-  let { spread }: { spread: Spread } = $props();
+  let { spread }: { spread: D20Counts } = $props();
 
   const { name, faces, count, real } = $derived(spread);
   const fair = $derived(count / D20);

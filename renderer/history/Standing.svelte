@@ -1,11 +1,11 @@
 <!-- @component The campaign at one moment: where the party is, and in what state. -->
 <script lang="ts">
-  import { shortDateText } from '../../src/calendar/reckoning';
+  import { counted } from '../../src/base/phrases';
   import { outlookOf } from '../../src/campaign/pending';
-  import { onJourney, type State } from '../../src/campaign/state';
-  import { members } from '../../src/party/character';
-  import { counted } from '../../src/phrases';
-  import { lengthText } from '../../src/route/length-text';
+  import { onJourney, type State } from '../../src/engine/state/state';
+  import { shortDateText } from '../../src/model/calendar/reckoning';
+  import { members } from '../../src/model/party/character';
+  import { lengthText } from '../../src/model/route/length-text';
   import { Pips } from '../ui';
 
   let { title, state }: { title: string; state: State } = $props();

@@ -4,8 +4,8 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import { descendsFrom, entryAfter } from '../../src/history/branches';
-  import type { Entry } from '../../src/log/records';
+  import type { Entry } from '../../src/campaign/entry';
+  import { descendsFrom, entryAfter } from '../../src/projections/history/branches';
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';

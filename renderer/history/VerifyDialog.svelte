@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { soundWords, verify, type Findings } from '../../src/history/verify';
+  import { soundWords, verify, type Findings } from '../../src/verify/verify';
   import { currentCampaign } from '../campaign/current.svelte';
   import { host } from '../log/host';
   import { reasonOf } from '../log/reason';
@@ -9,7 +9,7 @@
 
   let { onshow, onclose }: { onshow: (entry: number) => void; onclose: () => void } = $props();
 
-  const { id } = currentCampaign().cover;
+  const { id } = currentCampaign().summary;
   let share = $state<number>();
   let findings = $state.raw<Findings>();
   let failure = $state<string>();

@@ -1,8 +1,8 @@
 <!-- @component Every version of one roll, on any branch, and every contest of it. -->
 <script lang="ts">
-  import { branchTitle, namingOn } from '../../src/history/branches';
-  import type { Listed } from '../../src/history/survey';
-  import { rollHistory } from '../../src/history/versions';
+  import { branchTitle, namingOn } from '../../src/projections/history/branches';
+  import type { Listed } from '../../src/projections/history/survey';
+  import { rollHistory } from '../../src/projections/history/versions';
   import { currentCampaign } from '../campaign/current.svelte';
   import EntryWords from './EntryWords.svelte';
   import type { History } from './history.svelte';

@@ -1,7 +1,12 @@
 import { onDestroy } from 'svelte';
-import { treeOf, type Tree } from '../../src/history/branches';
-import { blankSurvey, releaseSurvey, surveyMore, type Survey } from '../../src/history/survey';
-import { takeTurns } from '../../src/turns';
+import { createQueue } from '../../src/base/queue';
+import { treeOf, type Tree } from '../../src/projections/history/branches';
+import {
+  blankSurvey,
+  releaseSurvey,
+  surveyMore,
+  type Survey,
+} from '../../src/projections/history/survey';
 import type { Campaign } from '../campaign/current.svelte';
 import { reasonOf } from '../log/reason';
 import { nextTask } from '../ui/slices';
@@ -33,7 +38,7 @@ const GROWTH = 24;
 export function readHistory(campaign: Campaign, paused: () => boolean): Reading {
   const { log } = campaign;
   const survey = blankSurvey(log);
-  const inTurn = takeTurns();
+  const enqueue = createQueue();
   let history = $state.raw<History>();
   let share = $state(0);
   let failure = $state<string>();
@@ -50,7 +55,7 @@ export function readHistory(campaign: Campaign, paused: () => boolean): Reading 
         // Reading, building and drawing each get a task, so that scrolling goes on between them.
         await nextTask();
         if (signal.aborted) return;
-        const tree = treeOf(survey, log.head.tip, log.cover.branchNames);
+        const tree = treeOf(survey, log.head.tip, log.summary.branchNames);
         await nextTask();
         history = { survey, tree, from: survey.from, to: survey.to };
       }
@@ -62,12 +67,12 @@ export function readHistory(campaign: Campaign, paused: () => boolean): Reading 
     void campaign.head;
     if (paused()) return undefined;
     const reading = new AbortController();
-    inTurn(() => read(reading.signal)).catch((error) => (failure = reasonOf(error)));
+    enqueue(() => read(reading.signal)).catch((error) => (failure = reasonOf(error)));
     return () => reading.abort();
   });
 
   // Chromium may keep a removed element alive, and with it whatever its listeners can reach.
-  onDestroy(() => inTurn(async () => releaseSurvey(survey)));
+  onDestroy(() => enqueue(async () => releaseSurvey(survey)));
 
   return {
     get history() {

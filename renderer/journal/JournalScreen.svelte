@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { DEFAULT_OPTIONS } from '../../src/journal/journal';
+  import { DEFAULT_OPTIONS } from '../../src/projections/journal/journal';
 
   // These last from one visit to the next. The audience does not, so secrets are always asked for.
   let style = $state(DEFAULT_OPTIONS.style);
@@ -11,7 +11,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
   import Feather from '@lucide/svelte/icons/feather';
-  import { journalText, type Journal } from '../../src/journal/journal';
+  import { journalText, type Journal } from '../../src/projections/journal/journal';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import {

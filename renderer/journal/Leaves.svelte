@@ -7,7 +7,7 @@
   import type { Heading } from 'mdast';
   import { toString } from 'mdast-util-to-string';
   import { SvelteSet } from 'svelte/reactivity';
-  import type { Part } from '../../src/journal/discord';
+  import type { Part } from '../../src/projections/journal/markdown/discord';
   import { Button, copyText, Select } from '../ui';
   import Typeset from './Typeset.svelte';
 

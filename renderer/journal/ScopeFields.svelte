@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Scope } from '../../src/journal/chronicle';
-  import type { Hindsight } from '../../src/journal/hindsight';
+  import type { Scope } from '../../src/projections/journal/chronicle/chronicle';
+  import type { Hindsight } from '../../src/projections/journal/chronicle/hindsight';
   import DateField from '../calendar/DateField.svelte';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Select } from '../ui';

@@ -1,4 +1,4 @@
-import type { Scope } from '../../src/journal/chronicle';
+import type { Scope } from '../../src/projections/journal/chronicle/chronicle';
 import { address, goTo } from '../shell/router.svelte';
 
 function whole(name: string): number | undefined {

@@ -1,7 +1,11 @@
-import { ancestry } from '../../src/history/lineage';
-import { hindsightOf, type Hindsight } from '../../src/journal/hindsight';
-import { writeJournal, type Journal, type JournalOptions } from '../../src/journal/journal';
-import type { Entry } from '../../src/log/records';
+import type { Entry } from '../../src/campaign/entry';
+import { ancestry } from '../../src/log/ledger/lineage';
+import { hindsightOf, type Hindsight } from '../../src/projections/journal/chronicle/hindsight';
+import {
+  writeJournal,
+  type Journal,
+  type JournalOptions,
+} from '../../src/projections/journal/journal';
 import type { Campaign } from '../campaign/current.svelte';
 import { sliceBySlice } from '../ui/slices';
 
@@ -48,7 +52,7 @@ export function writing(campaign: Campaign, options: () => JournalOptions): Writ
   $effect(() => {
     journal = null;
     if (!entries) return undefined;
-    const work = writeJournal(campaign.cover, entries, options());
+    const work = writeJournal(campaign.summary, entries, options());
     return run(async (signal) => {
       const show = (value: number): void =>
         void (progress = { label: 'Writing the journal', value });

@@ -1,13 +1,13 @@
 import { Dexie, type Table } from 'dexie';
-import type { Cover } from '../../src/log/cover';
-import type { Head } from '../../src/log/records';
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
+import type { Head } from '../../src/log/format/records';
+import type { CampaignSummary } from '../../src/log/format/summary';
 
 const VERSION = 1;
 
 /** Where a campaign stands, and the stamp that its file had then. */
 export interface Shelved {
-  cover: Cover;
+  cover: CampaignSummary;
   head: Head;
   stamp: string;
 }

@@ -1,4 +1,4 @@
-import type { Backup, Folder } from '../../src/log/folder';
+import type { Backup, Folder } from '../../src/log/copies/folder';
 
 async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {

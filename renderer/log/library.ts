@@ -1,11 +1,11 @@
-import { sameHead } from '../../src/log/copies';
-import type { Cover } from '../../src/log/cover';
-import { campaignFileText, checkFileSize, readCampaignFile } from '../../src/log/file';
-import { CAMPAIGN_EXTENSION, type Backup, type Folder } from '../../src/log/folder';
-import type { Log } from '../../src/log/log';
-import { campaignName, freeName } from '../../src/log/names';
-import { labelRecords, type Label, type LogRecord } from '../../src/log/records';
-import { takeTurns } from '../../src/turns';
+import { createQueue } from '../../src/base/queue';
+import { sameHead } from '../../src/log/copies/copies';
+import { CAMPAIGN_EXTENSION, type Backup, type Folder } from '../../src/log/copies/folder';
+import { campaignName, freeName } from '../../src/log/copies/names';
+import { campaignFileText, checkFileSize, readCampaignFile } from '../../src/log/format/file';
+import { labelRecords, type Label, type LogRecord } from '../../src/log/format/records';
+import type { CampaignSummary } from '../../src/log/format/summary';
+import type { Log } from '../../src/log/ledger/log';
 import type { Watch } from '../ui/slices';
 import { openDatabase } from './database';
 import { host } from './host';
@@ -20,7 +20,7 @@ import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
 export interface Library {
   /** The data folder's path. */
   readonly path: string;
-  create(records: readonly LogRecord[]): Promise<Cover>;
+  create(records: readonly LogRecord[]): Promise<CampaignSummary>;
   open(id: string): Log;
   rename(id: string, name: string): Promise<void>;
   bin(id: string): Promise<void>;
@@ -28,21 +28,22 @@ export interface Library {
   /** The campaign as the text of one file, after checking both copies in full. */
   export(id: string): Promise<string>;
   /** Never overwrites. It can be cancelled until the whole file has been read. */
-  import(file: Blob, watch?: Watch): Promise<Cover>;
+  import(file: Blob, watch?: Watch): Promise<CampaignSummary>;
   backups(id: string): Promise<Backup[]>;
   backUp(id: string): Promise<void>;
   /** Backs up the present, then goes back to the backup made `at` that time. */
-  restore(id: string, at: number): Promise<Cover>;
+  restore(id: string, at: number): Promise<CampaignSummary>;
 }
 
 /** The caller must be the folder's only writer: see `becomeWriter`. */
 export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
   const db = await openDatabase(folder.id);
-  const inTurn = takeTurns();
-  const shelf: Shelf = { db, campaigns: new Map(), doubts: new Map(), inTurn, listener };
+  const enqueue = createQueue();
+  const shelf: Shelf = { db, campaigns: new Map(), doubts: new Map(), enqueue, listener };
   await stock(shelf, folder);
 
-  const others = (id: string): Cover[] => covers(shelf).filter((cover) => cover.id !== id);
+  const others = (id: string): CampaignSummary[] =>
+    covers(shelf).filter((cover) => cover.id !== id);
   async function label(id: string, event: Label['event']): Promise<void> {
     const { head } = shelvedIn(shelf, id);
     await appendAction(shelf, id, head, labelRecords(head, event, Date.now()));
@@ -52,39 +53,39 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
   return {
     path: folder.path,
     create: (records) =>
-      inTurn(async () => {
+      enqueue(async () => {
         campaignName(coverOf(records).name, covers(shelf));
         return addCampaign(shelf, readCampaignFile(campaignFileText(records)));
       }),
     open: (id) => storedLog(shelf, id),
     rename: (id, typed) =>
-      inTurn(async () => {
+      enqueue(async () => {
         const name = campaignName(typed, others(id));
         if (name === shelvedIn(shelf, id).cover.name) return;
         await label(id, { type: 'CampaignRenamed', name });
       }),
-    bin: (id) => inTurn(() => label(id, { type: 'CampaignBinned' })),
+    bin: (id) => enqueue(() => label(id, { type: 'CampaignBinned' })),
     unbin: (id) =>
-      inTurn(async () => {
+      enqueue(async () => {
         const { cover } = shelvedIn(shelf, id);
         const name = freeName(cover.name, 'restored', others(id));
         if (name !== cover.name) await label(id, { type: 'CampaignRenamed', name });
         await label(id, { type: 'CampaignRestored' });
       }),
-    export: (id) => inTurn(async () => campaignFileText(await mend(shelf, id))),
+    export: (id) => enqueue(async () => campaignFileText(await mend(shelf, id))),
     async import(file, watch) {
       checkFileSize(file.size);
       const records = await readOutside(shelf, await file.text(), watch);
       watch?.progress?.(1);
-      return inTurn(() => addOutside(shelf, records, 'imported'));
+      return enqueue(() => addOutside(shelf, records, 'imported'));
     },
     backups: host.backups,
     backUp: (id) =>
-      inTurn(async () => {
+      enqueue(async () => {
         await mend(shelf, id);
         await host.backUp(id);
       }),
-    restore: (id, at) => inTurn(() => restoreBackup(shelf, id, at)),
+    restore: (id, at) => enqueue(() => restoreBackup(shelf, id, at)),
   };
 }
 

@@ -1,8 +1,8 @@
-import { holdsExactly, reconcile, sameHead } from '../../src/log/copies';
-import { campaignFileText, soundPart, type Line } from '../../src/log/file';
-import { NO_FILE } from '../../src/log/folder';
-import type { Header, LogRecord } from '../../src/log/records';
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
+import { holdsExactly, reconcile, sameHead } from '../../src/log/copies/copies';
+import { NO_FILE } from '../../src/log/copies/folder';
+import { campaignFileText, soundPart, type Line } from '../../src/log/format/file';
+import type { Header, LogRecord } from '../../src/log/format/records';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { readableText, replaceRows } from './rows';

@@ -1,5 +1,5 @@
-import { readLines, type Line } from '../../src/log/file';
-import type { Work } from '../../src/work';
+import type { Work } from '../../src/base/work';
+import { readLines, type Line } from '../../src/log/format/file';
 import { sliceBySlice, type Watch } from '../ui/slices';
 
 function* reading(text: string): Work<Line[]> {

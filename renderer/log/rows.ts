@@ -1,5 +1,5 @@
 import { Dexie, type Collection, type Table } from 'dexie';
-import type { ImageRecord, LogRecord } from '../../src/log/records';
+import type { ImageRecord, LogRecord } from '../../src/log/format/records';
 import type { Database, Shelved } from './database';
 
 /** Record `n` is line `n % BLOCK` of block `n / BLOCK`. */

@@ -1,10 +1,10 @@
-import { asCopy } from '../../src/log/copies';
-import { blankCover, coverAfter, type Cover } from '../../src/log/cover';
-import { campaignFileText } from '../../src/log/file';
-import { NO_FILE } from '../../src/log/folder';
-import { freeName } from '../../src/log/names';
-import type { Head, Header, LogRecord } from '../../src/log/records';
-import type { InTurn } from '../../src/turns';
+import type { Queue } from '../../src/base/queue';
+import { asCopy } from '../../src/log/copies/copies';
+import { NO_FILE } from '../../src/log/copies/folder';
+import { freeName } from '../../src/log/copies/names';
+import { campaignFileText } from '../../src/log/format/file';
+import type { Head, Header, LogRecord } from '../../src/log/format/records';
+import { blankSummary, summaryAfter, type CampaignSummary } from '../../src/log/format/summary';
 import type { Database, Shelved } from './database';
 import { host } from './host';
 import { replaceRows } from './rows';
@@ -12,7 +12,7 @@ import { replaceRows } from './rows';
 /** What the library tells the screen. */
 export interface Listener {
   /** A campaign came, went or has a new cover. */
-  changed(covers: Cover[]): void;
+  changed(covers: CampaignSummary[]): void;
   /** Something was recovered, set aside or left unopened. */
   notice(message: string): void;
   /** Why the latest write was not stored, or nothing once one is. */
@@ -29,12 +29,12 @@ export interface Shelf {
   campaigns: Map<string, Shelved>;
   /** The text of an action that was reported as failed but may have reached the file, by id. */
   doubts: Map<string, string>;
-  inTurn: InTurn;
+  enqueue: Queue;
   listener: Listener;
 }
 
-export function coverOf(records: readonly LogRecord[]): Cover {
-  return coverAfter(blankCover(records[0] as Header), records);
+export function coverOf(records: readonly LogRecord[]): CampaignSummary {
+  return summaryAfter(blankSummary(records[0] as Header), records);
 }
 
 export function shelvedOf(records: readonly LogRecord[], stamp: string): Shelved {
@@ -42,7 +42,7 @@ export function shelvedOf(records: readonly LogRecord[], stamp: string): Shelved
 }
 
 /** The latest played first. */
-export function covers({ campaigns }: Shelf): Cover[] {
+export function covers({ campaigns }: Shelf): CampaignSummary[] {
   return [...campaigns.values()]
     .map(({ cover }) => cover)
     .sort((a, b) => b.changedAt - a.changedAt);
@@ -54,7 +54,10 @@ export function shelve(shelf: Shelf, shelved: Shelved): void {
 }
 
 /** Stores a campaign that is not here yet. The host refuses if it has a file already. */
-export async function addCampaign(shelf: Shelf, records: readonly LogRecord[]): Promise<Cover> {
+export async function addCampaign(
+  shelf: Shelf,
+  records: readonly LogRecord[],
+): Promise<CampaignSummary> {
   const { stamp } = await host.write((records[0] as Header).id, NO_FILE, campaignFileText(records));
   const shelved = shelvedOf(records, stamp);
   await replaceRows(shelf.db, records, shelved);
@@ -67,8 +70,8 @@ export function addCopy(
   shelf: Shelf,
   records: readonly LogRecord[],
   remark: string,
-  rivals: readonly Cover[] = covers(shelf),
-): Promise<Cover> {
+  rivals: readonly CampaignSummary[] = covers(shelf),
+): Promise<CampaignSummary> {
   const name = freeName(coverOf(records).name, remark, rivals);
   return addCampaign(shelf, asCopy(records, { id: crypto.randomUUID(), name, at: Date.now() }));
 }

@@ -1,10 +1,10 @@
-import { checked } from '../../src/fields';
-import { sameHead } from '../../src/log/copies';
-import { coverAfter } from '../../src/log/cover';
-import { campaignFileText, checkRecordCount } from '../../src/log/file';
-import type { Log } from '../../src/log/log';
-import { recordSchema, type Head, type LogRecord } from '../../src/log/records';
-import { refuse } from '../../src/refusal';
+import { checked } from '../../src/base/fields';
+import { refuse } from '../../src/base/refusal';
+import { sameHead } from '../../src/log/copies/copies';
+import { campaignFileText, checkRecordCount } from '../../src/log/format/file';
+import { recordSchema, type Head, type LogRecord } from '../../src/log/format/records';
+import { summaryAfter } from '../../src/log/format/summary';
+import type { Log } from '../../src/log/ledger/log';
 import { cacheOf } from './cache';
 import type { Shelved } from './database';
 import { host } from './host';
@@ -39,7 +39,7 @@ export async function appendAction(
     }
     shelf.doubts.set(id, text);
     const stamp = await host.append(id, now.stamp, text);
-    const shelved = { cover: coverAfter(now.cover, records), head, stamp };
+    const shelved = { cover: summaryAfter(now.cover, records), head, stamp };
     await appendRows(shelf.db, records, shelved);
     shelf.doubts.delete(id);
     shelve(shelf, shelved);
@@ -61,14 +61,14 @@ export async function appendAction(
 
 /** A log knows only the records that it was opened on or has appended, and refuses to follow others. */
 export function storedLog(shelf: Shelf, id: string): Log {
-  const { db, inTurn } = shelf;
+  const { db, enqueue } = shelf;
   let { head } = shelvedIn(shelf, id);
   const current = (): boolean => sameHead(head, shelvedIn(shelf, id).head);
   const mending = <T>(read: () => Promise<T>): Promise<T> =>
-    read().catch(() => inTurn(() => mend(shelf, id)).then(read));
+    read().catch(() => enqueue(() => mend(shelf, id)).then(read));
 
   return {
-    get cover() {
+    get summary() {
       return shelvedIn(shelf, id).cover;
     },
     get head() {
@@ -82,7 +82,7 @@ export function storedLog(shelf: Shelf, id: string): Log {
       return n === undefined ? undefined : mending(() => readImage(db, id, n));
     },
     append: (records) =>
-      inTurn(async () => {
+      enqueue(async () => {
         await appendAction(shelf, id, head, records);
         head = records.at(-1) as Head;
       }),

@@ -1,13 +1,13 @@
-import { beginsWith } from '../../src/log/copies';
-import type { Cover } from '../../src/log/cover';
-import { soundPart } from '../../src/log/file';
-import { NO_FILE } from '../../src/log/folder';
-import { freeName } from '../../src/log/names';
-import { labelRecords, type Head, type LogRecord } from '../../src/log/records';
-import { refuse } from '../../src/refusal';
+import { refuse } from '../../src/base/refusal';
+import { beginsWith } from '../../src/log/copies/copies';
+import { NO_FILE } from '../../src/log/copies/folder';
+import { freeName } from '../../src/log/copies/names';
+import { soundPart } from '../../src/log/format/file';
+import { labelRecords, type Head, type LogRecord } from '../../src/log/format/records';
+import type { CampaignSummary } from '../../src/log/format/summary';
+import type { Watch } from '../ui/slices';
 import { host } from './host';
 import { mend } from './mend';
-import type { Watch } from '../ui/slices';
 import { readInSlices } from './reading';
 import { addCampaign, addCopy, coverOf, covers, type Shelf } from './shelf';
 import { appendAction, shelvedIn } from './stored-log';
@@ -31,7 +31,7 @@ export async function addOutside(
   shelf: Shelf,
   records: LogRecord[],
   remark: string,
-): Promise<Cover> {
+): Promise<CampaignSummary> {
   const { id, name, binned } = coverOf(records);
   const stamp = (await host.folder()).stamps[id] ?? NO_FILE;
   const here = stamp !== NO_FILE || shelf.campaigns.has(id) || (await shelf.db.campaigns.get(id));
@@ -57,7 +57,11 @@ export async function adoptStray(shelf: Shelf, fileName: string): Promise<void> 
  * Goes back by appending a head, since a shortened copy would only be filled again from the other.
  * A backup of play that the campaign no longer holds becomes a campaign of its own.
  */
-export async function restoreBackup(shelf: Shelf, id: string, at: number): Promise<Cover> {
+export async function restoreBackup(
+  shelf: Shelf,
+  id: string,
+  at: number,
+): Promise<CampaignSummary> {
   const past = await readOutside(shelf, await host.readBackup(id, at));
   const present = await mend(shelf, id);
   await host.backUp(id);

@@ -1,6 +1,6 @@
 <!-- @component A few words on a slip of paper, below a point of the map. -->
 <script lang="ts">
-  import type { Point } from '../../src/maps/line';
+  import type { Point } from '../../src/model/map/line';
   import Pin from './Pin.svelte';
 
   let { at, text }: { at: Point; text: string } = $props();

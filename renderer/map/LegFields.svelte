@@ -1,6 +1,6 @@
 <!-- @component The planner's fields for one leg, in a column. -->
 <script lang="ts">
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
   import type { DraftLeg } from '../plan/draft-leg';
   import LandCell from '../plan/LandCell.svelte';
   import type { LegInput } from '../plan/plan-views';

@@ -1,6 +1,6 @@
 <!-- @component Names each drawn leg at its middle, and marks its ends. -->
 <script lang="ts">
-  import { pointAlong, pointsOn, type Point } from '../../src/maps/line';
+  import { pointAlong, pointsOn, type Point } from '../../src/model/map/line';
   import type { DraftLeg } from '../plan/draft-leg';
   import Dot from './Dot.svelte';
   import Label from './Label.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Lines on the enclosing map, edged in paper so that they show on any picture. -->
 <script lang="ts">
   import { polyline } from 'leaflet';
-  import type { Point } from '../../src/maps/line';
+  import type { Point } from '../../src/model/map/line';
   import { enclosingMap, toLatLng } from './leaflet';
 
   interface Props {

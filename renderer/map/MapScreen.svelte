@@ -3,11 +3,11 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Ruler from '@lucide/svelte/icons/ruler';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { onJourney } from '../../src/campaign/state';
-  import { LIMITS } from '../../src/limits';
-  import { PICTURE_TYPES } from '../../src/maps/picture-file';
-  import { courseOf, type Course } from '../../src/maps/trail';
-  import type { WorldMap } from '../../src/route/map';
+  import { LIMITS } from '../../src/base/limits';
+  import { courseOf, type Course } from '../../src/campaign/queries/trail';
+  import { onJourney } from '../../src/engine/state/state';
+  import type { WorldMap } from '../../src/model/map/map';
+  import { PICTURE_TYPES } from '../../src/model/map/picture-file';
   import { currentCampaign } from '../campaign/current.svelte';
   import { planDraft } from '../plan/draft.svelte';
   import { address, goTo, hrefTo } from '../shell/router.svelte';
@@ -46,7 +46,7 @@
   const usual = [
     plan.legs.findLast(({ path }) => path)?.path?.map,
     onJourney(campaign.state) ? courseOf(campaign.state).party?.map : undefined,
-    localStorage.getItem(`map/${campaign.cover.id}`),
+    localStorage.getItem(`map/${campaign.summary.id}`),
   ];
   const map = $derived(
     [address.param('map'), ...usual].flatMap((hash) =>
@@ -56,7 +56,7 @@
   const hash = $derived(map?.hash);
 
   $effect(() => {
-    if (hash) localStorage.setItem(`map/${campaign.cover.id}`, hash);
+    if (hash) localStorage.setItem(`map/${campaign.summary.id}`, hash);
   });
 
   function turnTo(to: string): void {

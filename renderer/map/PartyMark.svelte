@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Point } from '../../src/maps/line';
+  import type { Point } from '../../src/model/map/line';
   import Pin from './Pin.svelte';
 
   let { at, astray, onclick }: { at: Point; astray: boolean; onclick: () => void } = $props();

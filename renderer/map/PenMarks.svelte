@@ -1,8 +1,8 @@
 <!-- @component The leg in hand: its line, the points to drag, and the reach to the next one. -->
 <script lang="ts">
-  import { between, samePoint, type Point } from '../../src/maps/line';
-  import { milesOf } from '../../src/maps/scale';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import { between, samePoint, type Point } from '../../src/model/map/line';
+  import { milesOf } from '../../src/model/map/scale';
   import Dot from './Dot.svelte';
   import Label from './Label.svelte';
   import Line from './Line.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { divIcon, marker, type Marker } from 'leaflet';
   import { untrack, type Snippet } from 'svelte';
-  import type { Point } from '../../src/maps/line';
+  import type { Point } from '../../src/model/map/line';
   import { enclosingMap, toLatLng, toPoint } from './leaflet';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { WorldMap } from '../../src/route/map';
+  import type { WorldMap } from '../../src/model/map/map';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField } from '../ui';
 

@@ -3,11 +3,11 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
-  import { measured } from '../../src/maps/drawing';
-  import type { Point } from '../../src/maps/line';
-  import { counted } from '../../src/phrases';
-  import { tidyMiles } from '../../src/route/leg';
-  import { RULE_SETS } from '../../src/rules/registry';
+  import { counted } from '../../src/base/phrases';
+  import { RULE_SETS } from '../../src/campaign/registry';
+  import { measured } from '../../src/model/map/drawing';
+  import type { Point } from '../../src/model/map/line';
+  import { tidyMiles } from '../../src/model/route/leg';
   import { viewsOf } from '../rules/views';
   import { hrefTo } from '../shell/router.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';

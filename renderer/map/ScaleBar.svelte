@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { scaleBarMiles } from '../../src/maps/scale';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import { scaleBarMiles } from '../../src/model/map/scale';
 
   /** For a pixel of the screen, at the present zoom. */
   let { milesPerPixel }: { milesPerPixel: number } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Point } from '../../src/maps/line';
-  import { scaleFrom } from '../../src/maps/scale';
-  import type { WorldMap } from '../../src/route/map';
+  import type { Point } from '../../src/model/map/line';
+  import type { WorldMap } from '../../src/model/map/map';
+  import { scaleFrom } from '../../src/model/map/scale';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, Form, formState, NumberField } from '../ui';
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outlookOf } from '../../src/campaign/pending';
-  import { onJourney } from '../../src/campaign/state';
-  import { rescale, type ScaledMap } from '../../src/maps/drawing';
-  import { onMap, pointsOn, type Path, type Point } from '../../src/maps/line';
-  import type { Course, Trail } from '../../src/maps/trail';
-  import type { WorldMap } from '../../src/route/map';
+  import type { Course, Trail } from '../../src/campaign/queries/trail';
+  import { onJourney } from '../../src/engine/state/state';
+  import { rescale, type ScaledMap } from '../../src/model/map/drawing';
+  import { onMap, pointsOn, type Path, type Point } from '../../src/model/map/line';
+  import type { WorldMap } from '../../src/model/map/map';
   import { currentCampaign } from '../campaign/current.svelte';
   import { changeDraft, planDraft } from '../plan/draft.svelte';
   import { address, goTo } from '../shell/router.svelte';

@@ -2,13 +2,13 @@
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import PenLine from '@lucide/svelte/icons/pen-line';
-  import { dateText } from '../../src/calendar/reckoning';
+  import { midSentence } from '../../src/base/phrases';
   import { outlookOf } from '../../src/campaign/pending';
-  import { onJourney } from '../../src/campaign/state';
-  import type { Spot, Trail } from '../../src/maps/trail';
-  import { midSentence } from '../../src/phrases';
+  import type { Spot, Trail } from '../../src/campaign/queries/trail';
+  import { onJourney } from '../../src/engine/state/state';
+  import { dateText } from '../../src/model/calendar/reckoning';
+  import { lengthText } from '../../src/model/route/length-text';
   import { currentCampaign } from '../campaign/current.svelte';
-  import { lengthText } from '../../src/route/length-text';
   import { hrefTo } from '../shell/router.svelte';
   import { Button, Progress } from '../ui';
 

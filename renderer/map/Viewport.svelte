@@ -6,8 +6,8 @@
   import { latLngBounds, Map as LeafletMap, svg } from 'leaflet';
   import 'leaflet/dist/leaflet.css';
   import { getAbortSignal, untrack, type Snippet } from 'svelte';
-  import { lengthOf, onMap, type Point } from '../../src/maps/line';
-  import type { WorldMap } from '../../src/route/map';
+  import { lengthOf, onMap, type Point } from '../../src/model/map/line';
+  import type { WorldMap } from '../../src/model/map/map';
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button, Notice, Progress } from '../ui';

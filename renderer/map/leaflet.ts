@@ -1,6 +1,6 @@
 import { CRS, latLng, Transformation, type LatLng, type Map as LeafletMap } from 'leaflet';
 import { createContext } from 'svelte';
-import type { Point } from '../../src/maps/line';
+import type { Point } from '../../src/model/map/line';
 
 /**
  * A picture's size at zoom 0. Leaflet takes the tiles of the nearest whole zoom, and at this size

@@ -1,8 +1,8 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { LIMITS } from '../../src/limits';
-import type { Log } from '../../src/log/log';
-import { checkPictureBytes, checkRoomFor, inspectPicture } from '../../src/maps/picture-file';
-import { refuse } from '../../src/refusal';
+import { LIMITS } from '../../src/base/limits';
+import { refuse } from '../../src/base/refusal';
+import type { Log } from '../../src/log/ledger/log';
+import { checkPictureBytes, checkRoomFor, inspectPicture } from '../../src/model/map/picture-file';
 import type { Campaign } from '../campaign/current.svelte';
 
 /** Stores a picture as a new map, in one undo step, and gives its hash. */
@@ -13,7 +13,7 @@ export async function loadMap(campaign: Campaign, file: File): Promise<string> {
   const hash = bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)));
   const twin = campaign.state.maps.find((map) => map.hash === hash);
   if (twin) refuse(`That picture is already here, as “${twin.name}”.`);
-  if (!(hash in campaign.cover.images)) checkRoomFor(file.size, await storedBytes(campaign.log));
+  if (!(hash in campaign.summary.images)) checkRoomFor(file.size, await storedBytes(campaign.log));
 
   const picture = new Blob([bytes], { type: mime });
   // The decoded size counts, since a photograph may say that it is to be turned.
@@ -35,7 +35,7 @@ function nameOf({ name }: File): string {
 
 async function storedBytes(log: Log): Promise<number> {
   let letters = 0;
-  for (const hash in log.cover.images) letters += (await log.image(hash))?.data.length ?? 0;
+  for (const hash in log.summary.images) letters += (await log.image(hash))?.data.length ?? 0;
   return (letters * 3) / 4;
 }
 

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../src/limits';
-import { redraw, setPath, type ScaledMap } from '../../src/maps/drawing';
-import { pointsOn, samePoint, type Path, type Point } from '../../src/maps/line';
-import { counted } from '../../src/phrases';
-import { attempt, refuse, Refusal } from '../../src/refusal';
+import { LIMITS } from '../../src/base/limits';
+import { counted } from '../../src/base/phrases';
+import { attempt, refuse, Refusal } from '../../src/base/refusal';
+import { redraw, setPath, type ScaledMap } from '../../src/model/map/drawing';
+import { pointsOn, samePoint, type Path, type Point } from '../../src/model/map/line';
 import { blankLeg, isBlank, type DraftLeg } from '../plan/draft-leg';
 import type { Draft } from '../plan/draft.svelte';
 import { announce, toast } from '../ui';

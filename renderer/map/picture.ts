@@ -1,4 +1,4 @@
-import type { Log } from '../../src/log/log';
+import type { Log } from '../../src/log/ledger/log';
 import type { Tile } from './tile';
 
 export type CutTile = (tile: Tile) => Promise<ImageBitmap>;

@@ -1,5 +1,5 @@
 // Holds one decoded picture and cuts tiles from it, so that the page never handles more than it shows.
-import type { ImageRecord } from '../../src/log/records';
+import type { ImageRecord } from '../../src/log/format/records';
 import { TILE, type Tile } from './tile';
 
 const levels: ImageBitmap[] = [];

@@ -1,7 +1,7 @@
 <!-- @component A sheet's bonuses, best first. Those at +0 go without saying. -->
 <script lang="ts">
-  import { bonusOf, SKILL_IDS, SKILLS, type Sheet } from '../../src/party/sheet';
-  import { signed } from '../../src/phrases';
+  import { signed } from '../../src/base/phrases';
+  import { bonusOf, SKILL_IDS, SKILLS, type Sheet } from '../../src/model/party/sheet';
 
   let { sheet }: { sheet: Sheet } = $props();
 

@@ -2,11 +2,11 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { settingsOf } from '../../src/campaign/state';
+  import { capitalised } from '../../src/base/phrases';
   import type { CommandInput } from '../../src/campaign/vocabulary';
-  import type { Character } from '../../src/party/character';
-  import { exhaustionEffects, hpMaximum } from '../../src/party/exhaustion';
-  import { capitalised } from '../../src/phrases';
+  import { settingsOf } from '../../src/engine/state/state';
+  import type { Character } from '../../src/model/party/character';
+  import { exhaustionEffects, hpMaximum } from '../../src/model/party/exhaustion';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, formState, Notice, Pips, Select } from '../ui';
   import Bonuses from './Bonuses.svelte';

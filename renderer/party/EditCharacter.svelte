@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Character } from '../../src/party/character';
+  import type { Character } from '../../src/model/party/character';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog } from '../ui';
   import { draftOf, revise } from './sheet-draft';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { findNamed } from '../../src/fields';
-  import type { PartyPreview } from '../../src/formats/party';
-  import type { Source } from '../../src/formats/text';
-  import { counted } from '../../src/phrases';
-  import { refuse } from '../../src/refusal';
+  import { findNamed } from '../../src/base/fields';
+  import { counted } from '../../src/base/phrases';
+  import { refuse } from '../../src/base/refusal';
+  import type { PartyPreview } from '../../src/formats/party/read';
+  import type { Source } from '../../src/formats/source/text';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, Dialog, Form, Notice, SourcePicker, toast } from '../ui';
   import Bonuses from './Bonuses.svelte';
@@ -15,7 +15,7 @@
   let preview = $state.raw<PartyPreview>();
 
   async function read(sources: Source[]): Promise<PartyPreview> {
-    const { readParty } = await import('../../src/formats/party');
+    const { readParty } = await import('../../src/formats/party/read');
     const all = await Promise.all(sources.map(readParty));
     const party = all.flatMap((each) => each.party);
     const twin = party.find((each) => findNamed(party, each.name) !== each);

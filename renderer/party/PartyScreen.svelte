@@ -2,7 +2,7 @@
   import Import from '@lucide/svelte/icons/import';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
-  import { adventurers } from '../../src/party/character';
+  import { adventurers } from '../../src/model/party/character';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';

@@ -1,6 +1,12 @@
 <script lang="ts">
-  import { ABILITIES, bonusesFrom, SKILL_IDS, SKILLS, type Skill } from '../../src/party/sheet';
-  import { signed } from '../../src/phrases';
+  import { signed } from '../../src/base/phrases';
+  import {
+    ABILITIES,
+    bonusesFrom,
+    SKILL_IDS,
+    SKILLS,
+    type Skill,
+  } from '../../src/model/party/sheet';
   import { NumberField, Segmented, Select } from '../ui';
   import { abilitiesOf, AVERAGE_SCORE, type SheetDraft } from './sheet-draft';
 

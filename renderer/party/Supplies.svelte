@@ -1,9 +1,9 @@
 <script lang="ts">
   import { z } from 'zod';
-  import { checked, wholeField } from '../../src/fields';
-  import { LIMITS } from '../../src/limits';
-  import { daysOfFood, mouths } from '../../src/party/character';
-  import { counted } from '../../src/phrases';
+  import { checked, wholeField } from '../../src/base/fields';
+  import { LIMITS } from '../../src/base/limits';
+  import { counted } from '../../src/base/phrases';
+  import { daysOfFood, mouths } from '../../src/model/party/character';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Checkbox, Form, formState, NumberField } from '../ui';
 

@@ -1,7 +1,7 @@
-import { findNamed } from '../../src/fields';
+import { findNamed } from '../../src/base/fields';
 import type { CommandInput } from '../../src/campaign/vocabulary';
-import type { ImportedCharacter } from '../../src/formats/party';
-import type { Party } from '../../src/party/character';
+import type { ImportedCharacter } from '../../src/formats/party/read';
+import type { Party } from '../../src/model/party/character';
 
 /** A name already in the party is that character again: only the sheet is taken from the file. */
 export function importCommand(party: Party, imported: ImportedCharacter): CommandInput {

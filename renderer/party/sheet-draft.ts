@@ -1,16 +1,16 @@
 import { z } from 'zod';
+import { checked, wholeField } from '../../src/base/fields';
 import type { Action } from '../../src/campaign/action';
-import { settingsOf } from '../../src/campaign/state';
-import { checked, wholeField } from '../../src/fields';
-import { characterOf, type Character } from '../../src/party/character';
-import { DEADLY_EXHAUSTION, hpMaximum } from '../../src/party/exhaustion';
+import { settingsOf } from '../../src/engine/state/state';
+import { characterOf, type Character } from '../../src/model/party/character';
+import { DEADLY_EXHAUSTION, hpMaximum } from '../../src/model/party/exhaustion';
 import {
   ABILITIES,
   sheetSchema,
   type Abilities,
   type Ability,
   type Sheet,
-} from '../../src/party/sheet';
+} from '../../src/model/party/sheet';
 
 /** A character as typed so far. An empty number takes the value that its field shows greyed. */
 export interface SheetDraft extends Omit<Sheet, 'level' | 'maxHp' | 'abilities'> {

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Trip } from '../../src/campaign/state';
-  import type { Leg } from '../../src/route/leg';
+  import type { JourneyState } from '../../src/engine/state/state';
+  import type { Leg } from '../../src/model/route/leg';
   import { currentCampaign } from '../campaign/current.svelte';
   import { goTo, hrefTo } from '../shell/router.svelte';
   import { Button, Page } from '../ui';
   import { changeDraft, dropChangeDraft } from './draft.svelte';
   import Planner from './Planner.svelte';
 
-  let { trip }: { trip: Trip } = $props();
+  let { trip }: { trip: JourneyState } = $props();
 
   const campaign = currentCampaign();
   // svelte-ignore state_referenced_locally

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { RoutePreview } from '../../src/formats/route';
-  import type { Source } from '../../src/formats/text';
-  import { counted } from '../../src/phrases';
-  import { landName, TERRAINS, type Leg } from '../../src/route/leg';
+  import { counted } from '../../src/base/phrases';
+  import type { RoutePreview } from '../../src/formats/route/read';
+  import type { Source } from '../../src/formats/source/text';
+  import { landName, TERRAINS, type Leg } from '../../src/model/route/leg';
   import { Button, Dialog, formState, Notice, SourcePicker } from '../ui';
   import { isBlank } from './draft-leg';
   import { addLegs, replaceDraft, type Draft } from './draft.svelte';
@@ -19,7 +19,7 @@
   let preview = $state.raw<RoutePreview>();
 
   async function read([source]: [Source, ...Source[]]): Promise<RoutePreview> {
-    const { readRoute } = await import('../../src/formats/route');
+    const { readRoute } = await import('../../src/formats/route/read');
     return readRoute(source);
   }
 

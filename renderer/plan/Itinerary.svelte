@@ -1,8 +1,8 @@
 <!-- @component The trip as a picture, and the days on which dice will be rolled. -->
 <script lang="ts">
-  import { seasonOn, shortDateText, type Reckoning } from '../../src/calendar/reckoning';
+  import type { Prospect } from '../../src/campaign/queries/prospect';
+  import { seasonOn, shortDateText, type Reckoning } from '../../src/model/calendar/reckoning';
   import RoutePicture from '../play/route/RoutePicture.svelte';
-  import type { Prospect } from '../../src/route/prospect';
 
   interface Props {
     prospect: Prospect;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { dateText } from '../../src/calendar/reckoning';
-  import { findNamed } from '../../src/fields';
+  import { findNamed } from '../../src/base/fields';
+  import { dateText } from '../../src/model/calendar/reckoning';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import { TextField } from '../ui';

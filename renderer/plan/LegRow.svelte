@@ -3,7 +3,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import X from '@lucide/svelte/icons/x';
-  import { findNamed } from '../../src/fields';
+  import { findNamed } from '../../src/base/fields';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, NumberField, TextField } from '../ui';
   import type { DraftLeg } from './draft-leg';

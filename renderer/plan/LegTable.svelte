@@ -2,8 +2,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Undo from '@lucide/svelte/icons/undo-2';
   import { onMount, tick } from 'svelte';
-  import { LIMITS } from '../../src/limits';
-  import { totalMiles } from '../../src/route/leg';
+  import { LIMITS } from '../../src/base/limits';
+  import type { Prospect } from '../../src/campaign/queries/prospect';
+  import { totalMiles } from '../../src/model/route/leg';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { announce, Button } from '../ui';
   import ColumnHeading from './ColumnHeading.svelte';
@@ -13,7 +14,6 @@
   import LandCell from './LandCell.svelte';
   import LegRow from './LegRow.svelte';
   import type { LegInput, PlanViews } from './plan-views';
-  import type { Prospect } from '../../src/route/prospect';
 
   interface Props {
     draft: Draft;

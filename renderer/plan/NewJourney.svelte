@@ -7,10 +7,10 @@
   import MapIcon from '@lucide/svelte/icons/map';
   import Route from '@lucide/svelte/icons/route';
   import Scale from '@lucide/svelte/icons/scale';
-  import { adventurers } from '../../src/party/character';
-  import type { Leg } from '../../src/route/leg';
-  import { reversed } from '../../src/route/route';
-  import { RULE_SETS, ruleSet } from '../../src/rules/registry';
+  import { RULE_SETS, ruleSet } from '../../src/campaign/registry';
+  import { adventurers } from '../../src/model/party/character';
+  import type { Leg } from '../../src/model/route/leg';
+  import { reversed } from '../../src/model/route/route';
   import { currentCampaign } from '../campaign/current.svelte';
   import { goTo, hrefTo } from '../shell/router.svelte';
   import { Button, Notice, Page, saveFile, Segmented, TextField } from '../ui';
@@ -39,7 +39,7 @@
   }
 
   async function exportPlan(legs: Leg[]): Promise<void> {
-    const { writePlan } = await import('../../src/formats/workbook');
+    const { writePlan } = await import('../../src/formats/route/workbook');
     saveFile(journeyName(draft), 'xlsx', await writePlan(journeyName(draft), legs));
   }
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onJourney } from '../../src/campaign/state';
+  import { onJourney } from '../../src/engine/state/state';
   import { currentCampaign } from '../campaign/current.svelte';
   import { address } from '../shell/router.svelte';
   import ChangeLegs from './ChangeLegs.svelte';

@@ -1,11 +1,11 @@
 <!-- @component The legs and their figures, for a new journey or for the one under way. -->
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
+  import { attempt, Refusal } from '../../src/base/refusal';
   import { outlookOf } from '../../src/campaign/pending';
-  import type { Trip } from '../../src/campaign/state';
-  import { attempt, Refusal } from '../../src/refusal';
-  import type { Leg } from '../../src/route/leg';
-  import { prospectOf } from '../../src/route/prospect';
+  import { prospectOf } from '../../src/campaign/queries/prospect';
+  import type { JourneyState } from '../../src/engine/state/state';
+  import type { Leg } from '../../src/model/route/leg';
   import { currentCampaign } from '../campaign/current.svelte';
   import PlanOdds from '../forecast/PlanOdds.svelte';
   import { viewsOf } from '../rules/views';
@@ -21,7 +21,7 @@
   interface Props {
     draft: Draft;
     /** The journey whose legs these are to replace. */
-    changing?: Trip;
+    changing?: JourneyState;
     /** The words on the button that submits, and whether it must wait. */
     action: string;
     disabled?: boolean;

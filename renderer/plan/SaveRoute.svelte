@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { findNamed } from '../../src/fields';
-  import type { Leg } from '../../src/route/leg';
+  import { findNamed } from '../../src/base/fields';
+  import type { Leg } from '../../src/model/route/leg';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField, toast } from '../ui';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { LIMITS } from '../../src/limits';
-  import { counted } from '../../src/phrases';
-  import { totalMiles, type Leg } from '../../src/route/leg';
-  import { reversed } from '../../src/route/route';
+  import { LIMITS } from '../../src/base/limits';
+  import { counted } from '../../src/base/phrases';
+  import { totalMiles, type Leg } from '../../src/model/route/leg';
+  import { reversed } from '../../src/model/route/route';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, Dialog, formState, Notice, toast } from '../ui';
   import { replaceDraft, type Draft } from './draft.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Settings } from '../../src/campaign/settings';
+  import type { Settings } from '../../src/model/rulebook/settings';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Checkbox, FormDialog, Notice, Segmented } from '../ui';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { dateText, shortDateText } from '../../src/calendar/reckoning';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
+  import type { Prospect } from '../../src/campaign/queries/prospect';
+  import { dateText, shortDateText } from '../../src/model/calendar/reckoning';
   import { currentCampaign } from '../campaign/current.svelte';
   import WhyRule from '../reference/WhyRule.svelte';
   import { Button, formState } from '../ui';
-  import type { Prospect } from '../../src/route/prospect';
 
   let { prospect }: { prospect: Prospect } = $props();
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { checked } from '../../src/fields';
-import { legSchema, legsSchema, type Leg } from '../../src/route/leg';
+import { checked } from '../../src/base/fields';
+import { legSchema, legsSchema, type Leg } from '../../src/model/route/leg';
 
 const typed = z.number().optional();
 

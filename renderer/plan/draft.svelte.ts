@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Journey } from '../../src/campaign/state';
-import { LIMITS } from '../../src/limits';
-import { midSentence } from '../../src/phrases';
-import { refuse } from '../../src/refusal';
-import type { Leg } from '../../src/route/leg';
-import { RULE_SETS } from '../../src/rules/registry';
+import { LIMITS } from '../../src/base/limits';
+import { midSentence } from '../../src/base/phrases';
+import { refuse } from '../../src/base/refusal';
+import { RULE_SETS } from '../../src/campaign/registry';
+import type { Journey } from '../../src/engine/state/state';
+import type { Leg } from '../../src/model/route/leg';
 import { currentCampaign } from '../campaign/current.svelte';
 import { blankLeg, draftLegSchema, isBlank } from './draft-leg';
 
@@ -23,7 +23,7 @@ let change: { of: Journey['legs']; draft: Draft } | undefined;
 
 /** The open campaign's draft. It is reactive, may be changed in place, and outlives the window. */
 export function planDraft(): Draft {
-  const key = `plan/${currentCampaign().cover.id}`;
+  const key = `plan/${currentCampaign().summary.id}`;
   return (drafts[key] ??= keptUnder(key));
 }
 

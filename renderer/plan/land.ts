@@ -1,4 +1,4 @@
-import { LANDS } from '../../src/route/leg';
+import { LANDS } from '../../src/model/route/leg';
 
 export const NAMED_LANDS = LANDS.map(({ name, dc, example }) => ({
   value: dc,

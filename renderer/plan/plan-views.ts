@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
-import type { Leg } from '../../src/route/leg';
-import type { Outlook } from '../../src/rules/rule-set';
-import type { Section } from '../../src/rules/sections';
+import type { Outlook } from '../../src/engine/rule-set/rule-set';
+import type { Leg } from '../../src/model/route/leg';
+import type { Section } from '../../src/model/rulebook/sections';
 import type { DraftLeg } from './draft-leg';
 
 export interface CellProps {

@@ -1,9 +1,9 @@
 <script lang="ts">
   import CloudSun from '@lucide/svelte/icons/cloud-sun';
-  import { dateText } from '../../src/calendar/reckoning';
-  import { almanacOf } from '../../src/campaign/almanac';
-  import type { State } from '../../src/campaign/state';
-  import { WEATHER_NAMES } from '../../src/weather/weather';
+  import { almanacOf } from '../../src/campaign/words/almanac';
+  import type { State } from '../../src/engine/state/state';
+  import { dateText } from '../../src/model/calendar/reckoning';
+  import { WEATHER_NAMES } from '../../src/model/weather/weather';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';
   import WeatherDialog from './tools/WeatherDialog.svelte';

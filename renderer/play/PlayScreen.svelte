@@ -1,16 +1,16 @@
 <script lang="ts">
   import { outlookOf } from '../../src/campaign/pending';
-  import { onJourney } from '../../src/campaign/state';
-  import { ruleSet } from '../../src/rules/registry';
+  import { ruleSet } from '../../src/campaign/registry';
+  import { onJourney } from '../../src/engine/state/state';
   import { currentCampaign } from '../campaign/current.svelte';
   import SessionButton from '../sessions/SessionButton.svelte';
-  import ToolBar from './tools/ToolBar.svelte';
   import NextSteps from './between/NextSteps.svelte';
   import Dateline from './Dateline.svelte';
   import Happenings from './log/Happenings.svelte';
   import PartyState from './party/PartyState.svelte';
   import OpenQuestion from './question/OpenQuestion.svelte';
   import RouteBand from './route/RouteBand.svelte';
+  import ToolBar from './tools/ToolBar.svelte';
 
   const campaign = currentCampaign();
   const state = $derived(campaign.state);

@@ -8,7 +8,7 @@ import CloudSnow from '@lucide/svelte/icons/cloud-snow';
 import Snowflake from '@lucide/svelte/icons/snowflake';
 import Sun from '@lucide/svelte/icons/sun';
 import ThermometerSun from '@lucide/svelte/icons/thermometer-sun';
-import type { Weather } from '../../src/weather/weather';
+import type { Weather } from '../../src/model/weather/weather';
 
 export const WEATHER_ICONS: Record<Weather, LucideIcon> = {
   heat: ThermometerSun,

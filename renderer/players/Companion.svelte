@@ -1,6 +1,6 @@
 <!-- @component One character, in type as large as the space allows. -->
 <script lang="ts">
-  import type { PublicMember } from '../../src/players/view';
+  import type { PublicMember } from '../../src/projections/players/view';
   import Pips from '../ui/Pips.svelte';
 
   let { member }: { member: PublicMember } = $props();

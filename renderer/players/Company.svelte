@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicMember } from '../../src/players/view';
+  import type { PublicMember } from '../../src/projections/players/view';
   import Companion from './Companion.svelte';
 
   let { party }: { party: PublicMember[] } = $props();

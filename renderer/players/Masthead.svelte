@@ -1,8 +1,8 @@
 <script lang="ts">
   import Wheat from '@lucide/svelte/icons/wheat';
-  import { counted } from '../../src/phrases';
-  import type { PlayersView } from '../../src/players/view';
-  import { WEATHER_NAMES } from '../../src/weather/weather';
+  import { counted } from '../../src/base/phrases';
+  import { WEATHER_NAMES } from '../../src/model/weather/weather';
+  import type { PlayersView } from '../../src/projections/players/view';
   import { WEATHER_ICONS } from '../play/weather-icons';
 
   let { view }: { view: PlayersView } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicRoll } from '../../src/players/rolls';
+  import type { PublicRoll } from '../../src/projections/players/rolls';
   import Die from '../ui/Die.svelte';
   import Throw from './Throw.svelte';
 

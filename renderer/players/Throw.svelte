@@ -1,6 +1,6 @@
 <!-- @component One roll, as the table saw it fall. -->
 <script lang="ts">
-  import type { PublicRoll } from '../../src/players/rolls';
+  import type { PublicRoll } from '../../src/projections/players/rolls';
   import Die from '../ui/Die.svelte';
 
   let { roll, earlier }: { roll: PublicRoll; earlier: boolean } = $props();

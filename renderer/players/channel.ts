@@ -1,4 +1,4 @@
-import type { PlayersView } from '../../src/players/view';
+import type { PlayersView } from '../../src/projections/players/view';
 
 export type Message =
   /** From the DM's window as it opens, to any players' window that was there first. */

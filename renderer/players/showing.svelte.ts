@@ -1,5 +1,5 @@
 import { SvelteSet } from 'svelte/reactivity';
-import { playersView } from '../../src/players/view';
+import { playersView } from '../../src/projections/players/view';
 import { openedCampaign } from '../campaign/current.svelte';
 import { joinChannel, takeName, whenGone } from './channel';
 

@@ -1,4 +1,4 @@
-import type { PlayersView } from '../../src/players/view';
+import type { PlayersView } from '../../src/projections/players/view';
 import { joinChannel, takeName, whenGone } from './channel';
 
 export interface Watching {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Section } from '../../src/rules/sections';
+  import type { Section } from '../../src/model/rulebook/sections';
   import { Dialog } from '../ui';
   import { hrefToRule } from './rule-address';
   import { RULEBOOK } from './rulebook';

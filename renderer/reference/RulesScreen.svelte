@@ -1,7 +1,7 @@
 <script lang="ts">
   import SearchX from '@lucide/svelte/icons/search-x';
   import { tick } from 'svelte';
-  import { counted } from '../../src/phrases';
+  import { counted } from '../../src/base/phrases';
   import { address } from '../shell/router.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Empty, Notice, Page, TextField } from '../ui';

@@ -1,7 +1,7 @@
 <!-- @component A rule in brief, and a link to its section. That opens over the screen, so that nothing typed is lost. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Section } from '../../src/rules/sections';
+  import type { Section } from '../../src/model/rulebook/sections';
   import { Why } from '../ui';
   import { hrefToRule } from './rule-address';
 

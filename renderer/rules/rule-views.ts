@@ -1,11 +1,11 @@
 import type { Component } from 'svelte';
-import type { Trip } from '../../src/campaign/state';
 import type { Choice } from '../../src/campaign/vocabulary';
+import type { JourneyState } from '../../src/engine/state/state';
 import type { PlanViews } from '../plan/plan-views';
 import type { Tool } from '../play/tools/tool';
 
 export interface ChoiceProps<Topic extends Choice['topic'], Progress = unknown> {
-  trip: Trip<Progress>;
+  trip: JourneyState<Progress>;
   choice: Extract<Choice, { topic: Topic }>;
 }
 
@@ -16,5 +16,5 @@ export interface RuleViews<Progress = unknown> {
   tools?: Tool[];
   plan: PlanViews;
   /** Where in the day the open rolls come, in a word or two. */
-  momentOf?(trip: Trip<Progress>): string | undefined;
+  momentOf?(trip: JourneyState<Progress>): string | undefined;
 }

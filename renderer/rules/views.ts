@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { Journey } from '../../src/campaign/state';
 import type { Choice } from '../../src/campaign/vocabulary';
+import type { Journey } from '../../src/engine/state/state';
 import EncounterView from '../play/question/EncounterView.svelte';
 import GuideView from '../play/question/GuideView.svelte';
 import type { ChoiceProps, RuleViews } from './rule-views';

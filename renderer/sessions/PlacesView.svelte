@@ -1,7 +1,7 @@
 <script lang="ts">
   import MapIcon from '@lucide/svelte/icons/map';
-  import { dateText } from '../../src/calendar/reckoning';
-  import type { Timeline } from '../../src/timeline/timeline';
+  import { dateText } from '../../src/model/calendar/reckoning';
+  import type { Timeline } from '../../src/projections/timeline/timeline';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import { Button, Card, Empty } from '../ui';

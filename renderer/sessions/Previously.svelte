@@ -1,8 +1,8 @@
 <!-- @component The recap for tonight: of the last game session that is over, or of the first so far. -->
 <script lang="ts">
-  import { sessionIsDue } from '../../src/history/sessions';
-  import { sessionName } from '../../src/timeline/marks';
-  import type { Timeline } from '../../src/timeline/timeline';
+  import { sessionIsDue } from '../../src/campaign/sessions';
+  import { sessionName } from '../../src/projections/timeline/marks';
+  import type { Timeline } from '../../src/projections/timeline/timeline';
   import { currentCampaign } from '../campaign/current.svelte';
   import { loaded } from '../timeline/loading.svelte';
   import Recap from './Recap.svelte';

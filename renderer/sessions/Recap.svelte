@@ -1,7 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
-  import type { Session } from '../../src/timeline/rows';
-  import { recapOf } from '../../src/timeline/telling';
+  import type { Session } from '../../src/projections/timeline/index/rows';
+  import { recapOf } from '../../src/projections/timeline/stories';
   import { currentCampaign } from '../campaign/current.svelte';
   import { loaded } from '../timeline/loading.svelte';
   import { Button, copyText } from '../ui';

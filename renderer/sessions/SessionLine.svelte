@@ -3,10 +3,10 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import Speech from '@lucide/svelte/icons/speech';
   import { format } from 'date-fns';
-  import { datesText } from '../../src/calendar/reckoning';
-  import { counted } from '../../src/phrases';
-  import { roundMiles, sessionName } from '../../src/timeline/marks';
-  import type { Session } from '../../src/timeline/rows';
+  import { counted } from '../../src/base/phrases';
+  import { datesText } from '../../src/model/calendar/reckoning';
+  import type { Session } from '../../src/projections/timeline/index/rows';
+  import { roundMiles, sessionName } from '../../src/projections/timeline/marks';
   import { currentCampaign } from '../campaign/current.svelte';
   import { hrefTo } from '../shell/router.svelte';
   import { Button, Dialog } from '../ui';

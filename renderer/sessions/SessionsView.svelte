@@ -1,7 +1,7 @@
 <script lang="ts">
   import Bookmark from '@lucide/svelte/icons/bookmark';
-  import { SESSION_GAP_HOURS } from '../../src/history/sessions';
-  import type { Timeline } from '../../src/timeline/timeline';
+  import { SESSION_GAP_HOURS } from '../../src/campaign/sessions';
+  import type { Timeline } from '../../src/projections/timeline/timeline';
   import { currentCampaign } from '../campaign/current.svelte';
   import { loaded } from '../timeline/loading.svelte';
   import { Button, Empty } from '../ui';

@@ -1,6 +1,6 @@
 <!-- @component Titles a game session or, given none, starts the next. -->
 <script lang="ts">
-  import type { Session } from '../../src/timeline/rows';
+  import type { Session } from '../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, TextField } from '../ui';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Totals } from '../../src/timeline/rows';
+  import type { Totals } from '../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../campaign/current.svelte';
 
   let { totals }: { totals: Totals } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { findNamed } from '../../src/fields';
+  import { findNamed } from '../../src/base/fields';
+  import { refuse } from '../../src/base/refusal';
+  import type { Source } from '../../src/formats/source/text';
   import type { TablePreview } from '../../src/formats/table/draft';
-  import type { Source } from '../../src/formats/text';
-  import { refuse } from '../../src/refusal';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Checkbox, FormDialog, SourcePicker, TextField } from '../ui';
   import TableRows from './TableRows.svelte';

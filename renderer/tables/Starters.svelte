@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { STARTERS } from '../../src/encounters/starters';
-  import { findNamed } from '../../src/fields';
-  import { refuse } from '../../src/refusal';
+  import { findNamed } from '../../src/base/fields';
+  import { refuse } from '../../src/base/refusal';
+  import { STARTERS } from '../../src/model/tables/starters';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog, Segmented } from '../ui';
   import TableRows from './TableRows.svelte';

@@ -2,10 +2,10 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash';
-  import { seededDice } from '../../src/dice/seeded';
-  import { drawFromTable, type Draw } from '../../src/encounters/draw';
-  import type { Table } from '../../src/encounters/table';
-  import { usesOf } from '../../src/encounters/uses';
+  import { usesOf } from '../../src/campaign/queries/table-uses';
+  import { seededDice } from '../../src/model/dice/seeded';
+  import { drawFromTable, type Draw } from '../../src/model/tables/draw';
+  import type { Table } from '../../src/model/tables/table';
   import { currentCampaign } from '../campaign/current.svelte';
   import { announce, Button, Card, Die, formState, Notice, toast } from '../ui';
   import TableRows from './TableRows.svelte';

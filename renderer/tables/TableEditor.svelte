@@ -1,10 +1,10 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
-  import type { Table } from '../../src/encounters/table';
-  import { commandsToRevise } from '../../src/encounters/uses';
+  import { attempt, Refusal } from '../../src/base/refusal';
+  import { commandsToRevise } from '../../src/campaign/queries/table-uses';
   import { isBlankRow, tableFrom, typedFrom, type TypedTable } from '../../src/formats/table/typed';
-  import { attempt, Refusal } from '../../src/refusal';
+  import type { Table } from '../../src/model/tables/table';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Button, FormDialog, Select, TextField } from '../ui';
   import TableWarnings from './TableWarnings.svelte';

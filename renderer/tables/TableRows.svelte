@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { pointsOnly, rangeText, type Table } from '../../src/encounters/table';
+  import { pointsOnly, rangeText, type Table } from '../../src/model/tables/table';
 
   let { table, drawn }: { table: Table; drawn?: number | null } = $props();
 </script>

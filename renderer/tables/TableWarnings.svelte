@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { missingTables, tableWarnings, type Table } from '../../src/encounters/table';
+  import { missingTables, tableWarnings, type Table } from '../../src/model/tables/table';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Notice } from '../ui';
 

@@ -3,7 +3,7 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import PawPrint from '@lucide/svelte/icons/paw-print';
   import Plus from '@lucide/svelte/icons/plus';
-  import { findNamed } from '../../src/fields';
+  import { findNamed } from '../../src/base/fields';
   import { currentCampaign } from '../campaign/current.svelte';
   import { address, goTo, hrefTo } from '../shell/router.svelte';
   import { Button, Empty, Page } from '../ui';

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { GridDay } from '../../src/calendar/grid';
-  import { isNewOrFull } from '../../src/calendar/moons';
-  import { dateText, moonsOn } from '../../src/calendar/reckoning';
-  import { daySummary, marksOf, roundMiles } from '../../src/timeline/marks';
-  import type { Day } from '../../src/timeline/rows';
+  import type { GridDay } from '../../src/model/calendar/grid';
+  import { isNewOrFull } from '../../src/model/calendar/moons';
+  import { dateText, moonsOn } from '../../src/model/calendar/reckoning';
+  import type { Day } from '../../src/projections/timeline/index/rows';
+  import { daySummary, marksOf, roundMiles } from '../../src/projections/timeline/marks';
   import { currentCampaign } from '../campaign/current.svelte';
   import MarkIcon from './MarkIcon.svelte';
   import Moons from './Moons.svelte';

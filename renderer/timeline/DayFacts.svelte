@@ -1,9 +1,9 @@
 <script lang="ts">
   import Backpack from '@lucide/svelte/icons/backpack';
   import Footprints from '@lucide/svelte/icons/footprints';
-  import { counted, listed } from '../../src/phrases';
-  import { marksOf, roadWords } from '../../src/timeline/marks';
-  import type { Day, Levels } from '../../src/timeline/rows';
+  import { counted, listed } from '../../src/base/phrases';
+  import type { Day, Levels } from '../../src/projections/timeline/index/rows';
+  import { marksOf, roadWords } from '../../src/projections/timeline/marks';
   import { currentCampaign } from '../campaign/current.svelte';
   import MarkIcon from './MarkIcon.svelte';
 

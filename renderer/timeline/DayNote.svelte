@@ -1,12 +1,12 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Strikethrough from '@lucide/svelte/icons/strikethrough';
-  import type { Note } from '../../src/timeline/rows';
+  import type { DayNoteRow } from '../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../campaign/current.svelte';
   import NoteDialog from '../play/tools/NoteDialog.svelte';
   import { Button, formState, Notice, toast } from '../ui';
 
-  let { note, onstruck }: { note: Note; onstruck: () => void } = $props();
+  let { note, onstruck }: { note: DayNoteRow; onstruck: () => void } = $props();
 
   const campaign = currentCampaign();
   const striking = formState();

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { nearestDay } from '../../src/timeline/leaf';
-  import { planOf } from '../../src/timeline/plan';
-  import type { Timeline } from '../../src/timeline/timeline';
+  import { nearestDay } from '../../src/projections/timeline/navigation';
+  import { planOf } from '../../src/projections/timeline/plan';
+  import type { Timeline } from '../../src/projections/timeline/timeline';
   import { currentCampaign } from '../campaign/current.svelte';
   import { address } from '../shell/router.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { refuse } from '../../src/refusal';
-  import { nearestDay } from '../../src/timeline/leaf';
+  import { refuse } from '../../src/base/refusal';
+  import { nearestDay } from '../../src/projections/timeline/navigation';
   import DateField from '../calendar/DateField.svelte';
   import { currentCampaign } from '../campaign/current.svelte';
   import { FormDialog } from '../ui';

@@ -1,7 +1,7 @@
 <!-- @component Shows its content once the timeline is ready, and the progress until then. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Timeline } from '../../src/timeline/timeline';
+  import type { Timeline } from '../../src/projections/timeline/timeline';
   import { currentCampaign } from '../campaign/current.svelte';
   import { Progress } from '../ui';
   import { watchTimeline } from './loading.svelte';

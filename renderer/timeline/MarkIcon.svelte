@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { MarkKind } from '../../src/timeline/marks';
+  import type { MarkKind } from '../../src/projections/timeline/marks';
 
   /** `x` is where its middle goes, inside another drawing. */
   let { kind, x }: { kind: MarkKind; x?: number } = $props();

@@ -12,7 +12,7 @@
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
   import Tent from '@lucide/svelte/icons/tent';
-  import type { MarkKind } from '../../src/timeline/marks';
+  import type { MarkKind } from '../../src/projections/timeline/marks';
 
   const LOOKS: Record<MarkKind, { icon: LucideIcon; colour: string }> = {
     death: { icon: Skull, colour: 'var(--ink)' },

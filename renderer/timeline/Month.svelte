@@ -2,9 +2,9 @@
   import CalendarSearch from '@lucide/svelte/icons/calendar-search';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import { monthGrid } from '../../src/calendar/grid';
-  import { seasonsText } from '../../src/calendar/reckoning';
-  import { monthFrom, yearFrom } from '../../src/timeline/leaf';
+  import { monthGrid } from '../../src/model/calendar/grid';
+  import { seasonsText } from '../../src/model/calendar/reckoning';
+  import { monthFrom, yearFrom } from '../../src/projections/timeline/navigation';
   import { currentCampaign } from '../campaign/current.svelte';
   import { shortcut } from '../shell/shortcuts.svelte';
   import { Button } from '../ui';

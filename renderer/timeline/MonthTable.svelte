@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { GridDay, MonthGrid } from '../../src/calendar/grid';
-  import { withPlan } from '../../src/timeline/plan';
+  import type { GridDay, MonthGrid } from '../../src/model/calendar/grid';
+  import { withPlan } from '../../src/projections/timeline/plan';
   import { currentCampaign } from '../campaign/current.svelte';
   import DayCell from './DayCell.svelte';
   import type { DaysProps } from './days';

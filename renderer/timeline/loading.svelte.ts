@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
-import type { Progress } from '../../src/timeline/catch-up';
-import { openTimeline, type Timeline } from '../../src/timeline/timeline';
+import type { OnProgress } from '../../src/projections/timeline/index/catch-up';
+import { openTimeline, type Timeline } from '../../src/projections/timeline/timeline';
 import type { Campaign } from '../campaign/current.svelte';
 
 export interface Loaded<T> {
@@ -47,7 +47,7 @@ export function watchTimeline(campaign: Campaign): {
   const tip = $derived(campaign.head.tip);
   const timeline: Loaded<Timeline> = loaded((signal) => {
     const began = performance.now();
-    const progress: Progress = (done) => {
+    const progress: OnProgress = (done) => {
       signal.throwIfAborted();
       share =
         done < 1 && performance.now() - began > 150 ? Math.floor(done * 100) / 100 : undefined;

@@ -1,6 +1,6 @@
-import { monthGrid } from '../../src/calendar/grid';
-import type { Reckoning } from '../../src/calendar/reckoning';
-import { monthFrom, weekFrom, yearFrom } from '../../src/timeline/leaf';
+import { monthGrid } from '../../src/model/calendar/grid';
+import type { Reckoning } from '../../src/model/calendar/reckoning';
+import { monthFrom, weekFrom, yearFrom } from '../../src/projections/timeline/navigation';
 
 /** The day to which a key leads from a day of the month grid, if it is one of the grid's keys. */
 export function stepFor(

@@ -1,6 +1,6 @@
 <!-- @component A character's level of exhaustion. -->
 <script lang="ts">
-  import { DEADLY_EXHAUSTION } from '../../src/party/exhaustion';
+  import { DEADLY_EXHAUSTION } from '../../src/model/party/exhaustion';
 
   let { level }: { level: number } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component The first half of an import: files or pasted cells, read at once into a preview. -->
 <script lang="ts" generics="Preview">
-  import type { Source } from '../../src/formats/text';
-  import { Refusal } from '../../src/refusal';
+  import { Refusal } from '../../src/base/refusal';
+  import type { Source } from '../../src/formats/source/text';
   import { bytesOf } from './file-bytes';
   import FilePicker from './FilePicker.svelte';
   import TextField from './TextField.svelte';

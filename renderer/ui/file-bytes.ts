@@ -1,4 +1,4 @@
-import { refuseOversized } from '../../src/formats/text';
+import { refuseOversized } from '../../src/formats/source/text';
 
 /** A file to import. One past the limit is refused unread. */
 export async function bytesOf(file: File): Promise<Uint8Array> {

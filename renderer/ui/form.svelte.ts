@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import { Refusal } from '../../src/refusal';
+import { Refusal } from '../../src/base/refusal';
 import { fieldFor } from './field-path';
 
 export interface FormState {

@@ -1,4 +1,4 @@
-import type { Work } from '../../src/work';
+import type { Work } from '../../src/base/work';
 
 /** Inside a frame, so that typing and scrolling go on meanwhile. */
 const SLICE_MS = 12;

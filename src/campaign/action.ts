@@ -1,13 +1,13 @@
 import { produce } from 'immer';
-import type { Entry } from '../log/records';
+import type { State } from '../engine/state/state';
 import { decide } from './decide';
+import type { Entry } from './entry';
 import { evolve } from './evolve';
 import { pending, type Question } from './pending';
-import type { State } from './state';
 import type { CommandInput } from './vocabulary';
 
 /** Where an action starts: the state, the entry it stands on, the next record's number, the time. */
-export interface Footing {
+export interface ActionStart {
   state: State;
   tip: number | null;
   next: number;
@@ -23,8 +23,8 @@ export interface Action {
   give(command: CommandInput, replays?: Pick<Entry, 'n' | 'at'>): Entry;
 }
 
-export function beginAction(footing: Footing): Action {
-  let { state } = footing;
+export function beginAction(start: ActionStart): Action {
+  let { state } = start;
   let question: Question | null | undefined;
   const entries: Entry[] = [];
   return {
@@ -40,9 +40,9 @@ export function beginAction(footing: Footing): Action {
       const [first] = events;
       const entry: Entry = {
         kind: 'entry',
-        n: footing.next + entries.length,
-        at: replays?.at ?? footing.at,
-        parent: entries.at(-1)?.n ?? footing.tip,
+        n: start.next + entries.length,
+        at: replays?.at ?? start.at,
+        parent: entries.at(-1)?.n ?? start.tip,
         day: first?.type === 'JourneyStarted' ? first.date : state.today,
         command,
         events,

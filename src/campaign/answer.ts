@@ -1,14 +1,14 @@
-import { addedDiceKey, type Change } from '../dice/change';
-import { requireFace, resolve } from '../dice/resolve';
-import type { OpenRoll, RollCommand } from '../dice/roll';
-import { isAble } from '../party/character';
-import { refuse } from '../refusal';
-import { endJourney } from '../rules/days';
-import { ruleSet } from '../rules/registry';
-import type { Step } from '../rules/rule-set';
+import { refuse } from '../base/refusal';
+import type { Play } from '../engine/state/play';
+import { onJourney, type State, type JourneyState } from '../engine/state/state';
+import { endJourney } from '../engine/steps/days';
+import type { Step } from '../engine/steps/step';
+import { addedDiceKey, type Change } from '../model/dice/change';
+import { requireFace, resolve } from '../model/dice/resolve';
+import type { OpenRoll, RollCommand } from '../model/dice/roll';
+import { isAble } from '../model/party/character';
 import { openRoll, outlookOf, questionOn, stepOf, type Question } from './pending';
-import type { Play } from './play';
-import { onJourney, type State, type Trip } from './state';
+import { ruleSet } from './registry';
 import type { Answer, Choice } from './vocabulary';
 
 export type AnyPlay<S extends State = State> = Play<S, { type: string }>;
@@ -24,20 +24,20 @@ export function requireChoice(question: Question | null, key: string, answer: An
   return question.topic === answer.topic ? question : refuse('That answers another question.');
 }
 
-function asking(trip: Trip): Pick<Step<unknown, { type: string }>, 'rolled'> {
-  const { aside } = ruleSet(trip.journey.rules);
-  return aside?.rolls(trip).length ? aside : stepOf(trip.journey);
+function asking(state: JourneyState): Pick<Step<unknown, { type: string }>, 'rolled'> {
+  const { aside } = ruleSet(state.journey.rules);
+  return aside?.rolls(state).length ? aside : stepOf(state.journey);
 }
 
 /** Has the app roll a whole grid. The step is left at once, which saves asking it again in vain. */
-export function makeRolls(play: AnyPlay<Trip>, rolls: readonly OpenRoll[]): void {
+export function makeRolls(play: AnyPlay<JourneyState>, rolls: readonly OpenRoll[]): void {
   const step = asking(play.state);
   for (const open of rolls) makeRoll(play, open, { type: 'Roll', key: open.key }, step);
   if (step === stepOf(play.state.journey) && play.state.party.some(isAble)) leaveStep(play);
 }
 
 export function makeRoll(
-  play: AnyPlay<Trip>,
+  play: AnyPlay<JourneyState>,
   open: OpenRoll,
   given: RollCommand,
   step = asking(play.state),
@@ -48,7 +48,7 @@ export function makeRoll(
   step.rolled?.(play, roll);
 }
 
-export function makeChoice(play: AnyPlay<Trip>, choice: Choice, answer: Answer): void {
+export function makeChoice(play: AnyPlay<JourneyState>, choice: Choice, answer: Answer): void {
   stepOf(play.state.journey).chosen?.(play, answer, choice);
   leaveStep(play);
 }
@@ -83,7 +83,7 @@ export function changeRoll(play: AnyPlay, open: OpenRoll, given: readonly Change
 export function settle(play: AnyPlay): Question | null {
   const { state } = play;
   while (onJourney(state) && !state.journey.halted) {
-    const onTheWay = play as AnyPlay<Trip>;
+    const onTheWay = play as AnyPlay<JourneyState>;
     if (!state.party.some(isAble)) {
       const survivor = state.party.some(
         (each) => !each.dead && !each.hireling && each.presence !== 'left',
@@ -102,7 +102,7 @@ export function settle(play: AnyPlay): Question | null {
   return null;
 }
 
-function leaveStep(play: AnyPlay<Trip>): void {
+function leaveStep(play: AnyPlay<JourneyState>): void {
   const { journey } = play.state;
   const step = stepOf(journey).next(play, journey.rolled);
   if (step !== null) play.emit({ type: 'StepReached', step });

@@ -1,13 +1,19 @@
-import { reckoningFor } from '../calendar/reckoning';
-import { copyOf } from '../copy';
-import { seededDice, thrown } from '../dice/seeded';
-import { checked } from '../fields';
-import { addCharacter, correct, orderParty, reviseCharacter, setPresence } from '../party/commands';
-import { capHp } from '../party/condition';
-import { refuse } from '../refusal';
-import { setClimate } from '../rules/days';
-import { drawAgain } from '../rules/encounter';
-import { ruleSet } from '../rules/registry';
+import { copyOf } from '../base/copy';
+import { checked, requireNamed } from '../base/fields';
+import { refuse } from '../base/refusal';
+import { capHp } from '../engine/party/condition';
+import {
+  addCharacter,
+  correct,
+  orderParty,
+  reviseCharacter,
+  setPresence,
+} from '../engine/party/roster';
+import { workingCopy, type State } from '../engine/state/state';
+import { setClimate } from '../engine/steps/days';
+import { drawAgain } from '../engine/steps/encounter';
+import { reckoningFor } from '../model/calendar/reckoning';
+import { seededDice, thrown } from '../model/dice/seeded';
 import {
   changeRoll,
   makeChoice,
@@ -29,8 +35,8 @@ import {
   startJourney,
 } from './journey';
 import { pending } from './pending';
-import { removeMap, requireNamed, saveRoute, saveTable } from './saved';
-import { workingCopy, type State } from './state';
+import { ruleSet } from './registry';
+import { removeMap, saveRoute, saveTable } from './saved';
 import { commandSchema, type Command, type CommandInput, type Event } from './vocabulary';
 
 /** The command as it is logged, and everything that follows from it. Refuses what breaks a rule. */
@@ -47,7 +53,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
       events.push(event);
     },
   };
-  obey(play, command);
+  handle(play, command);
   settle(play);
   // Steps that asked nothing leave no trace in the state, so only the last is worth storing.
   const last = events.findLast(({ type }) => type === 'StepReached');
@@ -57,7 +63,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
   };
 }
 
-export function obey(play: AnyPlay, command: Command): void {
+export function handle(play: AnyPlay, command: Command): void {
   const { state } = play;
   switch (command.type) {
     case 'Roll':
@@ -168,7 +174,7 @@ export function obey(play: AnyPlay, command: Command): void {
       const rules = ruleSet(onTheWay.state.journey.rules);
       const known = rules.schemas.commands.some(({ shape }) => shape.type.value === command.type);
       return known
-        ? rules.obey?.(onTheWay, command)
+        ? rules.handle?.(onTheWay, command)
         : refuse('These rules have no place for that.');
     }
   }

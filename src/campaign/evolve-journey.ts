@@ -1,12 +1,12 @@
-import { copyOf } from '../copy';
-import { ruleSet, type AllRules } from '../rules/registry';
-import type { JourneyEvent } from './core-events';
-import type { State, Trip } from './state';
+import { copyOf } from '../base/copy';
+import type { JourneyEvent } from '../engine/state/core-events';
+import type { State, JourneyState } from '../engine/state/state';
+import { ruleSet, type AllRules } from './registry';
 
 type OnTheWay = Exclude<JourneyEvent, { type: 'JourneyStarted' | 'Rerolled' }> | AllRules['event'];
 
-export function evolveJourney(trip: Trip, event: OnTheWay): void {
-  const { journey } = trip;
+export function evolveJourney(state: JourneyState, event: OnTheWay): void {
+  const { journey } = state;
   switch (event.type) {
     case 'StepReached':
       journey.step = event.step;
@@ -24,7 +24,7 @@ export function evolveJourney(trip: Trip, event: OnTheWay): void {
       return;
     case 'DayBegan':
       journey.day = event.day;
-      trip.today = event.date;
+      state.today = event.date;
       return;
     case 'DayEnded':
       return;
@@ -43,10 +43,9 @@ export function evolveJourney(trip: Trip, event: OnTheWay): void {
       journey.halted = event.type === 'JourneyHalted';
       return;
     case 'JourneyEnded': {
-      const state: State = trip;
-      state.habits = { ...state.habits, [journey.rules]: journey.progress };
+      state.lastProgress = { ...state.lastProgress, [journey.rules]: journey.progress };
       state.freeFrom = event.freeFrom;
-      state.journey = null;
+      (state as State).journey = null;
       return;
     }
     case 'EncounterBegan': {

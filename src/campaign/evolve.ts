@@ -1,9 +1,9 @@
-import { copyOf } from '../copy';
-import { nameKey } from '../fields';
-import { characterOf } from '../party/character';
-import { ruleSet } from '../rules/registry';
+import { copyOf } from '../base/copy';
+import { nameKey } from '../base/fields';
+import { onJourney, type State } from '../engine/state/state';
+import { characterOf } from '../model/party/character';
 import { evolveJourney } from './evolve-journey';
-import { onJourney, type State } from './state';
+import { ruleSet } from './registry';
 import type { Event } from './vocabulary';
 
 /** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
@@ -139,7 +139,7 @@ export function evolve(state: State, event: Event): void {
         rolled: [],
         changes: {},
         encounter: null,
-        progress: ruleSet(event.rules).blank(copyOf(state.habits[event.rules])),
+        progress: ruleSet(event.rules).blank(copyOf(state.lastProgress[event.rules])),
       };
       return;
     default:

@@ -1,17 +1,19 @@
-import { LIMITS } from '../limits';
-import { adventurers } from '../party/character';
-import { restSomewhereSafe } from '../party/rest';
-import { refuse } from '../refusal';
-import { endJourney, turnWeather } from '../rules/days';
-import { ruleSet } from '../rules/registry';
+import { LIMITS } from '../base/limits';
+import type { Of } from '../base/message';
+import { refuse } from '../base/refusal';
+import { restSomewhereSafe } from '../engine/party/rest';
+import type { CoreCommand } from '../engine/state/core-commands';
+import { departureDay, onJourney, type JourneyState } from '../engine/state/state';
+import { endJourney, turnWeather } from '../engine/steps/days';
+import { adventurers } from '../model/party/character';
 import type { AnyPlay } from './answer';
-import type { CoreCommand } from './core-commands';
-import type { Of } from './message';
 import { outlookOf, stepOf } from './pending';
-import { departureDay, onJourney, type Trip } from './state';
+import { ruleSet } from './registry';
 
-export function requireJourney(play: AnyPlay): AnyPlay<Trip> {
-  return onJourney(play.state) ? (play as AnyPlay<Trip>) : refuse('No journey is under way.');
+export function requireJourney(play: AnyPlay): AnyPlay<JourneyState> {
+  return onJourney(play.state)
+    ? (play as AnyPlay<JourneyState>)
+    : refuse('No journey is under way.');
 }
 
 export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney'>): void {
@@ -31,7 +33,10 @@ export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney
   requireBearable(daysToGo(onTheWay.state));
 }
 
-export function changeLegs(play: AnyPlay<Trip>, { legs }: Of<CoreCommand, 'ChangeLegs'>): void {
+export function changeLegs(
+  play: AnyPlay<JourneyState>,
+  { legs }: Of<CoreCommand, 'ChangeLegs'>,
+): void {
   const { journey } = play.state;
   const { leg: current } = outlookOf(play.state);
   journey.legs.slice(0, current).forEach((travelled, index) => {
@@ -47,23 +52,26 @@ export function changeLegs(play: AnyPlay<Trip>, { legs }: Of<CoreCommand, 'Chang
   requireBearable(daysToGo(play.state));
 }
 
-export function setRoleDc(play: AnyPlay<Trip>, { role, dc }: Of<CoreCommand, 'SetRoleDc'>): void {
+export function setRoleDc(
+  play: AnyPlay<JourneyState>,
+  { role, dc }: Of<CoreCommand, 'SetRoleDc'>,
+): void {
   const { roles } = ruleSet(play.state.journey.rules);
   if (!roles.includes(role)) refuse(`This journey has no ${role}.`, 'role');
   play.emit({ type: 'RoleDcSet', role, dc });
 }
 
-export function haltJourney(play: AnyPlay<Trip>, reason?: string): void {
+export function haltJourney(play: AnyPlay<JourneyState>, reason?: string): void {
   if (play.state.journey.halted) refuse('The journey is already halted.');
   play.emit({ type: 'JourneyHalted', reason });
 }
 
-export function resumeJourney(play: AnyPlay<Trip>): void {
+export function resumeJourney(play: AnyPlay<JourneyState>): void {
   if (!play.state.journey.halted) refuse('The journey is not halted.');
   play.emit({ type: 'JourneyResumed' });
 }
 
-export function abandonJourney(play: AnyPlay<Trip>, reason?: string): void {
+export function abandonJourney(play: AnyPlay<JourneyState>, reason?: string): void {
   const spent = !stepOf(play.state.journey).dawn;
   if (spent) play.emit({ type: 'DayEnded', left: outlookOf(play.state).left });
   endJourney(play, 'abandoned', { reason, spent });
@@ -77,8 +85,8 @@ export function passDays(play: AnyPlay, until: number, rested: boolean): void {
   if (rested) restSomewhereSafe(play, until - today);
 }
 
-function daysToGo(trip: Trip): number {
-  return outlookOf(trip).arrival - trip.today + 1;
+function daysToGo(state: JourneyState): number {
+  return outlookOf(state).arrival - state.today + 1;
 }
 
 function requireBearable(days: number): void {

@@ -1,7 +1,8 @@
-import type { OpenRoll } from '../dice/roll';
-import { ruleSet } from '../rules/registry';
-import type { Outlook, Step } from '../rules/rule-set';
-import { onJourney, type Journey, type State, type Trip } from './state';
+import type { Outlook } from '../engine/rule-set/rule-set';
+import { onJourney, type Journey, type State, type JourneyState } from '../engine/state/state';
+import type { Step } from '../engine/steps/step';
+import type { OpenRoll } from '../model/dice/roll';
+import { ruleSet } from './registry';
 import type { Choice } from './vocabulary';
 
 /** Rolls that are made at the same moment, in any order. */
@@ -25,17 +26,17 @@ export function pending(state: State): Question | null {
   return onJourney(state) && !state.journey.halted ? questionOn(state) : null;
 }
 
-export function questionOn(trip: Trip): Question | null {
-  const { journey } = trip;
+export function questionOn(state: JourneyState): Question | null {
+  const { journey } = state;
   const step = stepOf(journey);
-  let rolls = ruleSet(journey.rules).aside?.rolls(trip);
+  let rolls = ruleSet(journey.rules).aside?.rolls(state);
   if (!rolls?.length) {
-    rolls = step.rolls?.(trip);
+    rolls = step.rolls?.(state);
     if (journey.rolled.length > 0)
       rolls = rolls?.filter(({ key }) => !journey.rolled.some((made) => made.key === key));
   }
   if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
-  return (step.choice?.(trip) as Choice | null | undefined) ?? null;
+  return (step.choice?.(state) as Choice | null | undefined) ?? null;
 }
 
 export function keysOf(question: Question | null): string[] {
@@ -47,6 +48,6 @@ export function openRoll(question: Question | null, key: string): OpenRoll | und
   return question?.kind === 'rolls' ? question.rolls.find((roll) => roll.key === key) : undefined;
 }
 
-export function outlookOf(trip: Trip): Outlook {
-  return ruleSet(trip.journey.rules).outlook(trip);
+export function outlookOf(state: JourneyState): Outlook {
+  return ruleSet(state.journey.rules).outlook(state);
 }

@@ -1,13 +1,9 @@
-import { refuseLoops } from '../encounters/table';
-import { findNamed, type Named } from '../fields';
-import { refuse } from '../refusal';
-import type { CoreCommand } from './core-commands';
-import type { Of } from './message';
-import type { Play } from './play';
-
-export function requireNamed<T extends Named>(list: readonly T[], name: string, kind: string): T {
-  return findNamed(list, name) ?? refuse(`There is no ${kind} called ${name}.`);
-}
+import { findNamed, type Named } from '../base/fields';
+import type { Of } from '../base/message';
+import { refuse } from '../base/refusal';
+import type { CoreCommand } from '../engine/state/core-commands';
+import type { Play } from '../engine/state/play';
+import { refuseLoops } from '../model/tables/table';
 
 /** The rest of the list, once it is clear that `item` takes no name that is in use. */
 function others<T extends Named>(

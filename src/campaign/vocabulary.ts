@@ -1,9 +1,13 @@
 import { z } from 'zod';
-import { ALL_RULES, type AllRules } from '../rules/registry';
-import { sharedAnswers } from '../rules/shared-steps';
-import { coreCommands, type CoreCommand, type CoreCommandInput } from './core-commands';
-import { coreEvents, type CoreEvent } from './core-events';
-import { command, keyField } from './message';
+import { command, keyField } from '../base/message';
+import {
+  coreCommands,
+  type CoreCommand,
+  type CoreCommandInput,
+} from '../engine/state/core-commands';
+import { coreEvents, type CoreEvent } from '../engine/state/core-events';
+import { sharedAnswers } from '../engine/steps/shared-steps';
+import { ALL_RULES, type AllRules } from './registry';
 
 export type Choice = AllRules['choice'];
 export type Answer = Choice['suggested'];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { rollIn } from '../campaign/entry';
 import { MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
-import { rollIn } from '../log/records';
 import { openContest } from './contest';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';

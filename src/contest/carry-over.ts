@@ -1,6 +1,6 @@
-import type { State } from '../campaign/state';
+import { ALL_RULES } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
-import { ALL_RULES } from '../rules/registry';
+import type { State } from '../engine/state/state';
 import type { Recorded } from './contest';
 import { isBefore, momentOf, sameDay, type Moment } from './moment';
 

@@ -1,13 +1,13 @@
+import { refuse } from '../base/refusal';
 import { beginAction, type Action } from '../campaign/action';
 import { requireOpenRoll } from '../campaign/answer';
+import { rollIn, type Entry } from '../campaign/entry';
 import { pending, type Question } from '../campaign/pending';
-import { workingCopy, type State } from '../campaign/state';
-import type { Change } from '../dice/change';
-import type { OpenRoll, Roll, RollCommand } from '../dice/roll';
-import { applyEntry, lineage, stateAt } from '../history/lineage';
-import type { Log } from '../log/log';
-import { rollIn, type Entry } from '../log/records';
-import { refuse } from '../refusal';
+import { workingCopy, type State } from '../engine/state/state';
+import { applyEntry, lineage, stateAt } from '../log/ledger/lineage';
+import type { Log } from '../log/ledger/log';
+import type { Change } from '../model/dice/change';
+import type { OpenRoll, Roll, RollCommand } from '../model/dice/roll';
 import { momentOf, type Moment } from './moment';
 
 /** A recorded entry, with the moment at which it was made and the question then open. */

@@ -1,5 +1,5 @@
 import { stepOf } from '../campaign/pending';
-import type { State } from '../campaign/state';
+import type { State } from '../engine/state/state';
 
 /** A place in the order of play. The time after a journey is its day `Infinity`. */
 export interface Moment {

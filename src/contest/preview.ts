@@ -1,12 +1,12 @@
+import type { Of } from '../base/message';
 import type { Action } from '../campaign/action';
-import type { CoreCommand } from '../campaign/core-commands';
-import type { Of } from '../campaign/message';
-import type { State } from '../campaign/state';
+import { rollIn } from '../campaign/entry';
 import type { CommandInput } from '../campaign/vocabulary';
-import type { Roll } from '../dice/roll';
-import { futuresOf, type Comparison } from '../history/compare';
-import { rollIn } from '../log/records';
+import type { CoreCommand } from '../engine/state/core-commands';
+import type { State } from '../engine/state/state';
+import type { Roll } from '../model/dice/roll';
 import type { Contest, Revision } from './contest';
+import { futuresOf, type Futures } from './futures';
 import { isBefore, momentOf } from './moment';
 import { beginReplay, type SetAside } from './replay';
 import type { Ask } from './reuse';
@@ -16,7 +16,7 @@ export const MOST_ASSUMED_DAYS = 60;
 
 export type Correction = Pick<Of<CoreCommand, 'Correct'>, 'party' | 'rations'>;
 
-export interface Preview extends Comparison {
+export interface Preview extends Futures {
   claimed: Roll;
   /** Whether it gave up before the new future had caught up with the present. */
   cutShort: boolean;

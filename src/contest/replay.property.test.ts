@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { rollIn } from '../campaign/entry';
 import {
   luck,
   playRandomly,
@@ -8,9 +9,8 @@ import {
   randomSettings,
 } from '../campaign/testing/random-play';
 import { openTestCampaign } from '../campaign/testing/table';
-import { lineage } from '../history/lineage';
-import { campaignFileText, readCampaignFile } from '../log/file';
-import { rollIn } from '../log/records';
+import { campaignFileText, readCampaignFile } from '../log/format/file';
+import { lineage } from '../log/ledger/lineage';
 import { runScenario } from '../scenario/run';
 import { randomScenario } from '../scenario/testing/random-scenario';
 import { openContest, revisedRoll } from './contest';
@@ -87,20 +87,20 @@ describe.each(['daily', 'long'])('a replay under the %s rules', (rules) => {
   it('changes nothing when the faces are the same', () =>
     holds(async (seed) => {
       const campaign = await playedCampaign(seed, rules);
-      const before = campaign.ledger.standing.state;
+      const before = campaign.ledger.current.state;
       expect(previewOf(campaign.contest, {})).toMatchObject({
         days: [],
         correction: { party: [], rations: 0 },
       });
       expect(await replayed(campaign, {})).toEqual({ asked: 0, setAside: [] });
-      expect(campaign.ledger.standing.state).toEqual(before);
+      expect(campaign.ledger.current.state).toEqual(before);
     }));
 
   it('loses no note and nobody who joined, and is undone exactly, in one step', () =>
     holds(async (seed) => {
       const campaign = await playedCampaign(seed, rules);
       const { ledger, log, contest } = campaign;
-      const [before, written] = [ledger.standing, await notes(log)];
+      const [before, written] = [ledger.current, await notes(log)];
       const revision = otherFaces(campaign);
       expect(previewOf(contest, revision).claimed.faces).toEqual(revision.dice.faces);
       await replayed(campaign, revision);
@@ -108,12 +108,9 @@ describe.each(['daily', 'long'])('a replay under the %s rules', (rules) => {
       const members = ({ state }) =>
         state.party.map(({ id, name, presence }) => [id, name, presence]);
       expect(await notes(log)).toEqual(written);
-      expect(members(ledger.standing)).toEqual(members(before));
+      expect(members(ledger.current)).toEqual(members(before));
       expect(readCampaignFile(campaignFileText(log.records))).toEqual(log.records);
       await ledger.undo();
-      expect([ledger.standing.state, ledger.standing.recent]).toEqual([
-        before.state,
-        before.recent,
-      ]);
+      expect([ledger.current.state, ledger.current.recent]).toEqual([before.state, before.recent]);
     }));
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { rollIn } from '../campaign/entry';
 import { ASH, BREE, COR, four, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
-import { lineage } from '../history/lineage';
-import { rollIn } from '../log/records';
+import { lineage } from '../log/ledger/lineage';
 import { openContest } from './contest';
 import { MOST_ASSUMED_DAYS, previewOf } from './preview';
 import { answerUnaided, beginReplay } from './replay';
@@ -31,7 +31,7 @@ async function played(play, options) {
     clock,
     entries,
     contest,
-    state: () => ledger.standing.state,
+    state: () => ledger.current.state,
     events: async (type) =>
       (await entries()).flatMap(({ events }) => events).filter((event) => event.type === type),
     give: (commands) => ledger.act((action) => commands.forEach((command) => action.give(command))),

@@ -1,9 +1,10 @@
+import { attempt, Refusal } from '../base/refusal';
 import type { Action } from '../campaign/action';
+import type { Entry } from '../campaign/entry';
 import { keysOf } from '../campaign/pending';
 import { unaidedAnswer } from '../campaign/play-on';
 import type { Command, CommandInput } from '../campaign/vocabulary';
-import type { Entry } from '../log/records';
-import { attempt, Refusal } from '../refusal';
+import type { JourneyState } from '../engine/state/state';
 import { carryOver, movesTheStory, type Future } from './carry-over';
 import { branchBefore, type Contest, type Recorded, type Revision } from './contest';
 import { isBefore, momentOf } from './moment';
@@ -107,10 +108,14 @@ function* rebase(
     const key = answerKey(answer);
     unused.delete(key);
     for (let refusal: string | undefined; action.question && isOpen(key); look()) {
-      const fitted = reuse(answer, action.state, action.question);
+      const fitted = reuse(answer, action.state as JourneyState, action.question);
       if (!('command' in fitted)) yield fitted;
       else if ((refusal = tryToGive(fitted.command, from))) {
-        yield { ...askAgain(answer, action.state, action.question), why: 'illegal', refusal };
+        yield {
+          ...askAgain(answer, action.state as JourneyState, action.question),
+          why: 'illegal',
+          refusal,
+        };
         if (!isOpen(key)) setAside.push({ entry: answer.entry, why: refusal });
       }
     }

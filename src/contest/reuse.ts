@@ -1,8 +1,8 @@
+import { rollIn } from '../campaign/entry';
 import { openRoll, stepOf, type Question } from '../campaign/pending';
-import type { State, Trip } from '../campaign/state';
 import type { Answer, Choice, ChooseCommand, Command } from '../campaign/vocabulary';
-import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from '../dice/roll';
-import { rollIn } from '../log/records';
+import type { JourneyState } from '../engine/state/state';
+import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from '../model/dice/roll';
 import type { Recorded } from './contest';
 
 /** A question that a replay has to put to the DM. */
@@ -21,7 +21,11 @@ export interface Ask {
 }
 
 /** A recorded answer, fitted to the question as it is asked now, or what must be asked instead. */
-export function reuse(recorded: Recorded, state: State, now: Question): { command: Command } | Ask {
+export function reuse(
+  recorded: Recorded,
+  state: JourneyState,
+  now: Question,
+): { command: Command } | Ask {
   const { command } = recorded.entry;
   if (command.type === 'Roll') {
     const open = openRoll(now, command.key) as OpenRoll;
@@ -33,14 +37,14 @@ export function reuse(recorded: Recorded, state: State, now: Question): { comman
   }
   const { answer } = command as ChooseCommand;
   const then = recorded.question;
-  return then?.kind === 'choice' && outgrown(state as Trip, answer, then, now as Choice)
+  return then?.kind === 'choice' && outgrown(state, answer, then, now as Choice)
     ? { ...askAgain(recorded, state, now), why: 'widened' }
     : { command };
 }
 
 export function askAgain(
   { entry: { command } }: Recorded,
-  state: State,
+  state: JourneyState,
   now: Question,
 ): Pick<Ask, 'question'> {
   if (now.kind === 'rolls') {
@@ -49,14 +53,13 @@ export function askAgain(
       question: { kind: 'rolls', key, rolls: now.rolls.filter((roll) => roll.key === key) },
     };
   }
-  const trip = state as Trip;
   const suggested =
-    stepOf(trip.journey).refit?.(trip, (command as ChooseCommand).answer) ?? now.suggested;
+    stepOf(state.journey).refit?.(state, (command as ChooseCommand).answer) ?? now.suggested;
   return { question: { ...now, suggested } as Choice };
 }
 
-function outgrown(trip: Trip, answer: Answer, then: Choice, now: Choice): boolean {
-  const ruled = stepOf(trip.journey).outgrown?.(answer, then, now);
+function outgrown(state: JourneyState, answer: Answer, then: Choice, now: Choice): boolean {
+  const ruled = stepOf(state.journey).outgrown?.(answer, then, now);
   return ruled ?? now.cast.some((id) => !then.cast.includes(id));
 }
 

@@ -1,16 +1,16 @@
+import type { Of } from '../base/message';
+import { counted, signed } from '../base/phrases';
 import type { Action } from '../campaign/action';
-import type { CoreCommand } from '../campaign/core-commands';
-import type { Of } from '../campaign/message';
+import { rollIn } from '../campaign/entry';
+import { sessionIsDue } from '../campaign/sessions';
 import type { Command } from '../campaign/vocabulary';
-import { dateText } from '../calendar/reckoning';
-import type { Roll } from '../dice/roll';
-import { side, type Arrival } from '../history/compare';
-import { sessionIsDue } from '../history/sessions';
-import { entryWords, namesOf, type Naming } from '../history/words';
-import { rollIn } from '../log/records';
-import { counted, signed } from '../phrases';
+import { entryWords, namesOf, type Naming } from '../campaign/words/entry-words';
+import type { CoreCommand } from '../engine/state/core-commands';
+import { dateText } from '../model/calendar/reckoning';
+import type { Roll } from '../model/dice/roll';
 import { corrects } from './carry-over';
 import type { Contest } from './contest';
+import { side, type Arrival } from './futures';
 import { difference, type Correction } from './preview';
 import type { Replay, SetAside } from './replay';
 

@@ -1,15 +1,15 @@
-import type { Trip } from '../campaign/state';
+import { ruleSet } from '../campaign/registry';
+import type { JourneyState } from '../engine/state/state';
 import type { Case } from './forecast';
-import { ruleSet } from '../rules/registry';
 
-export interface Comparison {
+export interface LeverComparison {
   label: string;
   columns: { label: string; of: Case }[];
 }
 
 /** The same trip with one thing changed: each lever worth comparing, and each saved route. */
-export function comparisonsOf(planned: Case, trip: Trip): Comparison[] {
-  const levers = ruleSet(trip.journey.rules).conduct.levers(trip);
+export function comparisonsOf(planned: Case, state: JourneyState): LeverComparison[] {
+  const levers = ruleSet(state.journey.rules).conduct.levers(state);
   const byLever = levers
     .filter(({ compare }) => compare)
     .map(({ id, label, options }) => ({
@@ -21,7 +21,7 @@ export function comparisonsOf(planned: Case, trip: Trip): Comparison[] {
     }));
   const [start] = planned.commands;
   if (start?.type !== 'StartJourney') return byLever;
-  const byRoute = trip.routes.map(({ name, legs }) => ({
+  const byRoute = state.routes.map(({ name, legs }) => ({
     label: `Route: ${name}`,
     columns: [
       { label: 'This route', of: planned },

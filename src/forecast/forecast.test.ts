@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { stateAfter } from '../campaign/action';
 import { pending } from '../campaign/pending';
+import { ruleSet } from '../campaign/registry';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../campaign/testing/table';
-import { ruleSet } from '../rules/registry';
 import { forecastScenario } from '../scenario/forecast';
 import { forecast } from './forecast';
 import { reseated } from './seatings';

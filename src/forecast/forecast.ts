@@ -1,11 +1,11 @@
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
 import { stateAfter } from '../campaign/action';
-import { onJourney, type State, type Trip } from '../campaign/state';
+import { ruleSet } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
-import { LIMITS } from '../limits';
-import { refuse } from '../refusal';
-import type { Lineup } from '../rules/lineup';
-import { ruleSet } from '../rules/registry';
-import type { Levers } from './conduct';
+import type { Levers } from '../engine/rule-set/conduct';
+import { onJourney, type State, type JourneyState } from '../engine/state/state';
+import type { Lineup } from '../model/party/lineup';
 import { promisingSeatings } from './seatings';
 import { simulator, type Run } from './simulate';
 import { addRuns, emptyTally, meanOf, quantile, type Tally } from './tally';
@@ -41,13 +41,13 @@ const BATCH = 50;
 /** Past this many days played, a very long trip settles for fewer runs, and says so by its ranges. */
 const MOST_DAYS = 300_000;
 
-export function tripOf({ state, commands }: Pick<Case, 'state' | 'commands'>): Trip {
-  const trip = stateAfter(state, commands);
-  return onJourney(trip) ? trip : refuse('No journey is under way.');
+export function startOf({ state, commands }: Pick<Case, 'state' | 'commands'>): JourneyState {
+  const started = stateAfter(state, commands);
+  return onJourney(started) ? started : refuse('No journey is under way.');
 }
 
-export function leversOf(trip: Trip, chosen: Levers): Levers {
-  const levers = ruleSet(trip.journey.rules).conduct.levers(trip);
+export function leversOf(state: JourneyState, chosen: Levers): Levers {
+  const levers = ruleSet(state.journey.rules).conduct.levers(state);
   const valueOf = ({ id, options }: (typeof levers)[number]): string =>
     (options.find(({ value }) => value === chosen[id]) ?? options[0])?.value ?? '';
   return Object.fromEntries(levers.map((lever) => [lever.id, valueOf(lever)]));
@@ -55,14 +55,14 @@ export function leversOf(trip: Trip, chosen: Levers): Levers {
 
 /** Plays a case again and again, into one tally. */
 function trial(each: Case, seed: number): { tally: Tally; more(runs: number): Tally } {
-  const trip = tripOf(each);
-  const { conduct } = ruleSet(trip.journey.rules);
-  const levers = leversOf(trip, each.levers);
+  const state = startOf(each);
+  const { conduct } = ruleSet(state.journey.rules);
+  const levers = leversOf(state, each.levers);
   const next: () => Run = simulator(
     { ...each, answer: (now, choice) => conduct.answer(now, choice, levers) },
     seed,
   );
-  const tally = emptyTally(trip);
+  const tally = emptyTally(state);
   return { tally, more: (runs) => addRuns(tally, next, runs) };
 }
 
@@ -95,12 +95,12 @@ function* advise(given: Case, seed: number, runs: number): Generator<void, Advic
   const laden = { ...given, state: { ...given.state, rations: LIMITS.rations / 2 } };
   const { eaten } = yield* playedTo(trial(laden, seed), runs);
 
-  const trip = tripOf(given);
+  const state = startOf(given);
   const withLineup = (lineup: Lineup): Case => ({ ...given, state: { ...given.state, lineup } });
-  let lineup = trip.lineup;
-  for (const phase of ruleSet(trip.journey.rules).conduct.phases) {
+  let lineup = state.lineup;
+  for (const phase of ruleSet(state.journey.rules).conduct.phases) {
     // A race: each round doubles the runs and drops the worse half.
-    let field = [phase.seating(trip), ...promisingSeatings(trip, phase)].map((seating) => {
+    let field = [phase.seating(state), ...promisingSeatings(state, phase)].map((seating) => {
       const tried = { ...lineup, [phase.id]: seating };
       return { tried, played: trial(withLineup(tried), seed) };
     });

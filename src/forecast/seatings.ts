@@ -1,16 +1,16 @@
-import type { Trip } from '../campaign/state';
-import { adventurers, type Character } from '../party/character';
-import { bestSkill, bonusOf } from '../party/sheet';
-import type { Seating } from '../rules/lineup';
-import type { Phase } from './conduct';
+import type { Phase } from '../engine/rule-set/conduct';
+import type { JourneyState } from '../engine/state/state';
+import { adventurers, type Character } from '../model/party/character';
+import type { Seating } from '../model/party/lineup';
+import { bestSkill, bonusOf } from '../model/party/sheet';
 
 /** How many of each arrangement's fillings are worth playing out. */
 const BEST_FEW = 3;
 
 /** Ways to fill a phase's roles that look good on paper, for the forecast to try. */
-export function promisingSeatings(trip: Trip, phase: Phase): Seating[] {
-  const fixed = phase.fixed?.(trip) ?? {};
-  const free = adventurers(trip.party).filter(({ id }) => !fixed[id]);
+export function promisingSeatings(state: JourneyState, phase: Phase): Seating[] {
+  const fixed = phase.fixed?.(state) ?? {};
+  const free = adventurers(state.party).filter(({ id }) => !fixed[id]);
   const found = phase.arrangements.flatMap(({ seats, others }) => {
     const open = seats.filter((role) => !Object.values(fixed).includes(role)).slice(0, free.length);
     return fillings(phase, open, free)

@@ -1,22 +1,22 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
 import { makeChoice, makeRolls, settle, type AnyPlay } from '../campaign/answer';
-import { obey } from '../campaign/decide';
+import { handle } from '../campaign/decide';
 import { evolve } from '../campaign/evolve';
 import { outlookOf } from '../campaign/pending';
-import { onJourney, workingCopy, type State, type Trip } from '../campaign/state';
+import { ruleSet } from '../campaign/registry';
 import type { Answer, Choice, Command, Event } from '../campaign/vocabulary';
-import { LIMITS } from '../limits';
-import type { Character } from '../party/character';
-import { refuse } from '../refusal';
-import { ruleSet } from '../rules/registry';
+import { onJourney, workingCopy, type State, type JourneyState } from '../engine/state/state';
+import type { Character } from '../model/party/character';
 
 /** The rest of a trip: where it starts from, and how its choices are made. */
-export interface Venture {
+export interface Simulation {
   state: State;
   /** Given first in every run: starting the journey, say, which may itself roll the weather. */
   commands: readonly Command[];
-  answer(trip: Trip, choice: Choice): Answer | undefined;
+  answer(state: JourneyState, choice: Choice): Answer | undefined;
 }
 
 /** How one run went. */
@@ -37,8 +37,8 @@ function patience(plannedDays: number): number {
   return Math.min(LIMITS.journeyDays, 10 * plannedDays + 60);
 }
 
-/** Returns a function that plays the venture once more, through the real rules, with dice of its own. */
-export function simulator({ state: start, commands, answer }: Venture, seed: number): () => Run {
+/** Returns a function that plays the simulation once more, through the real rules, with dice of its own. */
+export function simulator({ state: start, commands, answer }: Simulation, seed: number): () => Run {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const die = (sides: number): number => uniformInt(generator, 1, sides);
@@ -57,8 +57,8 @@ export function simulator({ state: start, commands, answer }: Venture, seed: num
       eaten: 0,
       party: [],
     };
-    const play: AnyPlay<Trip> = {
-      state: state as Trip,
+    const play: AnyPlay<JourneyState> = {
+      state: state as JourneyState,
       dice: () => die,
       emit(emitted) {
         const event = emitted as Event;
@@ -66,9 +66,9 @@ export function simulator({ state: start, commands, answer }: Venture, seed: num
         observe(run, event, play.state, start);
       },
     };
-    for (const command of commands) obey(play, command);
+    for (const command of commands) handle(play, command);
     if (!onJourney(state)) return refuse('No journey is under way.');
-    if (state.journey.halted) obey(play, { type: 'ResumeJourney' });
+    if (state.journey.halted) handle(play, { type: 'ResumeJourney' });
     span ??= {
       first: state.today,
       last: state.today + patience(outlookOf(state).arrival - state.today + 1) - 1,
@@ -86,7 +86,7 @@ export function simulator({ state: start, commands, answer }: Venture, seed: num
   };
 }
 
-function observe(run: Run, event: Event, trip: Trip, start: State): void {
+function observe(run: Run, event: Event, state: JourneyState, start: State): void {
   switch (event.type) {
     case 'EncounterBegan':
       run.encounters++;
@@ -95,7 +95,7 @@ function observe(run: Run, event: Event, trip: Trip, start: State): void {
       run.eaten = Math.max(run.eaten, start.rations - event.to);
       return;
     case 'DayEnded':
-      run.shortOfFood ||= ruleSet(trip.journey.rules).conduct.shortOfFood(trip);
+      run.shortOfFood ||= ruleSet(state.journey.rules).conduct.shortOfFood(state);
       return;
     case 'JourneyEnded':
       run.end = event.how === 'arrived' ? 'arrived' : 'perished';

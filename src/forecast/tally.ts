@@ -1,10 +1,10 @@
-import type { State } from '../campaign/state';
-import { adventurers } from '../party/character';
-import { DEADLY_EXHAUSTION } from '../party/exhaustion';
+import type { State } from '../engine/state/state';
+import { adventurers } from '../model/party/character';
+import { DEADLY_EXHAUSTION } from '../model/party/exhaustion';
 import type { Run } from './simulate';
 
 /** How often each value came up. */
-export type Spread = Map<number, number>;
+export type Histogram = Map<number, number>;
 
 /** Counts over many runs. */
 export interface Tally {
@@ -12,9 +12,9 @@ export interface Tally {
   ends: Record<Run['end'], number>;
   /** Summed over every run, however it ended. */
   days: number;
-  arrivals: Spread;
-  encounters: Spread;
-  eaten: Spread;
+  arrivals: Histogram;
+  encounters: Histogram;
+  eaten: Histogram;
   shortOfFood: number;
   anyDeath: number;
   /** For each who set out alive: how often they ended at each level of exhaustion. */
@@ -64,7 +64,7 @@ export function addRuns(tally: Tally, next: () => Run, runs: number): Tally {
   return tally;
 }
 
-function count(spread: Spread, value: number): void {
+function count(spread: Histogram, value: number): void {
   spread.set(value, (spread.get(value) ?? 0) + 1);
 }
 
@@ -89,7 +89,7 @@ export function meanOf(spread: Iterable<[number, number]>): Estimate {
 }
 
 /** The least value that this share of the runs did not exceed. */
-export function quantile(spread: Spread, share: number): number | undefined {
+export function quantile(spread: Histogram, share: number): number | undefined {
   const sorted = [...spread].sort(([a], [b]) => a - b);
   let wanted = share * sorted.reduce((sum, [, times]) => sum + times, 0);
   return sorted.find(([, times]) => (wanted -= times) <= 0)?.[0];

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
+import { LIMITS } from '../base/limits';
+import { Refusal } from '../base/refusal';
 import { inspect } from './inspect';
-import { readParty } from './party';
-import { readRoute } from './route';
+import { readParty } from './party/read';
+import { readRoute } from './route/read';
 import { readTable } from './table/read';
 import { actorOf } from './testing/actors';
 import { bytesOf, xlsxOf } from './testing/files';

@@ -1,18 +1,18 @@
-import { dayOf, locate } from '../calendar/dates';
-import { weekdayOn } from '../calendar/reckoning';
-import type { Table } from '../encounters/table';
-import { refuse } from '../refusal';
+import { refuse } from '../base/refusal';
+import { dayOf, locate } from '../model/calendar/dates';
+import { weekdayOn } from '../model/calendar/reckoning';
+import type { Table } from '../model/tables/table';
 import { isCalendarFile, readCalendar } from './calendar/read';
-import { looksLikeJson, readJson } from './json';
-import { readParty, type PartyPreview } from './party';
 import { isActor } from './party/actor';
 import { findParty } from './party/cells';
-import { findRoute, readRoute, type RoutePreview } from './route';
+import { readParty, type PartyPreview } from './party/read';
+import { findRoute, readRoute, type RoutePreview } from './route/read';
 import { readGrids } from './sheet/read';
+import { looksLikeJson, readJson } from './source/json';
+import type { Source } from './source/text';
 import { isFoundryTable } from './table/foundry';
 import { isRollHeading } from './table/layout';
 import { readTable } from './table/read';
-import type { Source } from './text';
 
 interface CalendarReport {
   name: string;

@@ -1,21 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { finished } from '../base/work';
 import { pending } from '../campaign/pending';
 import { EVENT_TYPES } from '../campaign/vocabulary';
-import { openLedger } from '../history/ledger';
-import { lineage } from '../history/lineage';
-import { verify } from '../history/verify';
-import { entryWords } from '../history/words';
-import { DEFAULT_OPTIONS, journalText, writeJournal } from '../journal/journal';
-import { finished } from '../work';
-import { readCampaignFile } from './file';
-import { memoryLog } from './log';
+import { entryWords } from '../campaign/words/entry-words';
+import { DEFAULT_OPTIONS, journalText, writeJournal } from '../projections/journal/journal';
+import { verify } from '../verify/verify';
+import { readCampaignFile } from './format/file';
+import { openLedger } from './ledger/ledger';
+import { lineage } from './ledger/lineage';
+import { memoryLog } from './ledger/log';
 
 const text = readFileSync(new URL('./fixtures/format-1.jsonl', import.meta.url), 'utf8');
 
 async function open(saved) {
   const log = memoryLog(readCampaignFile(saved));
-  const { state } = (await openLedger(log, () => 0)).standing;
+  const { state } = (await openLedger(log, () => 0)).current;
   return { log, state, entries: await lineage(log, log.head.tip) };
 }
 
@@ -30,7 +30,7 @@ describe('a campaign file of format 1', () => {
 
   it('opens to the same state, with the same question open', async () => {
     const { log, state } = await open(text);
-    const opened = { cover: log.cover, question: pending(state).key, state };
+    const opened = { summary: log.summary, question: pending(state).key, state };
     await expect(`${JSON.stringify(opened, null, 1)}\n`).toMatchFileSnapshot(
       './fixtures/format-1.state.json',
     );
@@ -38,7 +38,7 @@ describe('a campaign file of format 1', () => {
 
   it.each(['players', 'dm'])('gives the same journal for the %s', async (audience) => {
     const { log, entries } = await open(text);
-    const journal = finished(writeJournal(log.cover, entries, { ...DEFAULT_OPTIONS, audience }));
+    const journal = finished(writeJournal(log.summary, entries, { ...DEFAULT_OPTIONS, audience }));
     await expect(journalText(journal)).toMatchFileSnapshot(`./fixtures/format-1.${audience}.md`);
   });
 

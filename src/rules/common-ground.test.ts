@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../campaign/testing/table';
-import { poolFor } from '../dice/advantage';
-import { oddsOf } from '../dice/odds';
-import { rollSentence } from '../history/roll-words';
-import { namesOf } from '../history/words';
-import { exhaustionEffects, speedLost } from '../party/exhaustion';
-import { bonusesFrom, proficiencyBonus } from '../party/sheet';
-import { LANDS } from '../route/leg';
-import { reversed } from '../route/route';
+import { namesOf } from '../campaign/words/entry-words';
+import { rollSentence } from '../campaign/words/roll-words';
+import { poolFor } from '../model/dice/advantage';
+import { oddsOf } from '../model/dice/odds';
+import { exhaustionEffects, speedLost } from '../model/party/exhaustion';
+import { bonusesFrom, proficiencyBonus } from '../model/party/sheet';
+import { LANDS } from '../model/route/leg';
+import { reversed } from '../model/route/route';
 
 const daily = (options) => setOut('daily', options);
 const open = (trip) => trip.question.rolls[0];

@@ -1,6 +1,6 @@
 import { simulator } from '../forecast/simulate';
 import { addRuns, emptyTally, type Tally } from '../forecast/tally';
-import { stateAt } from '../history/lineage';
+import { stateAt } from '../log/ledger/lineage';
 import { setUp } from './run';
 
 /** Plays a scenario's choices many times, with dice of the forecast's own. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { campaignFileText, readCampaignFile } from '../log/file';
+import { campaignFileText, readCampaignFile } from '../log/format/file';
 import { runScenario } from './run';
 
 const folder = new URL('./fixtures/', import.meta.url);

@@ -1,26 +1,27 @@
-import { dateOf } from '../calendar/dates';
-import { dayOfIso } from '../calendar/iso';
-import { GREGORIAN } from '../calendar/presets';
+import { checked } from '../base/fields';
+import { LIMITS } from '../base/limits';
+import { refuse } from '../base/refusal';
 import type { Action } from '../campaign/action';
-import { beginCampaign, type NewCampaign } from '../campaign/begin';
+import { rollIn } from '../campaign/entry';
 import type { Question } from '../campaign/pending';
-import { initialState, onJourney, type State, type Trip } from '../campaign/state';
-import type { CommandInput } from '../campaign/vocabulary';
+import { playedDays } from '../campaign/queries/played-days';
+import { ruleSet } from '../campaign/registry';
+import type { Choice, CommandInput } from '../campaign/vocabulary';
+import { namesOf } from '../campaign/words/entry-words';
 import { openContest, revisedRoll } from '../contest/contest';
 import { beginReplay } from '../contest/replay';
 import { closeReplay } from '../contest/verdict';
-import type { OpenRoll } from '../dice/roll';
-import { checked } from '../fields';
-import { playedDays } from '../history/days';
-import { openLedger, type Ledger } from '../history/ledger';
-import { lineage } from '../history/lineage';
-import { namesOf } from '../history/words';
-import { LIMITS } from '../limits';
-import { memoryLog, type MemoryLog } from '../log/log';
-import { rollIn } from '../log/records';
-import { refuse } from '../refusal';
-import { ruleSet } from '../rules/registry';
-import { scenarioSchema, type Scenario, type Script } from './scenario';
+import type { Script } from '../engine/rule-set/script';
+import { initialState, onJourney, type State, type JourneyState } from '../engine/state/state';
+import { beginCampaign, type NewCampaign } from '../log/ledger/begin';
+import { openLedger, type Ledger } from '../log/ledger/ledger';
+import { lineage } from '../log/ledger/lineage';
+import { memoryLog, type MemoryLog } from '../log/ledger/log';
+import { dateOf } from '../model/calendar/dates';
+import { dayOfIso } from '../model/calendar/iso';
+import { GREGORIAN } from '../model/calendar/presets';
+import type { OpenRoll } from '../model/dice/roll';
+import { scenarioSchema, type Scenario } from './scenario';
 
 type Identity = Pick<NewCampaign, 'id' | 'at'>;
 
@@ -28,7 +29,7 @@ type Identity = Pick<NewCampaign, 'id' | 'at'>;
 export function setUp(
   file: unknown,
   identity: Identity,
-): { scenario: Scenario; script: Script; log: MemoryLog } {
+): { scenario: Scenario; script: Script<Choice>; log: MemoryLog } {
   const scenario = checked(scenarioSchema, file);
   const { rules, settings, rations, animals, party, legs } = scenario;
   const script = ruleSet(rules).script(file);
@@ -62,22 +63,22 @@ export async function runScenario(
     await contest(ledger, revised, script, key, identity.at);
     await playOut(ledger, revised, script);
   }
-  const days = playedDays(initialState(log.cover.seed), await lineage(log, log.head.tip));
+  const days = playedDays(initialState(log.summary.seed), await lineage(log, log.head.tip));
   return { days: days.filter(({ over }) => over).map(script.report), log };
 }
 
 /** One action a day, so that a saved campaign can be undone a day at a time. */
-async function playOut(ledger: Ledger, scenario: Scenario, script: Script): Promise<void> {
+async function playOut(ledger: Ledger, scenario: Scenario, script: Script<Choice>): Promise<void> {
   const playDay = (action: Action): void => {
     const day = action.state.journey?.day;
     while (action.question && action.state.journey?.day === day) {
-      action.give(answerFrom(scenario, script, action.state as Trip, action.question));
+      action.give(answerFrom(scenario, script, action.state as JourneyState, action.question));
     }
   };
   for (
-    let { state } = ledger.standing;
+    let { state } = ledger.current;
     onJourney(state) && !script.over(state);
-    { state } = ledger.standing
+    { state } = ledger.current
   ) {
     if (state.journey.day > LIMITS.journeyDays)
       refuse(`The journey is not over after ${LIMITS.journeyDays} days.`);
@@ -88,34 +89,34 @@ async function playOut(ledger: Ledger, scenario: Scenario, script: Script): Prom
 async function contest(
   ledger: Ledger,
   scenario: Scenario,
-  script: Script,
+  script: Script<Choice>,
   key: string,
   at: number,
 ): Promise<void> {
-  const { log, standing } = ledger;
+  const { log, current } = ledger;
   const entries = await lineage(log, log.head.tip);
-  const entry = entries.find(
-    (each) => scenarioKey(standing.state, rollIn(each)?.key ?? '') === key,
-  );
+  const entry = entries.find((each) => scenarioKey(current.state, rollIn(each)?.key ?? '') === key);
   if (!entry) return;
   const contested = await openContest(log, entry.n);
-  const faces = facesFor(scenario, standing.state, revisedRoll(contested, {}));
+  const faces = facesFor(scenario, current.state, revisedRoll(contested, {}));
   const replay = beginReplay(contested, { dice: { faces } }, at);
   while (replay.ask)
-    replay.answer(answerFrom(scenario, script, replay.action.state as Trip, replay.ask.question));
+    replay.answer(
+      answerFrom(scenario, script, replay.action.state as JourneyState, replay.ask.question),
+    );
   await ledger.branch(closeReplay(contested, replay, '', at));
 }
 
 function answerFrom(
   scenario: Scenario,
-  script: Script,
-  trip: Trip,
+  script: Script<Choice>,
+  state: JourneyState,
   question: Question,
 ): CommandInput {
   const { key } = question;
   return question.kind === 'choice'
-    ? { type: 'Choose', key, answer: script.answer(trip, question) ?? question.suggested }
-    : { type: 'Roll', key, faces: facesFor(scenario, trip, question.rolls[0] as OpenRoll) };
+    ? { type: 'Choose', key, answer: script.answer(state, question) ?? question.suggested }
+    : { type: 'Roll', key, faces: facesFor(scenario, state, question.rolls[0] as OpenRoll) };
 }
 
 /** `1/3/sleep/c2` is written `3/sleep/Bree`. Planning has no day, and a tie does not say among whom. */

@@ -8,8 +8,8 @@
   import Route from '@lucide/svelte/icons/route';
   import Skull from '@lucide/svelte/icons/skull';
   import Users from '@lucide/svelte/icons/users';
-  import type { State } from '../../../src/campaign/state';
-  import { adventurers, mouths } from '../../../src/party/character';
+  import type { State } from '../../../src/engine/state/state';
+  import { adventurers, mouths } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../shell/router.svelte';
   import { Button, Card, Empty, formState, Notice } from '../../ui';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { z } from 'zod';
-  import { dateText } from '../../../src/calendar/reckoning';
-  import { checked, wholeField } from '../../../src/fields';
-  import { LIMITS } from '../../../src/limits';
+  import { checked, wholeField } from '../../../src/base/fields';
+  import { LIMITS } from '../../../src/base/limits';
+  import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, NumberField } from '../../ui';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { innerHeight } from 'svelte/reactivity/window';
-  import { gridTitle } from '../../../src/history/roll-words';
-  import { namesOf, type Naming } from '../../../src/history/words';
-  import type { Entry } from '../../../src/log/records';
+  import type { Entry } from '../../../src/campaign/entry';
+  import { namesOf, type Naming } from '../../../src/campaign/words/entry-words';
+  import { gridTitle } from '../../../src/campaign/words/roll-words';
   import { lastLines, linesOf } from './lines';
   import RollLine from './RollLine.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { edgeWords, rollTitle, rollWords } from '../../../src/history/roll-words';
-  import type { Names } from '../../../src/rules/rule-set';
+  import { edgeWords, rollTitle, rollWords } from '../../../src/campaign/words/roll-words';
+  import type { Names } from '../../../src/model/party/character';
   import { hrefTo } from '../../shell/router.svelte';
   import { Die } from '../../ui';
   import { toneOf } from '../../ui/tone';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GREGORIAN } from '../../../src/calendar/presets';
+import { GREGORIAN } from '../../../src/model/calendar/presets';
 import { lastLines, linesOf } from './lines';
 
 const naming = {

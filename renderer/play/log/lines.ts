@@ -1,10 +1,10 @@
-import { shortDateText } from '../../../src/calendar/reckoning';
+import { runsOf } from '../../../src/base/runs';
+import type { Entry } from '../../../src/campaign/entry';
 import type { Event } from '../../../src/campaign/vocabulary';
-import type { Roll } from '../../../src/dice/roll';
-import { isToll, tollWords } from '../../../src/history/toll-words';
-import { eventWords, namesOf, type Naming } from '../../../src/history/words';
-import type { Entry } from '../../../src/log/records';
-import { runsOf } from '../../../src/runs';
+import { eventWords, namesOf, type Naming } from '../../../src/campaign/words/entry-words';
+import { isToll, tollWords } from '../../../src/campaign/words/toll-words';
+import { shortDateText } from '../../../src/model/calendar/reckoning';
+import type { Roll } from '../../../src/model/dice/roll';
 
 export interface LoggedRoll {
   roll: Roll;

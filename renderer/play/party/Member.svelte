@@ -1,8 +1,8 @@
 <script lang="ts">
   import Snail from '@lucide/svelte/icons/snail';
-  import type { Settings } from '../../../src/campaign/settings';
-  import { whyNoRole, type Character } from '../../../src/party/character';
-  import { exhaustionEffects, hpMaximum, speedLost } from '../../../src/party/exhaustion';
+  import { whyNoRole, type Character } from '../../../src/model/party/character';
+  import { exhaustionEffects, hpMaximum, speedLost } from '../../../src/model/party/exhaustion';
+  import type { Settings } from '../../../src/model/rulebook/settings';
   import { Pips } from '../../ui';
 
   interface Props {

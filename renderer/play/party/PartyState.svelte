@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { settingsOf, type State } from '../../../src/campaign/state';
-  import { members } from '../../../src/party/character';
-  import { exhaustionEffects } from '../../../src/party/exhaustion';
+  import { settingsOf, type State } from '../../../src/engine/state/state';
+  import { members } from '../../../src/model/party/character';
+  import { exhaustionEffects } from '../../../src/model/party/exhaustion';
   import { Why } from '../../ui';
   import Member from './Member.svelte';
   import Rations from './Rations.svelte';

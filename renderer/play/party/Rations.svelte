@@ -1,8 +1,8 @@
 <script lang="ts">
   import Wheat from '@lucide/svelte/icons/wheat';
-  import type { State } from '../../../src/campaign/state';
-  import { daysOfFood, mouths } from '../../../src/party/character';
-  import { counted } from '../../../src/phrases';
+  import { counted } from '../../../src/base/phrases';
+  import type { State } from '../../../src/engine/state/state';
+  import { daysOfFood, mouths } from '../../../src/model/party/character';
 
   let { state, daysAhead = 0 }: { state: State; daysAhead?: number } = $props();
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import List from '@lucide/svelte/icons/list';
-  import type { Encounter } from '../../../src/campaign/state';
-  import type { Table } from '../../../src/encounters/table';
+  import type { Encounter } from '../../../src/engine/state/state';
+  import type { Table } from '../../../src/model/tables/table';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../shell/router.svelte';
   import { Button, type FormState } from '../../ui';

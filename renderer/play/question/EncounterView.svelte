@@ -1,7 +1,7 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
-  import { characterOf } from '../../../src/party/character';
-  import { capitalised, listed } from '../../../src/phrases';
+  import { capitalised, listed } from '../../../src/base/phrases';
+  import { characterOf } from '../../../src/model/party/character';
   import type { ChoiceProps } from '../../rules/rule-views';
   import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
   import FightDialog from '../tools/FightDialog.svelte';

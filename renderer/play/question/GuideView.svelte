@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { characterOf } from '../../../src/party/character';
+  import { characterOf } from '../../../src/model/party/character';
   import type { ChoiceProps } from '../../rules/rule-views';
   import { Select } from '../../ui';
   import { castOptions } from './cast';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Question } from '../../../src/campaign/pending';
-  import type { Trip } from '../../../src/campaign/state';
+  import type { JourneyState } from '../../../src/engine/state/state';
   import { choiceView } from '../../rules/views';
   import RollGrid from '../roll/RollGrid.svelte';
 
-  let { trip, question }: { trip: Trip; question: Question } = $props();
+  let { trip, question }: { trip: JourneyState; question: Question } = $props();
 
   // A view keeps what has been entered until the question, its cast or the agreed roles change.
   const asked = $derived(

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Encounter } from '../../../src/campaign/state';
-  import { findNamed } from '../../../src/fields';
+  import { findNamed } from '../../../src/base/fields';
+  import type { Encounter } from '../../../src/engine/state/state';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, Select } from '../../ui';
 

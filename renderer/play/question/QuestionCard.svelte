@@ -1,7 +1,7 @@
 <!-- @component The frame of the one open question. Its buttons never move, so a hand can rest on them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Section } from '../../../src/rules/sections';
+  import type { Section } from '../../../src/model/rulebook/sections';
   import WhyRule from '../../reference/WhyRule.svelte';
   import { shortcut } from '../../shell/shortcuts.svelte';
   import { Button, focusQuestion, Form, formState, wasClicked, type FormState } from '../../ui';

@@ -1,6 +1,6 @@
-import { characterOf, type Party } from '../../../src/party/character';
-import { bestSkill, bonusOf, type Skill } from '../../../src/party/sheet';
-import { listed, signed } from '../../../src/phrases';
+import { listed, signed } from '../../../src/base/phrases';
+import { characterOf, type Party } from '../../../src/model/party/character';
+import { bestSkill, bonusOf, type Skill } from '../../../src/model/party/sheet';
 
 /** Characters as the options of a select, each with their best bonus among `skills`. */
 export function castOptions(

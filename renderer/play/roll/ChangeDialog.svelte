@@ -1,9 +1,9 @@
 <!-- @component Adds one named change to a roll that has not yet been made. -->
 <script lang="ts">
-  import type { Change } from '../../../src/dice/change';
-  import { OUTCOME_NAMES, OUTCOMES } from '../../../src/dice/outcome';
-  import type { OpenRoll } from '../../../src/dice/roll';
-  import { SKILL_IDS, SKILLS } from '../../../src/party/sheet';
+  import type { Change } from '../../../src/model/dice/change';
+  import { OUTCOME_NAMES, OUTCOMES } from '../../../src/model/dice/outcome';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
+  import { SKILL_IDS, SKILLS } from '../../../src/model/party/sheet';
   import { Checkbox, FormDialog, NumberField, Segmented, Select, TextField } from '../../ui';
   import { changeFrom, KINDS, type ChangeDraft } from './change-draft';
 

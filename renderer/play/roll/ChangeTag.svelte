@@ -1,8 +1,8 @@
 <!-- @component One named change to a roll. A click takes it off. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { Change } from '../../../src/dice/change';
-  import { changeWords } from '../../../src/history/words';
+  import { changeWords } from '../../../src/campaign/words/entry-words';
+  import type { Change } from '../../../src/model/dice/change';
 
   let { change, onremove }: { change: Change; onremove: () => void } = $props();
 

@@ -1,8 +1,8 @@
 <!-- @component What a roll can bring, and how likely each outcome is. -->
 <script lang="ts">
-  import { oddsOf } from '../../../src/dice/odds';
-  import { OUTCOME_NAMES, passed } from '../../../src/dice/outcome';
-  import type { OpenRoll } from '../../../src/dice/roll';
+  import { oddsOf } from '../../../src/model/dice/odds';
+  import { OUTCOME_NAMES, passed } from '../../../src/model/dice/outcome';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
   import { chanceText } from './chance';
 
   let { roll }: { roll: OpenRoll } = $props();

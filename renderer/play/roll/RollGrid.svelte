@@ -2,11 +2,11 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import { tick } from 'svelte';
-  import type { Trip } from '../../../src/campaign/state';
-  import type { Change } from '../../../src/dice/change';
-  import type { OpenRoll } from '../../../src/dice/roll';
-  import { characterOf } from '../../../src/party/character';
-  import { refuse } from '../../../src/refusal';
+  import { refuse } from '../../../src/base/refusal';
+  import type { JourneyState } from '../../../src/engine/state/state';
+  import type { Change } from '../../../src/model/dice/change';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
+  import { characterOf } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { viewsOf } from '../../rules/views';
   import { shortcut } from '../../shell/shortcuts.svelte';
@@ -18,7 +18,7 @@
   import OddsTable from './OddsTable.svelte';
   import RollRow from './RollRow.svelte';
 
-  let { trip, rolls }: { trip: Trip; rolls: OpenRoll[] } = $props();
+  let { trip, rolls }: { trip: JourneyState; rolls: OpenRoll[] } = $props();
 
   const campaign = currentCampaign();
   const READING = 'dice-reading';

@@ -1,11 +1,11 @@
 <script lang="ts">
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
-  import type { Change } from '../../../src/dice/change';
-  import { oddsOf } from '../../../src/dice/odds';
-  import { passed } from '../../../src/dice/outcome';
-  import { bonusTotal, type OpenRoll } from '../../../src/dice/roll';
-  import { SKILLS } from '../../../src/party/sheet';
-  import { signed } from '../../../src/phrases';
+  import { signed } from '../../../src/base/phrases';
+  import type { Change } from '../../../src/model/dice/change';
+  import { oddsOf } from '../../../src/model/dice/odds';
+  import { passed } from '../../../src/model/dice/outcome';
+  import { bonusTotal, type OpenRoll } from '../../../src/model/dice/roll';
+  import { SKILLS } from '../../../src/model/party/sheet';
   import { Button, Checkbox, Die, fieldRefusal } from '../../ui';
   import { chanceText } from './chance';
   import { readingOf, type Reading, type RollEntry } from './entry';

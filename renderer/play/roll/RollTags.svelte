@@ -1,8 +1,8 @@
 <!-- @component Why a roll has more dice than one, and the changes made to it, before it is rolled. -->
 <script lang="ts">
-  import type { Change } from '../../../src/dice/change';
-  import type { OpenRoll } from '../../../src/dice/roll';
-  import { INSPIRATION } from '../../../src/rules/ask';
+  import { INSPIRATION } from '../../../src/engine/steps/ask';
+  import type { Change } from '../../../src/model/dice/change';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
   import { Checkbox } from '../../ui';
   import ChangeTag from './ChangeTag.svelte';
 

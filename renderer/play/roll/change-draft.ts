@@ -1,6 +1,6 @@
-import type { Change } from '../../../src/dice/change';
-import type { Outcome } from '../../../src/dice/outcome';
-import type { Skill } from '../../../src/party/sheet';
+import type { Change } from '../../../src/model/dice/change';
+import type { Outcome } from '../../../src/model/dice/outcome';
+import type { Skill } from '../../../src/model/party/sheet';
 
 export const KINDS = {
   die: 'Extra die',

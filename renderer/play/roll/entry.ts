@@ -1,7 +1,7 @@
-import { resolve } from '../../../src/dice/resolve';
-import { rollCommand, type OpenRoll, type RollCommand } from '../../../src/dice/roll';
-import { checked } from '../../../src/fields';
-import { Refusal, refuse } from '../../../src/refusal';
+import { checked } from '../../../src/base/fields';
+import { Refusal, refuse } from '../../../src/base/refusal';
+import { resolve } from '../../../src/model/dice/resolve';
+import { rollCommand, type OpenRoll, type RollCommand } from '../../../src/model/dice/roll';
 import { typedNumber } from '../../ui/typed-number';
 
 /** What has been typed for one roll. */

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { shortDateText } from '../../../src/calendar/reckoning';
-  import type { Trip } from '../../../src/campaign/state';
-  import type { Outlook } from '../../../src/rules/rule-set';
-  import { lengthText } from '../../../src/route/length-text';
+  import type { Outlook } from '../../../src/engine/rule-set/rule-set';
+  import type { JourneyState } from '../../../src/engine/state/state';
+  import { shortDateText } from '../../../src/model/calendar/reckoning';
+  import { lengthText } from '../../../src/model/route/length-text';
   import RoutePicture from './RoutePicture.svelte';
 
-  let { trip, outlook }: { trip: Trip; outlook: Outlook } = $props();
+  let { trip, outlook }: { trip: JourneyState; outlook: Outlook } = $props();
 
   const [nextCheck] = $derived(outlook.checks);
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { counted } from '../../../src/phrases';
-  import type { Leg } from '../../../src/route/leg';
-  import type { Outlook } from '../../../src/rules/rule-set';
-  import { lengthText } from '../../../src/route/length-text';
+  import { counted } from '../../../src/base/phrases';
+  import type { Outlook } from '../../../src/engine/rule-set/rule-set';
+  import type { Leg } from '../../../src/model/route/leg';
+  import { lengthText } from '../../../src/model/route/length-text';
   import Scenery from './Scenery.svelte';
   import { heightAt, legEdges, placeOf, roadPoints } from './trail';
 

@@ -1,6 +1,6 @@
 <!-- @component A map-maker's marks along one leg: the harder the going, the higher they stand. -->
 <script lang="ts">
-  import type { Leg } from '../../../src/route/leg';
+  import type { Leg } from '../../../src/model/route/leg';
   import { heightAt } from './trail';
 
   let { leg, from, to, width }: { leg: Leg; from: number; to: number; width: number } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { adventurers } from '../../../src/party/character';
+  import { adventurers } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, FormDialog } from '../../ui';
 

@@ -1,9 +1,9 @@
 <!-- @component The after-fight grid. It takes the new numbers, and logs the differences. -->
 <script lang="ts">
-  import { LIMITS } from '../../../src/limits';
-  import { members, type Character } from '../../../src/party/character';
-  import { DEADLY_EXHAUSTION } from '../../../src/party/exhaustion';
-  import { refuse } from '../../../src/refusal';
+  import { LIMITS } from '../../../src/base/limits';
+  import { refuse } from '../../../src/base/refusal';
+  import { members, type Character } from '../../../src/model/party/character';
+  import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, FormDialog, TextField } from '../../ui';
   import { differenceTyped } from './difference';

@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { dateText } from '../../../src/calendar/reckoning';
-  import type { Note } from '../../../src/timeline/rows';
+  import { dateText } from '../../../src/model/calendar/reckoning';
+  import type { DayNoteRow } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, FormDialog, TextField } from '../../ui';
 
   interface Props {
     /** The date that it is for, if that is not today. */
     day?: number;
-    rewrites?: Pick<Note, 'note' | 'text' | 'secret'>;
+    rewrites?: Pick<DayNoteRow, 'note' | 'text' | 'secret'>;
     onclose: () => void;
   }
 

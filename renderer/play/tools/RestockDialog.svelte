@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { LIMITS } from '../../../src/limits';
-  import { daysOfFood } from '../../../src/party/character';
-  import { counted } from '../../../src/phrases';
+  import { LIMITS } from '../../../src/base/limits';
+  import { counted } from '../../../src/base/phrases';
+  import { daysOfFood } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, NumberField, TextField } from '../../ui';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ruleSet } from '../../../src/rules/registry';
+  import { ruleSet } from '../../../src/campaign/registry';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, NumberField, Select } from '../../ui';
 

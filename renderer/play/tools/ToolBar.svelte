@@ -1,6 +1,6 @@
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import type { State } from '../../../src/campaign/state';
+  import type { State } from '../../../src/engine/state/state';
   import { viewsOf } from '../../rules/views';
   import { Button } from '../../ui';
   import type { Tool } from './tool';

@@ -6,7 +6,7 @@
     isFoul,
     WEATHER_NAMES,
     weatherSchema,
-  } from '../../../src/weather/weather';
+  } from '../../../src/model/weather/weather';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, Select } from '../../ui';
 

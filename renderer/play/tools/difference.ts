@@ -1,4 +1,4 @@
-import { refuse } from '../../../src/refusal';
+import { refuse } from '../../../src/base/refusal';
 import { typedNumber } from '../../ui/typed-number';
 
 /** The change that was typed, either as the new number or, with a sign, as the change itself. */

@@ -1,6 +1,6 @@
 import type { LucideIcon } from '@lucide/svelte';
 import type { Component } from 'svelte';
-import type { State } from '../../../src/campaign/state';
+import type { State } from '../../../src/engine/state/state';
 
 /** Something that the DM can do from the play screen, apart from answering the open question. */
 export interface Tool {

@@ -8,18 +8,18 @@ import Pause from '@lucide/svelte/icons/pause';
 import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
 import Telescope from '@lucide/svelte/icons/telescope';
-import { onJourney } from '../../../src/campaign/state';
+import { onJourney } from '../../../src/engine/state/state';
 import LatestRolls from '../../contest/LatestRolls.svelte';
 import ForecastDialog from '../../forecast/ForecastDialog.svelte';
 import { goTo } from '../../shell/router.svelte';
 import AbandonDialog from './AbandonDialog.svelte';
-import type { Tool } from './tool';
 import DiceDialog from './DiceDialog.svelte';
 import FightDialog from './FightDialog.svelte';
 import HaltDialog from './HaltDialog.svelte';
 import NoteDialog from './NoteDialog.svelte';
 import RestockDialog from './RestockDialog.svelte';
 import RoleDcDialog from './RoleDcDialog.svelte';
+import type { Tool } from './tool';
 
 /** The tools of every rule set, in order. A rule set adds its own in its views. */
 export const TOOLS: Tool[] = [

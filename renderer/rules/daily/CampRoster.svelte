@@ -1,7 +1,7 @@
 <!-- @component Each character's camp role, shifts on watch and supper. -->
 <script lang="ts">
-  import { mouths, type Character, type Party } from '../../../src/party/character';
-  import type { Dusk } from '../../../src/rules/daily/messages';
+  import { mouths, type Character, type Party } from '../../../src/model/party/character';
+  import type { Dusk } from '../../../src/rules/daily/state/messages';
   import { DUTIES, dutyOf, withDuty, type Duty } from './camp-duties';
 
   let { party, plan = $bindable() }: { party: Party; plan: Dusk } = $props();

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { characterOf, ledBy } from '../../../src/party/character';
-  import { speedLost } from '../../../src/party/exhaustion';
-  import { counted, listed } from '../../../src/phrases';
-  import { ROLE_SKILLS } from '../../../src/rules/daily/checks';
-  import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/distance';
-  import type { Progress } from '../../../src/rules/daily/progress';
-  import { WEATHER_NAMES } from '../../../src/weather/weather';
+  import { counted, listed } from '../../../src/base/phrases';
+  import { characterOf, ledBy } from '../../../src/model/party/character';
+  import { speedLost } from '../../../src/model/party/exhaustion';
+  import { WEATHER_NAMES } from '../../../src/model/weather/weather';
+  import { ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
+  import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/state/distance';
+  import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { castOptions, groupText } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import StopAt from '../../play/question/StopAt.svelte';
   import { Checkbox, Notice, Segmented, Select } from '../../ui';
   import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'dawn', Progress> = $props();
+  let { trip, choice }: ChoiceProps<'dawn', DailyProgress> = $props();
 
   const ROLES = [
     { id: 'guide', title: 'Guide', task: 'finds the way' },

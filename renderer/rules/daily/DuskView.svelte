@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { ableOf, adventurers, mouths } from '../../../src/party/character';
-  import { counted, listed } from '../../../src/phrases';
-  import { servingOrder } from '../../../src/rules/daily/camp';
-  import { losesRest } from '../../../src/rules/daily/night';
-  import type { Progress } from '../../../src/rules/daily/progress';
+  import { counted, listed } from '../../../src/base/phrases';
+  import { ableOf, adventurers, mouths } from '../../../src/model/party/character';
+  import type { DailyProgress } from '../../../src/rules/daily/state/progress';
+  import { servingOrder } from '../../../src/rules/daily/steps/camp';
+  import { losesRest } from '../../../src/rules/daily/steps/night';
   import { groupText } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import StopAt from '../../play/question/StopAt.svelte';
@@ -11,7 +11,7 @@
   import type { ChoiceProps } from '../rule-views';
   import CampRoster from './CampRoster.svelte';
 
-  let { trip, choice }: ChoiceProps<'dusk', Progress> = $props();
+  let { trip, choice }: ChoiceProps<'dusk', DailyProgress> = $props();
 
   // svelte-ignore state_referenced_locally
   let plan = $state(structuredClone(choice.suggested));

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { ableOf } from '../../../src/party/character';
-  import { hpMaximum } from '../../../src/party/exhaustion';
-  import { bonusOf } from '../../../src/party/sheet';
-  import { signed } from '../../../src/phrases';
+  import { signed } from '../../../src/base/phrases';
+  import { ableOf } from '../../../src/model/party/character';
+  import { hpMaximum } from '../../../src/model/party/exhaustion';
+  import { bonusOf } from '../../../src/model/party/sheet';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import { NumberField } from '../../ui';
   import type { ChoiceProps } from '../rule-views';

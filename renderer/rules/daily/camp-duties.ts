@@ -1,4 +1,4 @@
-import type { Dusk } from '../../../src/rules/daily/messages';
+import type { Dusk } from '../../../src/rules/daily/state/messages';
 
 type Duties = Pick<Dusk, 'encampers' | 'foragers' | 'cook'>;
 

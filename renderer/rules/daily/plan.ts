@@ -1,4 +1,4 @@
-import { daysByLeg } from '../../../src/rules/daily/distance';
+import { daysByLeg } from '../../../src/rules/daily/state/distance';
 import type { PlanViews } from '../../plan/plan-views';
 import DifficultCell from './DifficultCell.svelte';
 

@@ -1,5 +1,5 @@
 import Mountain from '@lucide/svelte/icons/mountain';
-import type { DailyTrip, Progress } from '../../../src/rules/daily/progress';
+import type { DailyState, DailyProgress } from '../../../src/rules/daily/state/progress';
 import type { RuleViews } from '../rule-views';
 import AmbushView from './AmbushView.svelte';
 import DawnView from './DawnView.svelte';
@@ -9,14 +9,14 @@ import NightView from './NightView.svelte';
 import ObstacleDialog from './ObstacleDialog.svelte';
 import { dailyPlan } from './plan';
 
-function momentOf({ journey }: DailyTrip): string | undefined {
+function momentOf({ journey }: DailyState): string | undefined {
   const { stretch, evening } = journey.progress.today;
   if (stretch?.extra) return 'After dark';
   if (evening) return 'In camp';
   return stretch ? `Stretch ${stretch.number}` : undefined;
 }
 
-export const views: RuleViews<Progress> = {
+export const views: RuleViews<DailyProgress> = {
   choices: {
     dawn: DawnView,
     ambush: AmbushView,

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { counted } from '../../../src/phrases';
-  import type { Boon } from '../../../src/rules/long/messages';
+  import { counted } from '../../../src/base/phrases';
+  import type { Boon } from '../../../src/rules/long/state/messages';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import Options from '../../play/question/Options.svelte';

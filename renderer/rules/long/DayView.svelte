@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { shortDateText } from '../../../src/calendar/reckoning';
+  import { counted, listed } from '../../../src/base/phrases';
   import { outlookOf } from '../../../src/campaign/pending';
-  import { characterOf } from '../../../src/party/character';
-  import { speedLost } from '../../../src/party/exhaustion';
-  import { counted, listed } from '../../../src/phrases';
-  import type { Progress } from '../../../src/rules/long/progress';
-  import { hungry } from '../../../src/rules/long/roles';
+  import { shortDateText } from '../../../src/model/calendar/reckoning';
+  import { characterOf } from '../../../src/model/party/character';
+  import { speedLost } from '../../../src/model/party/exhaustion';
+  import type { LongProgress } from '../../../src/rules/long/state/progress';
+  import { hungry } from '../../../src/rules/long/steps/roles';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import Options from '../../play/question/Options.svelte';
@@ -13,7 +13,7 @@
   import type { ChoiceProps } from '../rule-views';
   import CastTicks from './CastTicks.svelte';
 
-  let { trip, choice }: ChoiceProps<'day', Progress> = $props();
+  let { trip, choice }: ChoiceProps<'day', LongProgress> = $props();
 
   let rest = $state(false);
   let magic = $state<string[]>([]);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DUTIES } from '../../../src/rules/long/roles';
+  import { DUTIES } from '../../../src/rules/long/steps/roles';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import { Select } from '../../ui';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { passesNeeded, PLANNING_SKILLS } from '../../../src/rules/long/planning';
+  import { passesNeeded, PLANNING_SKILLS } from '../../../src/rules/long/steps/planning';
   import { castOptions } from '../../play/question/cast';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../rule-views';

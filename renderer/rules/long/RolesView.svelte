@@ -1,15 +1,20 @@
 <script lang="ts">
-  import { characterOf, type Character } from '../../../src/party/character';
-  import { bestSkill, bonusOf, SKILLS } from '../../../src/party/sheet';
-  import { midSentence, signed } from '../../../src/phrases';
-  import { roleSchema, type Duty, type Role, type Roles } from '../../../src/rules/long/messages';
-  import type { Progress } from '../../../src/rules/long/progress';
-  import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/roles';
+  import { midSentence, signed } from '../../../src/base/phrases';
+  import { characterOf, type Character } from '../../../src/model/party/character';
+  import { bestSkill, bonusOf, SKILLS } from '../../../src/model/party/sheet';
+  import {
+    roleSchema,
+    type Duty,
+    type Role,
+    type Roles,
+  } from '../../../src/rules/long/state/messages';
+  import type { LongProgress } from '../../../src/rules/long/state/progress';
+  import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/steps/roles';
   import ChoiceForm from '../../play/question/ChoiceForm.svelte';
   import { Notice, Select } from '../../ui';
   import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'roles', Progress> = $props();
+  let { trip, choice }: ChoiceProps<'roles', LongProgress> = $props();
 
   // svelte-ignore state_referenced_locally
   const roles: Roles = $state({ ...choice.suggested.roles });

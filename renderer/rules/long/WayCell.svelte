@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { WAYS, type Leg } from '../../../src/route/leg';
+  import { WAYS, type Leg } from '../../../src/model/route/leg';
   import type { CellProps } from '../../plan/plan-views';
   import { NumberField, Select } from '../../ui';
 

@@ -1,4 +1,4 @@
-import { effectiveMiles, exactDays } from '../../../src/rules/long/length';
+import { effectiveMiles, exactDays } from '../../../src/rules/long/state/length';
 import type { PlanViews } from '../../plan/plan-views';
 import { NAMED_TERRAINS } from './terrain';
 import TerrainCell from './TerrainCell.svelte';

@@ -1,4 +1,4 @@
-import { TERRAINS } from '../../../src/route/leg';
+import { TERRAINS } from '../../../src/model/route/leg';
 
 export const NAMED_TERRAINS = TERRAINS.map(({ name, factor, example }) => ({
   value: factor,

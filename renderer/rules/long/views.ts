@@ -1,4 +1,4 @@
-import type { Progress } from '../../../src/rules/long/progress';
+import type { LongProgress } from '../../../src/rules/long/state/progress';
 import type { RuleViews } from '../rule-views';
 import BoonView from './BoonView.svelte';
 import DayView from './DayView.svelte';
@@ -7,7 +7,7 @@ import { longPlan } from './plan';
 import PlannersView from './PlannersView.svelte';
 import RolesView from './RolesView.svelte';
 
-export const views: RuleViews<Progress> = {
+export const views: RuleViews<LongProgress> = {
   choices: {
     planners: PlannersView,
     boon: BoonView,

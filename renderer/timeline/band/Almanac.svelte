@@ -1,10 +1,15 @@
 <!-- @component The band's dates, seasons and moons, each in as much detail as there is room for. -->
 <script lang="ts">
-  import { fewestDays, sumOver } from '../../../src/calendar/calendar';
-  import { isNewOrFull } from '../../../src/calendar/moons';
-  import { dateOn, moonsOn, weekdayOn, type Reckoning } from '../../../src/calendar/reckoning';
-  import { counted } from '../../../src/phrases';
-  import { monthSpans, seasonSpans, yearSpans } from '../../../src/timeline/spans';
+  import { counted } from '../../../src/base/phrases';
+  import { fewestDays, sumOver } from '../../../src/model/calendar/calendar';
+  import { isNewOrFull } from '../../../src/model/calendar/moons';
+  import {
+    dateOn,
+    moonsOn,
+    weekdayOn,
+    type Reckoning,
+  } from '../../../src/model/calendar/reckoning';
+  import { monthSpans, seasonSpans, yearSpans } from '../../../src/projections/timeline/spans';
   import Moons from '../Moons.svelte';
   import Lane from './Lane.svelte';
   import type { Scale } from './scale';

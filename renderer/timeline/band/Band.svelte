@@ -2,9 +2,9 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import { untrack } from 'svelte';
-  import { dateText } from '../../../src/calendar/reckoning';
-  import { daySummary } from '../../../src/timeline/marks';
-  import { withPlan } from '../../../src/timeline/plan';
+  import { dateText } from '../../../src/model/calendar/reckoning';
+  import { daySummary } from '../../../src/projections/timeline/marks';
+  import { withPlan } from '../../../src/projections/timeline/plan';
   import {
     centred,
     columnDays,
@@ -13,7 +13,7 @@
     showing,
     wholeView,
     zoomed,
-  } from '../../../src/timeline/view';
+  } from '../../../src/projections/timeline/view';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { shortcut } from '../../shell/shortcuts.svelte';
   import { Button, Segmented } from '../../ui';

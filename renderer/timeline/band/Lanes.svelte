@@ -1,9 +1,9 @@
 <!-- @component All that the band draws. The month and the day's panel say the same in words. -->
 <script lang="ts">
-  import { DEADLY_EXHAUSTION } from '../../../src/party/exhaustion';
-  import type { Column } from '../../../src/timeline/columns';
-  import { roundMiles } from '../../../src/timeline/marks';
-  import { columnDays, daysShown, type View } from '../../../src/timeline/view';
+  import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
+  import type { Column } from '../../../src/projections/timeline/columns';
+  import { roundMiles } from '../../../src/projections/timeline/marks';
+  import { columnDays, daysShown, type View } from '../../../src/projections/timeline/view';
   import { currentCampaign } from '../../campaign/current.svelte';
   import type { DaysProps } from '../days';
   import { loaded } from '../loading.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A lane of icons or, where a column is too narrow for one, of ticks for its first kind. -->
 <script lang="ts">
-  import type { Column } from '../../../src/timeline/columns';
-  import type { MarkKind } from '../../../src/timeline/marks';
+  import type { Column } from '../../../src/projections/timeline/columns';
+  import type { MarkKind } from '../../../src/projections/timeline/marks';
   import MarkIcon from '../MarkIcon.svelte';
   import Lane from './Lane.svelte';
   import { bar, type Scale } from './scale';

@@ -1,6 +1,6 @@
 <!-- @component A number over time, as bars or as steps, with its figure wherever there is room. -->
 <script lang="ts">
-  import type { Column } from '../../../src/timeline/columns';
+  import type { Column } from '../../../src/projections/timeline/columns';
   import MarkIcon from '../MarkIcon.svelte';
   import Lane from './Lane.svelte';
   import { bar, type Scale } from './scale';

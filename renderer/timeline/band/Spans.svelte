@@ -1,6 +1,6 @@
 <!-- @component Named runs of days. Those too narrow to be told apart are drawn as one shape. -->
 <script lang="ts">
-  import type { Span } from '../../../src/timeline/spans';
+  import type { Span } from '../../../src/projections/timeline/spans';
   import { bar, type Scale } from './scale';
 
   interface Props {

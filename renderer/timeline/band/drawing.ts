@@ -1,7 +1,12 @@
-import { columnsOf, type Column } from '../../../src/timeline/columns';
-import { withPlan, type Plan } from '../../../src/timeline/plan';
-import { addRoads, sessionSpans, type Roads, type Span } from '../../../src/timeline/spans';
-import type { Timeline } from '../../../src/timeline/timeline';
+import { columnsOf, type Column } from '../../../src/projections/timeline/columns';
+import { withPlan, type Plan } from '../../../src/projections/timeline/plan';
+import {
+  addRoads,
+  sessionSpans,
+  type Roads,
+  type Span,
+} from '../../../src/projections/timeline/spans';
+import type { Timeline } from '../../../src/projections/timeline/timeline';
 import { pacer } from '../../ui/slices';
 
 /** The band is worked out this many columns at a time, so a small drag needs nothing new. */

@@ -1,4 +1,4 @@
-import type { View } from '../../../src/timeline/view';
+import type { View } from '../../../src/projections/timeline/view';
 
 /** Days to pixels. */
 export interface Scale {

@@ -1,6 +1,6 @@
-import { seededDice } from '../../dice/seeded';
-import { SKILL_IDS } from '../../party/sheet';
-import { Refusal } from '../../refusal';
+import { Refusal } from '../../base/refusal';
+import { seededDice } from '../../model/dice/seeded';
+import { SKILL_IDS } from '../../model/party/sheet';
 
 /** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
 export function luck(seed) {

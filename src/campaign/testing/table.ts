@@ -1,11 +1,11 @@
-import { GREGORIAN } from '../../calendar/presets';
-import { openLedger } from '../../history/ledger';
-import { memoryLog } from '../../log/log';
-import { rollIn } from '../../log/records';
+import { initialState } from '../../engine/state/state';
+import { beginCampaign } from '../../log/ledger/begin';
+import { openLedger } from '../../log/ledger/ledger';
+import { memoryLog } from '../../log/ledger/log';
+import { GREGORIAN } from '../../model/calendar/presets';
 import { beginAction } from '../action';
-import { beginCampaign } from '../begin';
+import { rollIn } from '../entry';
 import { defaultAnswers } from '../play-on';
-import { initialState } from '../state';
 
 export const [ASH, BREE, COR, DUN] = ['c1', 'c2', 'c3', 'c4'];
 export const MOOR = { name: 'The moor', miles: 100, dc: 10 };

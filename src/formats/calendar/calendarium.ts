@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dayOf } from '../../calendar/dates';
-import { everyYears, type LeapStep } from '../../calendar/leap';
-import { attempt, Refusal, refuse } from '../../refusal';
-import { eraOn, frameOf, todayIn, type Reading } from './frame';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { dayOf } from '../../model/calendar/dates';
+import { everyYears, type LeapStep } from '../../model/calendar/leap';
+import { eraOn, frameOf, todayIn, type ParsedCalendar } from './frame';
 import {
   count,
   flag,
@@ -88,7 +88,7 @@ function stepsOf({ interval, offset }: z.infer<typeof leapDaySchema>): LeapStep[
   return steps.at(-1)?.skip ? [...steps, ...everyYears(1)] : steps;
 }
 
-export function readCalendarium(json: unknown, warnings: string[]): Reading {
+export function readCalendarium(json: unknown, warnings: string[]): ParsedCalendar {
   const file = needed(fileSchema, json);
   const { name, current, static: data } = file;
   const { months, places } = monthsOf(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Month } from '../../calendar/calendar';
-import { refuse } from '../../refusal';
-import { frameOf, type Reading } from './frame';
+import { refuse } from '../../base/refusal';
+import type { Month } from '../../model/calendar/calendar';
+import { frameOf, type ParsedCalendar } from './frame';
 import { count, label, leftOut, listOf, needed, number, orElse, whole } from './loose';
 
 const names = orElse(listOf(label), []);
@@ -44,7 +44,7 @@ function valueFor(
   return number.safeParse(values?.get(name) ?? values?.get(String(index))).data;
 }
 
-export function readDonjon(json: unknown, warnings: string[]): Reading {
+export function readDonjon(json: unknown, warnings: string[]): ParsedCalendar {
   const file = needed(fileSchema, json);
   const months = namesUpTo(file.months, file.n_months).map((name, index): Month => {
     const days =

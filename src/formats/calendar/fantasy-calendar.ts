@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { dayOf } from '../../calendar/dates';
-import { everyYears, type LeapStep } from '../../calendar/leap';
-import { attempt, Refusal, refuse } from '../../refusal';
-import { eraOn, frameOf, todayIn, type Reading } from './frame';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { dayOf } from '../../model/calendar/dates';
+import { everyYears, type LeapStep } from '../../model/calendar/leap';
+import { eraOn, frameOf, todayIn, type ParsedCalendar } from './frame';
 import {
   count,
   flag,
@@ -120,7 +120,7 @@ function stepsOf({
     .sort((a, b) => b.every - a.every);
 }
 
-export function readFantasyCalendar(json: unknown, warnings: string[]): Reading {
+export function readFantasyCalendar(json: unknown, warnings: string[]): ParsedCalendar {
   const { name, static_data: data, dynamic_data: now, events } = needed(fileSchema, json);
   const { timespans, leap_days, global_week, first_day, overflow } = data.year_data;
   const { months, places } = monthsOf(

@@ -1,18 +1,18 @@
-import { CALENDAR_LIMITS } from '../../calendar/bounds';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { CALENDAR_LIMITS } from '../../model/calendar/bounds';
 import {
   calendarSchema,
   moonSchema,
   type Calendar,
   type CalendarDate,
   type Moon,
-} from '../../calendar/calendar';
-import { dateOf, dayOf, monthsOfYear } from '../../calendar/dates';
-import { modulo } from '../../calendar/leap';
-import { attempt, Refusal, refuse } from '../../refusal';
+} from '../../model/calendar/calendar';
+import { dateOf, dayOf, monthsOfYear } from '../../model/calendar/dates';
+import { modulo } from '../../model/calendar/leap';
 import type { FileSeason } from './seasons';
 
 /** What each tool's reader makes of its file. */
-export interface Reading {
+export interface ParsedCalendar {
   frame: Calendar;
   today: CalendarDate;
   moons: Moon[];

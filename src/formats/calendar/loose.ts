@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
 
 /** These tools save what their forms held, so a number may come as text. */
 export const number = z.union([

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { monthGrid } from '../../calendar/grid';
-import { dateOn, moonsOn, seasonOn } from '../../calendar/reckoning';
-import { attempt, Refusal } from '../../refusal';
+import { attempt, Refusal } from '../../base/refusal';
+import { monthGrid } from '../../model/calendar/grid';
+import { dateOn, moonsOn, seasonOn } from '../../model/calendar/reckoning';
 import { calendarNames, isCalendarFile, readCalendar } from './read';
 import {
   calendarium,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { calendarSchema, type Calendar, type CalendarDate } from '../../calendar/calendar';
-import { checked } from '../../fields';
-import { attempt, Refusal, refuse } from '../../refusal';
+import { checked } from '../../base/fields';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { calendarSchema, type Calendar, type CalendarDate } from '../../model/calendar/calendar';
 import { readCalendarium } from './calendarium';
 import { readDonjon } from './donjon';
 import { readFantasyCalendar } from './fantasy-calendar';

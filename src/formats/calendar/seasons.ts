@@ -1,13 +1,13 @@
-import { CALENDAR_LIMITS } from '../../calendar/bounds';
+import { CALENDAR_LIMITS } from '../../model/calendar/bounds';
 import {
   mostDays,
   SEASONS,
   type Calendar,
   type Season,
   type SeasonStart,
-} from '../../calendar/calendar';
-import { dateOf, monthsOfYear } from '../../calendar/dates';
-import { modulo } from '../../calendar/leap';
+} from '../../model/calendar/calendar';
+import { dateOf, monthsOfYear } from '../../model/calendar/dates';
+import { modulo } from '../../model/calendar/leap';
 
 export interface FileSeason {
   name: string;

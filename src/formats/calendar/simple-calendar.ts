@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Calendar, Month, Moon } from '../../calendar/calendar';
-import { dayOf } from '../../calendar/dates';
-import { everyYears, GREGORIAN_STEPS, modulo, type LeapStep } from '../../calendar/leap';
-import { refuse } from '../../refusal';
-import { dayNear, frameOf, todayIn, type Reading } from './frame';
+import { refuse } from '../../base/refusal';
+import type { Calendar, Month, Moon } from '../../model/calendar/calendar';
+import { dayOf } from '../../model/calendar/dates';
+import { everyYears, GREGORIAN_STEPS, modulo, type LeapStep } from '../../model/calendar/leap';
+import { dayNear, frameOf, todayIn, type ParsedCalendar } from './frame';
 import {
   count,
   flag,
@@ -112,7 +112,7 @@ function resetYear(
     : undefined;
 }
 
-export function readSimpleCalendar(json: unknown, warnings: string[]): Reading {
+export function readSimpleCalendar(json: unknown, warnings: string[]): ParsedCalendar {
   const file = needed(fileSchema, json);
   const { name, currentDate: now, year } = file;
   const steps = stepsOf(file.leapYear, warnings);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { monthsOfYear } from '../../calendar/dates';
+import { monthsOfYear } from '../../model/calendar/dates';
 import { readCalendar } from './read';
 import { calendarium, datesOn, fantasyCalendar } from './testing/files';
 

@@ -1,8 +1,8 @@
-import { CALENDAR_LIMITS } from '../../calendar/bounds';
-import type { Calendar, CalendarDate, Month } from '../../calendar/calendar';
-import { monthsOfYear } from '../../calendar/dates';
-import { modulo, type LeapStep } from '../../calendar/leap';
-import { refuse } from '../../refusal';
+import { refuse } from '../../base/refusal';
+import { CALENDAR_LIMITS } from '../../model/calendar/bounds';
+import type { Calendar, CalendarDate, Month } from '../../model/calendar/calendar';
+import { monthsOfYear } from '../../model/calendar/dates';
+import { modulo, type LeapStep } from '../../model/calendar/leap';
 
 // Fantasy-Calendar and Calendarium both list "timespans", and leap days apart from them.
 

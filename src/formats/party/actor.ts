@@ -1,3 +1,4 @@
+import { refuse } from '../../base/refusal';
 import {
   ABILITIES,
   abilitiesSchema,
@@ -9,9 +10,8 @@ import {
   type Ability,
   type Sheet,
   type Skill,
-} from '../../party/sheet';
-import { refuse } from '../../refusal';
-import { at } from '../place';
+} from '../../model/party/sheet';
+import { at } from '../source/place';
 import { classesOf, hitPointsFrom } from './actor-classes';
 import { actorSchema, type Actor } from './actor-file';
 import { checkedCharacter, type PartyPreview } from './character';

@@ -1,6 +1,11 @@
-import { ABILITIES, abilityModifier, SKILL_IDS, SKILLS, type Ability } from '../../party/sheet';
-import { refuse } from '../../refusal';
-import { at } from '../place';
+import { refuse } from '../../base/refusal';
+import {
+  ABILITIES,
+  abilityModifier,
+  SKILL_IDS,
+  SKILLS,
+  type Ability,
+} from '../../model/party/sheet';
 import {
   columnsLeftOut,
   findHeader,
@@ -13,6 +18,7 @@ import {
 } from '../sheet/columns';
 import { cellText, quoted, type Grid } from '../sheet/grid';
 import { readNumber } from '../sheet/numbers';
+import { at } from '../source/place';
 import {
   checkedCharacter,
   LABELS,

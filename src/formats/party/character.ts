@@ -1,8 +1,8 @@
-import { checked } from '../../fields';
-import { LIMITS } from '../../limits';
-import { conditionShape } from '../../party/commands';
-import { sheetSchema, SKILLS, type Sheet } from '../../party/sheet';
-import { attempt, refuse, Refusal } from '../../refusal';
+import { checked } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { attempt, refuse, Refusal } from '../../base/refusal';
+import { conditionShape } from '../../model/party/commands';
+import { sheetSchema, SKILLS, type Sheet } from '../../model/party/sheet';
 
 /** A sheet, and the state that the file says its character is in. */
 export interface ImportedCharacter extends Sheet {

@@ -1,6 +1,6 @@
-import { dcField } from '../../fields';
-import { refuse } from '../../refusal';
-import { LANDS, TERRAINS, WAYS, type Leg } from '../../route/leg';
+import { dcField } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import { LANDS, TERRAINS, WAYS, type Leg } from '../../model/route/leg';
 import { cellKey, cellText, quoted, type Cell } from '../sheet/grid';
 import { readNumber, type DecimalMark } from '../sheet/numbers';
 

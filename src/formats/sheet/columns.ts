@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../base/refusal';
 import { cellKey, cellText, quoted, type Cell, type Grid, type Row } from './grid';
 
 /** For each field, the headings that it may stand under, as `cellKey` spells them, best first. */

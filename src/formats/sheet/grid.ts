@@ -1,5 +1,5 @@
-import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
 
 export type Cell = string | number | Date;
 

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../base/refusal';
 import { cellText, quoted, type Cell, type Grid } from './grid';
 
 export type DecimalMark = '.' | ',' | null;

@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
-import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
-import { looksLikeJson } from '../json';
-import { readText, refuseOversized, type Source } from '../text';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import { looksLikeJson } from '../source/json';
+import { readText, refuseOversized, type Source } from '../source/text';
 import { filledRows, type Grid } from './grid';
 import { markdownGrids } from './markdown';
 import { isOldWorkbook, isZip, workbookGrids } from './xlsx';

@@ -1,8 +1,8 @@
 import { concatBytes } from '@noble/hashes/utils.js';
 import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { LIMITS } from '../../limits';
-import { refuse, Refusal } from '../../refusal';
+import { LIMITS } from '../../base/limits';
+import { refuse, Refusal } from '../../base/refusal';
 import { filledRows, refuseLargeSheet, type Cell, type Grid } from './grid';
 
 /** Small enough that a slice cannot unpack to more than a few megabytes. */

@@ -1,15 +1,15 @@
-import type { Range } from '../../encounters/table';
-import { refuse } from '../../refusal';
-import { at } from '../place';
+import { refuse } from '../../base/refusal';
+import type { Range } from '../../model/tables/table';
 import { columnsLeftOut } from '../sheet/columns';
 import { cellText, quoted, type Row } from '../sheet/grid';
-import { refuseLongTable, type Draft, type DraftRow } from './draft';
+import { at } from '../source/place';
+import { refuseLongTable, type TableDraft, type DraftRow } from './draft';
 import { filled, type Layout } from './layout';
 import { isOnlyDice } from './lines';
 import { diceIn, rangeFromDate, readRange } from './ranges';
 import { readRowText } from './row-text';
 
-export function cellsDraft(layout: Layout): Draft {
+export function cellsDraft(layout: Layout): TableDraft {
   const { grid, titles, header, body, columns } = layout;
   if (grid.fault) refuse(grid.fault);
   refuseLongTable(body);

@@ -1,15 +1,15 @@
-import { parseDice } from '../../dice/expression';
+import { checked } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import { parseDice } from '../../model/dice/expression';
 import {
   rowSchema,
   tableSchema,
   tableWarnings,
   type Table,
   type TableRow,
-} from '../../encounters/table';
-import { checked } from '../../fields';
-import { LIMITS } from '../../limits';
-import { refuse } from '../../refusal';
-import { at } from '../place';
+} from '../../model/tables/table';
+import { at } from '../source/place';
 import { closedRange, diceFor } from './ranges';
 
 export interface DraftRow extends TableRow {
@@ -18,7 +18,7 @@ export interface DraftRow extends TableRow {
 }
 
 /** A table as far as its source spells it out. */
-export interface Draft {
+export interface TableDraft {
   name?: string;
   formula?: string;
   rows: DraftRow[];
@@ -37,7 +37,7 @@ export function refuseLongTable(rows: readonly unknown[]): void {
   if (rows.length > LIMITS.tableRows) refuse(`A table can have at most ${LIMITS.tableRows} rows.`);
 }
 
-export function finishDraft(draft: Draft, fallbackName: string): TablePreview {
+export function finishDraft(draft: TableDraft, fallbackName: string): TablePreview {
   if (draft.rows.length === 0) refuse('This table has no rows with text.');
   refuseLongTable(draft.rows);
   const formula = draft.formula || diceFor(draft.rows);

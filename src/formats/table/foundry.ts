@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { refuse } from '../../refusal';
-import { at } from '../place';
-import { refuseLongTable, type Draft, type DraftRow } from './draft';
+import { refuse } from '../../base/refusal';
+import { at } from '../source/place';
+import { refuseLongTable, type TableDraft, type DraftRow } from './draft';
 import { readRowText } from './row-text';
 
 const words = z.string().nullish();
@@ -24,7 +24,7 @@ export function isFoundryTable(json: unknown): boolean {
   return rollTableSchema.safeParse(json).success;
 }
 
-export function foundryDraft(json: unknown): Draft {
+export function foundryDraft(json: unknown): TableDraft {
   const { data } = rollTableSchema.safeParse(json);
   if (!data) refuse('This JSON file is not a Foundry roll table: it has no “results”.');
   refuseLongTable(data.results);

@@ -1,4 +1,4 @@
-import { refuse } from '../../refusal';
+import { refuse } from '../../base/refusal';
 import { columnsOf, type Columns } from '../sheet/columns';
 import { cellKey, cellText, type Cell, type Grid, type Row } from '../sheet/grid';
 import { WHOLE_LINES } from '../sheet/read';

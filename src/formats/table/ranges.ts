@@ -1,5 +1,5 @@
-import { diceFault, diceReach, parseDice } from '../../dice/expression';
-import type { Range } from '../../encounters/table';
+import { diceFault, diceReach, parseDice } from '../../model/dice/expression';
+import type { Range } from '../../model/tables/table';
 import { cellText, type Cell } from '../sheet/grid';
 
 export const RANGE = String.raw`(\d{1,7})(?: ?(?:[-‐‑‒–—−~]{1,2}|to|\.\.) ?(\d{1,7})|( ?\+| or (?:more|higher)))?`;

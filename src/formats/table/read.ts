@@ -1,6 +1,6 @@
-import { looksLikeJson, readJson } from '../json';
 import { readGrids } from '../sheet/read';
-import type { Source } from '../text';
+import { looksLikeJson, readJson } from '../source/json';
+import type { Source } from '../source/text';
 import { cellsDraft } from './cells';
 import { finishDraft, type TablePreview } from './draft';
 import { foundryDraft } from './foundry';

@@ -1,8 +1,8 @@
 import { compile } from 'html-to-text';
-import { diceFault } from '../../dice/expression';
-import type { TableRow } from '../../encounters/table';
-import { checked, textField } from '../../fields';
-import { LIMITS } from '../../limits';
+import { checked, textField } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { diceFault } from '../../model/dice/expression';
+import type { TableRow } from '../../model/tables/table';
 
 /** Angle brackets alone, as in `<name>`, are the DM's own and stay. */
 const MARKUP =

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tableOf } from '../../encounters/testing/tables';
+import { tableOf } from '../../model/tables/testing/tables';
 import { tableFrom, typedFrom } from './typed';
 
 const typed = (formula, ...rows) => ({

@@ -1,7 +1,7 @@
-import { diceFault } from '../../dice/expression';
-import { rangeText, rowSchema, tableSchema, type Table } from '../../encounters/table';
-import { checked } from '../../fields';
-import { attempt, Refusal, refuse } from '../../refusal';
+import { checked } from '../../base/fields';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { diceFault } from '../../model/dice/expression';
+import { rangeText, rowSchema, tableSchema, type Table } from '../../model/tables/table';
 import { closedRange, diceFor, readRange } from './ranges';
 
 export interface TypedRow {

@@ -1,4 +1,4 @@
-import { firstRecords, labelRecords, type Head, type LogRecord } from '../records';
+import { firstRecords, labelRecords, type Head, type LogRecord } from '../format/records';
 
 export const ID = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
 

@@ -4,14 +4,15 @@ import {
   type Conduct,
   type Lever,
   type Phase,
-} from '../../forecast/conduct';
-import { adventurers, mouths } from '../../party/character';
-import type { Seating } from '../lineup';
-import { ROLE_SKILLS } from './checks';
-import { suggestedDawn, TRAVEL_PHASE } from './dawn';
-import { CAMP_PHASE, suggestedDusk } from './dusk';
-import type { AnswerTo } from './messages';
-import type { DailyTrip, Progress } from './progress';
+} from '../../engine/rule-set/conduct';
+import { adventurers, mouths } from '../../model/party/character';
+import type { Seating } from '../../model/party/lineup';
+import { ROLE_SKILLS } from './state/checks';
+import type { DailyAnswer } from './state/messages';
+import type { DailyState, DailyProgress } from './state/progress';
+import type { DailyChoice } from './steps/choices';
+import { suggestedDawn, TRAVEL_PHASE } from './steps/dawn';
+import { CAMP_PHASE, suggestedDusk } from './steps/dusk';
 
 const PACES = [
   { value: 'normal', label: 'Normal pace' },
@@ -40,16 +41,16 @@ const LEVERS: Lever[] = [
 ];
 
 function seated(
-  trip: DailyTrip,
+  state: DailyState,
   claims: Record<string, readonly (string | null)[]>,
   others: string,
 ): Seating {
   const roleOf = (id: string): string =>
     Object.keys(claims).find((role) => claims[role]?.includes(id)) ?? others;
-  return Object.fromEntries(adventurers(trip.party).map(({ id }) => [id, roleOf(id)]));
+  return Object.fromEntries(adventurers(state.party).map(({ id }) => [id, roleOf(id)]));
 }
 
-const travel: Phase<Progress> = {
+const travel: Phase<DailyProgress> = {
   id: TRAVEL_PHASE,
   title: 'On the road',
   roles: {
@@ -62,17 +63,17 @@ const travel: Phase<Progress> = {
     { seats: ['guide', 'scout', 'cartographer'], others: 'traveller' },
     { seats: ['guide', 'cartographer'], others: 'traveller' },
   ],
-  seating(trip) {
-    const { guide, scout, cartographer } = suggestedDawn(trip);
+  seating(state) {
+    const { guide, scout, cartographer } = suggestedDawn(state);
     return seated(
-      trip,
+      state,
       { guide: [guide], scout: [scout], cartographer: [cartographer] },
       'traveller',
     );
   },
 };
 
-const camp: Phase<Progress> = {
+const camp: Phase<DailyProgress> = {
   id: CAMP_PHASE,
   title: 'In camp',
   roles: {
@@ -87,35 +88,35 @@ const camp: Phase<Progress> = {
     { seats: ['encamper', 'forager'], others: 'forager' },
     { seats: ['encamper', 'forager', 'forager'], others: 'encamper' },
   ],
-  seating(trip) {
-    const { encampers, foragers, cook } = suggestedDusk(trip);
-    return seated(trip, { encamper: encampers, forager: foragers, cook: [cook] }, 'none');
+  seating(state) {
+    const { encampers, foragers, cook } = suggestedDusk(state);
+    return seated(state, { encamper: encampers, forager: foragers, cook: [cook] }, 'none');
   },
 };
 
-export const conduct: Conduct<Progress> = {
-  levers(trip) {
-    const options = suggestedDawn(trip).pace === 'rush' ? PACES.toReversed() : PACES;
+export const conduct: Conduct<DailyProgress, DailyChoice> = {
+  levers(state) {
+    const options = suggestedDawn(state).pace === 'rush' ? PACES.toReversed() : PACES;
     return [{ id: 'pace', label: 'Pace', options, compare: true }, ...LEVERS];
   },
   phases: [travel, camp],
-  answer(trip, choice, levers) {
+  answer(state, choice, levers) {
     switch (choice.topic) {
       case 'dawn':
         return {
           ...choice.suggested,
-          pace: wantsRest(trip, levers) ? 'halt' : (levers.pace as AnswerTo<'dawn'>['pace']),
+          pace: wantsRest(state, levers) ? 'halt' : (levers.pace as DailyAnswer<'dawn'>['pace']),
         };
       case 'dusk': {
-        const resting = trip.journey.progress.dawn?.pace === 'halt';
+        const resting = state.journey.progress.dawn?.pace === 'halt';
         return {
           ...choice.suggested,
-          plan: resting ? 'camp' : (levers.dusk as AnswerTo<'dusk'>['plan']),
+          plan: resting ? 'camp' : (levers.dusk as DailyAnswer<'dusk'>['plan']),
         };
       }
       case 'night':
         return choice.attacked
-          ? { topic: 'night', rest: levers.attacked as AnswerTo<'night'>['rest'] }
+          ? { topic: 'night', rest: levers.attacked as DailyAnswer<'night'>['rest'] }
           : undefined;
       default:
         return undefined;

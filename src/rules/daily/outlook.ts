@@ -1,10 +1,17 @@
-import { departureDay, type State } from '../../campaign/state';
-import type { Leg } from '../../route/leg';
-import type { Outlook } from '../rule-set';
-import { dawnsToGo, legIndexAt, milesLeft, START, STRETCHES, type Position } from './distance';
-import type { DailyTrip } from './progress';
+import type { Outlook } from '../../engine/rule-set/rule-set';
+import { departureDay, type State } from '../../engine/state/state';
+import type { Leg } from '../../model/route/leg';
+import {
+  dawnsToGo,
+  legIndexAt,
+  milesLeft,
+  START,
+  STRETCHES,
+  type Position,
+} from './state/distance';
+import type { DailyState } from './state/progress';
 
-export function outlook({ journey: { legs, progress }, today: date }: DailyTrip): Outlook {
+export function outlook({ journey: { legs, progress }, today: date }: DailyState): Outlook {
   const { today, dawn } = progress;
   const plan = today.planned ? dawn : null;
   const { stretch } = today;
@@ -44,7 +51,7 @@ export function meals({ arrival }: Outlook, from: number): number {
   return arrival - from;
 }
 
-export function mealsLeft({ journey, today }: DailyTrip, outlook: Outlook): number {
+export function mealsLeft({ journey, today }: DailyState, outlook: Outlook): number {
   const { evening } = journey.progress.today;
   const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(journey.step);
   const supperIsOver = evening !== null && !preparing;

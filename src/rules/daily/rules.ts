@@ -1,37 +1,30 @@
-import type { RuleSet } from '../rule-set';
-import type { EncounterChoice, GuideChoice } from '../shared-steps';
-import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './camp';
-import { CHECKS } from './checks';
+import type { RuleSet } from '../../engine/rule-set/rule-set';
 import { conduct } from './conduct';
-import { breakDawn, dawn, type DawnChoice } from './dawn';
-import { diary } from './diary';
-import { leastDays, reroute } from './distance';
-import { dusk, type DuskChoice } from './dusk';
-import { answers, commands, events, type DailyCommand, type DailyEvent } from './messages';
-import { night, nightEncounter, shift, watch, type NightChoice } from './night';
-import * as obstacle from './obstacle';
+import { diary } from './diary/diary';
 import { meals, mealsLeft, outlook, planned } from './outlook';
-import { blank, evolve, type Progress } from './progress';
-import { heal, hitDice, sleep, type HitDiceChoice } from './rest';
-import { roleNow } from './roles';
-import { ambush, animals, encounter, scout, surprise, type AmbushChoice } from './scouting';
-import { guide, map, march, newGuide, rush, setOut } from './stretch';
 import { script } from './script';
+import { CHECKS } from './state/checks';
+import { leastDays, reroute } from './state/distance';
+import { answers, commands, events, type DailyCommand, type DailyEvent } from './state/messages';
+import { blank, evolve, type DailyProgress } from './state/progress';
+import { roleNow } from './state/roles';
+import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './steps/camp';
+import type { DailyChoice } from './steps/choices';
+import { breakDawn, dawn } from './steps/dawn';
+import { dusk } from './steps/dusk';
+import { night, nightEncounter, shift, watch } from './steps/night';
+import * as obstacle from './steps/obstacle';
+import { heal, hitDice, sleep } from './steps/rest';
+import { ambush, animals, encounter, scout, surprise } from './steps/scouting';
+import { guide, map, march, newGuide, rush, setOut } from './steps/stretch';
 import { tally } from './tally';
 import { words } from './words';
 
 export const daily: RuleSet<{
-  progress: Progress;
+  progress: DailyProgress;
   event: DailyEvent;
   command: DailyCommand;
-  choice:
-    | DawnChoice
-    | GuideChoice
-    | AmbushChoice
-    | EncounterChoice
-    | DuskChoice
-    | NightChoice
-    | HitDiceChoice;
+  choice: DailyChoice;
 }> = {
   title: 'Day by day',
   summary: 'Every stretch, camp and watch is played. For short, dangerous trips.',
@@ -49,7 +42,7 @@ export const daily: RuleSet<{
     ...{ watch, shift, nightEncounter, night, hitDice, heal, sleep },
   },
   aside: obstacle,
-  obey: obstacle.callObstacle,
+  handle: obstacle.callObstacle,
   reroute,
   evolve,
   outlook,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { checked } from '../../fields';
-import { refuse } from '../../refusal';
-import { byName, dayReport, idOf, living, type Script } from '../../scenario/scenario';
+import { checked } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import { byName, dayReport, idOf, living, type Script } from '../../engine/rule-set/script';
+import type { DailyEvent } from './state/messages';
+import type { DailyChoice } from './steps/choices';
 
 const one = z.string().nullable();
 const some = z.array(z.string());
@@ -22,16 +24,16 @@ const daySchema = z.object({
   spendHitDice: byName(z.int().nonnegative()).default([]),
 });
 
-export function script(file: unknown): Script {
+export function script(file: unknown): Script<DailyChoice, DailyEvent> {
   let before = {};
   const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
     checked(daySchema, (before = { ...before, ...day })),
   );
   return {
     over: ({ journey }) => journey.day > days.length,
-    answer(trip, choice) {
-      const day = days[trip.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
-      const alive = (name: string | null): string | null => living(trip, [name])[0] ?? null;
+    answer(state, choice) {
+      const day = days[state.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
+      const alive = (name: string | null): string | null => living(state, [name])[0] ?? null;
       switch (choice.topic) {
         case 'dawn': {
           const standIn = day.guide !== null && !alive(day.guide) ? (choice.cast[0] ?? null) : null;
@@ -52,17 +54,17 @@ export function script(file: unknown): Script {
           return {
             topic: 'dusk',
             plan: day.dusk,
-            encampers: living(trip, day.encampers),
-            foragers: living(trip, day.foragers),
+            encampers: living(state, day.encampers),
+            foragers: living(state, day.foragers),
             cook: alive(day.cook),
-            watch: day.watch.map((shift) => living(trip, shift)),
-            fasting: living(trip, day.fasting),
+            watch: day.watch.map((shift) => living(state, shift)),
+            fasting: living(state, day.fasting),
           };
         case 'night':
           return { topic: 'night', rest: choice.attacked ? day.ifAttacked : 'sleep' };
         case 'hit-dice': {
           const spend = day.spendHitDice.map(([name, wanted]) => {
-            const id = idOf(trip, name);
+            const id = idOf(state, name);
             return [id, Math.min(wanted, choice.available[id] ?? 0)] as const;
           });
           return { topic: 'hit-dice', spend: Object.fromEntries(spend) };

@@ -1,8 +1,8 @@
-import { counted } from '../../phrases';
-import type { Tally } from '../rule-set';
-import type { DailyEvent } from './messages';
+import { counted } from '../../base/phrases';
+import type { DayTally } from '../../engine/rule-set/rule-set';
+import type { DailyEvent } from './state/messages';
 
-export function tally(event: DailyEvent): Tally | null {
+export function tally(event: DailyEvent): DayTally | null {
   switch (event.type) {
     case 'DayPlanned':
       return event.pace === 'halt' ? { rest: 'day' } : null;

@@ -1,6 +1,6 @@
-import { counted, listed } from '../../phrases';
-import type { Names } from '../rule-set';
-import type { DailyEvent } from './messages';
+import { counted, listed } from '../../base/phrases';
+import type { Names } from '../../model/party/character';
+import type { DailyEvent } from './state/messages';
 
 const PACES = { normal: 'A normal pace', rush: 'The party rushes', halt: 'The party stays put' };
 const CAMPS = {

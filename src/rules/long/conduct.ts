@@ -4,13 +4,14 @@ import {
   type Conduct,
   type Lever,
   type Phase,
-} from '../../forecast/conduct';
-import { ableOf, adventurers, idsOf } from '../../party/character';
-import { bestSkill, bonusOf } from '../../party/sheet';
-import { roleSchema, type Duty } from './messages';
-import { PLANNING_SKILLS } from './planning';
-import type { LongTrip, Progress } from './progress';
-import { DUTIES, hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './roles';
+} from '../../engine/rule-set/conduct';
+import { ableOf, adventurers, idsOf } from '../../model/party/character';
+import { bestSkill, bonusOf } from '../../model/party/sheet';
+import { roleSchema, type Duty } from './state/messages';
+import type { LongState, LongProgress } from './state/progress';
+import type { LongChoice } from './steps/choices';
+import { PLANNING_SKILLS } from './steps/planning';
+import { DUTIES, hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './steps/roles';
 
 const PLANNERS: Lever = {
   id: 'planners',
@@ -34,9 +35,9 @@ const BOON: Lever = {
   compare: true,
 };
 
-function favoured(trip: LongTrip): Lever {
-  const roles = suggestedRoles(trip);
-  const guideFirst = adventurers(trip.party).sort(
+function favoured(state: LongState): Lever {
+  const roles = suggestedRoles(state);
+  const guideFirst = adventurers(state.party).sort(
     (a, b) => Number(roles[b.id] === 'guide') - Number(roles[a.id] === 'guide'),
   );
   return {
@@ -46,7 +47,7 @@ function favoured(trip: LongTrip): Lever {
   };
 }
 
-const phase: Phase<Progress> = {
+const phase: Phase<LongProgress> = {
   id: ROLES_PHASE,
   title: 'From the next leg',
   roles: Object.fromEntries(
@@ -67,21 +68,21 @@ const phase: Phase<Progress> = {
     Object.fromEntries(ableOf(party, [journey.guide]).map(({ id }) => [id, 'guide'])),
 };
 
-export const conduct: Conduct<Progress> = {
-  levers(trip) {
-    const { day, step } = trip.journey;
+export const conduct: Conduct<LongProgress, LongChoice> = {
+  levers(state) {
+    const { day, step } = state.journey;
     return [
-      ...(day === 0 ? [BOON, favoured(trip)] : []),
+      ...(day === 0 ? [BOON, favoured(state)] : []),
       ...(step === 'planners' ? [PLANNERS] : []),
       REST_LEVER,
     ];
   },
   phases: [phase],
-  answer(trip, choice, levers) {
+  answer(state, choice, levers) {
     switch (choice.topic) {
       case 'planners': {
         if (levers.planners === 'all') return undefined;
-        const able = adventurers(trip.party).filter(
+        const able = adventurers(state.party).filter(
           (who) => bonusOf(who, bestSkill(who, PLANNING_SKILLS)) + 10 >= choice.dc,
         );
         return { topic: 'planners', who: levers.planners === 'able' ? idsOf(able) : [] };
@@ -93,7 +94,7 @@ export const conduct: Conduct<Progress> = {
           : undefined;
       }
       case 'day':
-        return wantsRest(trip, levers) ? { ...choice.suggested, rest: true } : undefined;
+        return wantsRest(state, levers) ? { ...choice.suggested, rest: true } : undefined;
       default:
         return undefined;
     }

@@ -1,17 +1,17 @@
-import { departureDay, type State } from '../../campaign/state';
-import type { Leg } from '../../route/leg';
-import type { Outlook } from '../rule-set';
-import { totalDays, wholeDays } from './length';
-import type { LongTrip } from './progress';
-import { legToday, roundsAhead, travelledToday } from './schedule';
+import type { Outlook } from '../../engine/rule-set/rule-set';
+import { departureDay, type State } from '../../engine/state/state';
+import type { Leg } from '../../model/route/leg';
+import { totalDays, wholeDays } from './state/length';
+import type { LongState } from './state/progress';
+import { legToday, roundsAhead, travelledToday } from './state/schedule';
 
 function legOfEachDay(left: readonly number[]): number[] {
   return left.flatMap((days, leg) => Array<number>(days).fill(leg));
 }
 
-export function outlook(trip: LongTrip): Outlook {
-  const { legs, progress, seasons, settings } = trip.journey;
-  const firstDay = trip.today + (travelledToday(trip) ? 1 : 0);
+export function outlook(state: LongState): Outlook {
+  const { legs, progress, seasons, settings } = state.journey;
+  const firstDay = state.today + (travelledToday(state) ? 1 : 0);
   const left = totalDays(progress.left);
   const done = totalDays(progress.days) - left;
   const { shares, rounds } = progress;
@@ -19,11 +19,11 @@ export function outlook(trip: LongTrip): Outlook {
     unit: 'days',
     lengths: progress.days,
     done,
-    leg: legToday(trip),
+    leg: legToday(state),
     offCourse: 0,
     left,
-    arrival: Math.max(trip.today, firstDay + left - 1),
-    ahead: legOfEachDay(progress.left).slice(travelledToday(trip) ? 0 : 1),
+    arrival: Math.max(state.today, firstDay + left - 1),
+    ahead: legOfEachDay(progress.left).slice(travelledToday(state) ? 0 : 1),
     checks: roundsAhead({ left: progress.left, firstDay, shares, rounds }, seasons, settings).map(
       ({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 }),
     ),

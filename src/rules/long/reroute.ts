@@ -1,9 +1,9 @@
-import { findNamed } from '../../fields';
-import { refuse } from '../../refusal';
-import type { Leg } from '../../route/leg';
-import { totalDays, wholeDays } from './length';
-import type { LongPlay } from './progress';
-import { legToday, travelledToday } from './schedule';
+import { findNamed } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import type { Leg } from '../../model/route/leg';
+import { totalDays, wholeDays } from './state/length';
+import type { LongPlay } from './state/progress';
+import { legToday, travelledToday } from './state/schedule';
 
 /** A leg that stays keeps the days that it has gained or lost, and those already travelled. */
 export function reroute(play: LongPlay, legs: readonly Leg[]): void {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GREGORIAN } from '../../calendar/presets';
 import { outlookOf } from '../../campaign/pending';
 import { playOn } from '../../campaign/play-on';
+import { prospectOf } from '../../campaign/queries/prospect';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
-import { TERRAINS, WAYS } from '../../route/leg';
-import { prospectOf } from '../../route/prospect';
-import { exactDays, lengthened, shortened, totalDays, wholeDays } from './length';
-import { roleWarnings } from './roles';
+import { GREGORIAN } from '../../model/calendar/presets';
+import { TERRAINS, WAYS } from '../../model/route/leg';
+import { exactDays, lengthened, shortened, totalDays, wholeDays } from './state/length';
+import { roleWarnings } from './steps/roles';
 
 const days = (count, dc = 10, name = 'The wold') => ({ name, miles: 20 * count, dc });
 const long = (options) => setOut('long', { legs: [days(12)], rations: 400, ...options });

@@ -1,51 +1,26 @@
-import type { RuleSet } from '../rule-set';
-import type { EncounterChoice, GuideChoice } from '../shared-steps';
-import { CHECKS } from './checks';
+import type { RuleSet } from '../../engine/rule-set/rule-set';
 import { conduct } from './conduct';
-import {
-  day,
-  evening,
-  huntsman,
-  meal,
-  newGuide,
-  rest,
-  travel,
-  type DayChoice,
-  type HuntsmanChoice,
-} from './day';
-import { diary } from './diary';
-import { totalDays, wholeDays } from './length';
-import { answers, events, type LongEvent } from './messages';
+import { diary } from './diary/diary';
 import { outlook, planned } from './outlook';
-import {
-  boon,
-  measure,
-  morning,
-  plan,
-  planners,
-  type BoonChoice,
-  type PlannersChoice,
-} from './planning';
-import { blank, evolve, type Progress } from './progress';
 import { reroute } from './reroute';
-import { DUTIES, roleNow, roles, type RolesChoice } from './roles';
-import { encounter, round, tie, toll } from './round';
 import { script } from './script';
+import { CHECKS } from './state/checks';
+import { totalDays, wholeDays } from './state/length';
+import { answers, events, type LongEvent } from './state/messages';
+import { blank, evolve, type LongProgress } from './state/progress';
+import type { LongChoice } from './steps/choices';
+import { day, evening, huntsman, meal, newGuide, rest, travel } from './steps/day';
+import { boon, measure, morning, plan, planners } from './steps/planning';
+import { DUTIES, roleNow, roles } from './steps/roles';
+import { encounter, round, tie, toll } from './steps/round';
 import { tally } from './tally';
 import { words } from './words';
 
 export const long: RuleSet<{
-  progress: Progress;
+  progress: LongProgress;
   event: LongEvent;
   command: never;
-  choice:
-    | PlannersChoice
-    | BoonChoice
-    | DayChoice
-    | GuideChoice
-    | RolesChoice
-    | HuntsmanChoice
-    | EncounterChoice;
+  choice: LongChoice;
 }> = {
   title: 'Long journey',
   summary:

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import type { Trip } from '../../campaign/state';
-import { checked } from '../../fields';
-import { byName, dayReport, idOf, living, type Script } from '../../scenario/scenario';
-import { roleSchema, type Role, type Roles } from './messages';
-import type { LongTrip } from './progress';
-import { requireLegalRoles } from './roles';
+import { checked } from '../../base/fields';
+import { byName, dayReport, idOf, living, type Script } from '../../engine/rule-set/script';
+import type { JourneyState } from '../../engine/state/state';
+import { roleSchema, type LongEvent, type Role, type Roles } from './state/messages';
+import type { LongState } from './state/progress';
+import type { LongChoice } from './steps/choices';
+import { requireLegalRoles } from './steps/roles';
 
 const fileSchema = z.object({
   legs: z.array(z.object({ roles: byName(roleSchema).optional() })),
@@ -19,36 +20,36 @@ const fileSchema = z.object({
   magic: z.array(z.object({ day: z.int(), who: z.string() })).default([]),
 });
 
-export function script(file: unknown): Script {
+export function script(file: unknown): Script<LongChoice, LongEvent> {
   const { legs, planners, boon, restDays, magic } = checked(fileSchema, file);
   return {
     over: () => false,
-    answer(trip, choice) {
-      const { day, guide } = trip.journey;
+    answer(state, choice) {
+      const { day, guide } = state.journey;
       switch (choice.topic) {
         case 'planners':
-          return { topic: 'planners', who: living(trip, planners) };
+          return { topic: 'planners', who: living(state, planners) };
         case 'boon':
           return {
             topic: 'boon',
-            boon: boon.kind === 'shorten' ? boon : { ...boon, who: idOf(trip, boon.who) },
+            boon: boon.kind === 'shorten' ? boon : { ...boon, who: idOf(state, boon.who) },
           };
         case 'day': {
           const healed = magic.filter((each) => each.day === day).map(({ who }) => who);
-          return { topic: 'day', rest: restDays.includes(day), magic: living(trip, healed) };
+          return { topic: 'day', rest: restDays.includes(day), magic: living(state, healed) };
         }
         case 'roles': {
           const rolesOn = (leg: number): Roles => {
             const written = legs.slice(0, leg + 1).findLast(({ roles }) => roles)?.roles ?? [];
-            return rolesOfTheLiving(trip, written, guide ?? choice.cast[0]);
+            return rolesOfTheLiving(state, written, guide ?? choice.cast[0]);
           };
           const roles = rolesOn(choice.leg);
           const fixed = Object.fromEntries(
             Object.entries(roles).filter(([, role]) => role === 'guide'),
           );
-          requireLegalRoles(trip.party, roles, choice);
-          for (const leg of crossedWith(trip as LongTrip, choice.leg)) {
-            requireLegalRoles(trip.party, rolesOn(leg), { ...choice, fixed });
+          requireLegalRoles(state.party, roles, choice);
+          for (const leg of crossedWith(state as LongState, choice.leg)) {
+            requireLegalRoles(state.party, rolesOn(leg), { ...choice, fixed });
           }
           return { topic: 'roles', roles };
         }
@@ -62,11 +63,11 @@ export function script(file: unknown): Script {
   };
 }
 
-function rolesOfTheLiving(trip: Trip, written: [string, Role][], standIn?: string): Roles {
+function rolesOfTheLiving(state: JourneyState, written: [string, Role][], standIn?: string): Roles {
   const roles: Roles = {};
   let guideDead = false;
   for (const [name, role] of written) {
-    const [id] = living(trip, [name]);
+    const [id] = living(state, [name]);
     if (id) roles[id] = role;
     else if (role === 'guide') guideDead = true;
   }
@@ -74,7 +75,7 @@ function rolesOfTheLiving(trip: Trip, written: [string, Role][], standIn?: strin
 }
 
 /** The 0-day legs just before this one, or after it at the route's end. Play never asks for their roles. */
-function crossedWith({ journey }: LongTrip, leg: number): number[] {
+function crossedWith({ journey }: LongState, leg: number): number[] {
   const { days } = journey.progress;
   const from = days.slice(0, leg).findLastIndex(Boolean) + 1;
   const to = days.slice(leg + 1).some(Boolean) ? leg : days.length;

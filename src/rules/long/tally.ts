@@ -1,10 +1,14 @@
-import type { Journey } from '../../campaign/state';
-import { counted } from '../../phrases';
-import type { Tally } from '../rule-set';
-import type { LongEvent } from './messages';
-import type { Progress } from './progress';
+import { counted } from '../../base/phrases';
+import type { DayTally } from '../../engine/rule-set/rule-set';
+import type { Journey } from '../../engine/state/state';
+import type { LongEvent } from './state/messages';
+import type { LongProgress } from './state/progress';
 
-export function tally(event: LongEvent, journey: Journey<Progress>, miles: number): Tally | null {
+export function tally(
+  event: LongEvent,
+  journey: Journey<LongProgress>,
+  miles: number,
+): DayTally | null {
   switch (event.type) {
     case 'DayTravelled':
       return { leg: event.leg, miles: Math.max(0, milesAlong(journey) - miles) };
@@ -18,7 +22,7 @@ export function tally(event: LongEvent, journey: Journey<Progress>, miles: numbe
 }
 
 /** These rules count days, so a leg's miles are shared among its days, lost ones included. */
-function milesAlong({ legs, progress: { days, left } }: Journey<Progress>): number {
+function milesAlong({ legs, progress: { days, left } }: Journey<LongProgress>): number {
   let along = 0;
   for (const [index, { miles }] of legs.entries()) {
     const toGo = left[index] ?? 0;

@@ -1,10 +1,10 @@
-import type { Of } from '../../campaign/message';
-import { counted, listed } from '../../phrases';
-import type { Names } from '../rule-set';
-import { DAYS_ASTRAY } from './checks';
-import { totalDays } from './length';
-import type { Boon, Failure, LongEvent } from './messages';
-import { DUTIES, ROLE_NAMES } from './roles';
+import type { Of } from '../../base/message';
+import { counted, listed } from '../../base/phrases';
+import type { Names } from '../../model/party/character';
+import { DAYS_ASTRAY } from './state/checks';
+import { totalDays } from './state/length';
+import type { Boon, Failure, LongEvent } from './state/messages';
+import { DUTIES, ROLE_NAMES } from './steps/roles';
 
 const WHY_WORST: Record<Of<LongEvent, 'WorstFound'>['why'], string> = {
   alone: 'nobody else failed so badly',

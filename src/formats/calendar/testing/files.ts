@@ -1,6 +1,6 @@
-import { dayOf } from '../../../calendar/dates';
-import { dateText, weekdayOn } from '../../../calendar/reckoning';
-import { GREGORIAN } from '../../../calendar/presets';
+import { dayOf } from '../../../model/calendar/dates';
+import { GREGORIAN } from '../../../model/calendar/presets';
+import { dateText, weekdayOn } from '../../../model/calendar/reckoning';
 
 const EARTH = GREGORIAN.months.map(({ name, days }) => ({ name, type: 'month', length: days }));
 

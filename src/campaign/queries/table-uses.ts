@@ -1,0 +1,61 @@
+import { nameKey } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import type { State } from '../../engine/state/state';
+import type { Leg } from '../../model/route/leg';
+import type { Route } from '../../model/route/route';
+import type { Table } from '../../model/tables/table';
+import type { CommandInput } from '../vocabulary';
+
+type Saved = Pick<State, 'tables' | 'routes' | 'journey'>;
+
+function isNamed(name: string, other: string | undefined): boolean {
+  return other !== undefined && nameKey(other) === nameKey(name);
+}
+
+interface Uses {
+  tables: Table[];
+  routes: Route[];
+  /** At most one: the journey under way. */
+  journeys: Route[];
+}
+
+/** Whatever rolls on the table of this name. */
+export function usesOf(name: string, { tables, routes, journey }: Saved): Uses {
+  const meetsIt = (leg: Leg): boolean =>
+    isNamed(name, leg.dayTable) || isNamed(name, leg.nightTable);
+  return {
+    tables: tables.filter(({ rows }) => rows.some((row) => isNamed(name, row.table))),
+    routes: routes.filter(({ legs }) => legs.some(meetsIt)),
+    journeys: journey?.legs.some(meetsIt) ? [journey] : [],
+  };
+}
+
+/** Saves an edited table. If it was renamed, whatever rolled on it follows it to the new name. */
+export function commandsToRevise(old: string, table: Table, saved: Saved): CommandInput[] {
+  const save: CommandInput = { type: 'SaveTable', table, replaces: old };
+  if (old === table.name) return [save];
+
+  const follow = (name?: string): string | undefined => (isNamed(old, name) ? table.name : name);
+  const { tables, routes, journeys } = usesOf(old, saved);
+  if (journeys[0] && !isNamed(old, table.name))
+    refuse(`“${journeys[0].name}” uses this table. Rename it once the journey is over.`, 'name');
+  return [
+    save,
+    ...tables.map((user): CommandInput => {
+      const rows = user.rows.map((row) => ({
+        ...row,
+        table: follow(row.table),
+        text: follow(row.text) ?? '',
+      }));
+      return { type: 'SaveTable', table: { ...user, rows }, replaces: user.name };
+    }),
+    ...routes.map((user): CommandInput => {
+      const legs = user.legs.map((leg) => ({
+        ...leg,
+        dayTable: follow(leg.dayTable),
+        nightTable: follow(leg.nightTable),
+      }));
+      return { type: 'SaveRoute', route: { ...user, legs }, replaces: user.name };
+    }),
+  ];
+}

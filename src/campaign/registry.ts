@@ -1,0 +1,25 @@
+import { refuse } from '../base/refusal';
+import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
+import type { Check } from '../model/dice/outcome';
+import { daily } from '../rules/daily/rules';
+import { long } from '../rules/long/rules';
+
+export const RULE_SETS = { daily, long };
+
+type RulesId = keyof typeof RULE_SETS;
+export type AllRules = NonNullable<(typeof RULE_SETS)[RulesId]['types']>;
+
+type AnyRuleSet = RuleSet<Omit<RuleTypes, 'choice'> & Pick<AllRules, 'choice'>>;
+
+// A journey's `rules` says whose progress and events it holds, which the types cannot follow.
+const byId = new Map(Object.entries(RULE_SETS) as [string, unknown][] as [string, AnyRuleSet][]);
+
+export const ALL_RULES = [...byId.values()];
+
+export function ruleSet(id: string): AnyRuleSet {
+  return byId.get(id) ?? refuse(`There are no rules called “${id}”.`, 'rules');
+}
+
+export const CHECKS: ReadonlyMap<string, Check> = new Map(
+  ALL_RULES.flatMap(({ checks }) => checks.map((check) => [check.id, check])),
+);

@@ -1,0 +1,13 @@
+import { expect, it } from 'vitest';
+import { four, setOut } from '../testing/table';
+import { rollWords } from './roll-words';
+
+it.each([
+  { faces: [14, 6], kept: [false, true] },
+  { faces: [6, 14], kept: [true, false] },
+  { faces: [6, 6], kept: [true, false] },
+])('marks the one die that disadvantage keeps of $faces', ({ faces, kept }) => {
+  const party = four({ Bree: { exhaustion: 1 } });
+  const roll = setOut('daily', { party }).to('guide/2', { 'scout/1': faces }).roll('scout/1');
+  expect(rollWords(roll, () => 'Bree').dice.map((die) => die.kept)).toEqual(kept);
+});

@@ -1,0 +1,96 @@
+import { listed, signed } from '../../base/phrases';
+import { changeOf } from '../../model/dice/change';
+import { OUTCOME_NAMES } from '../../model/dice/outcome';
+import { bonusTotal, type OpenRoll, type Roll } from '../../model/dice/roll';
+import type { Names } from '../../model/party/character';
+import { SKILLS } from '../../model/party/sheet';
+import { CHECKS } from '../registry';
+
+/** A roll's sentence in pieces, so that a view can draw the dice in the middle of it. */
+export interface RollWords {
+  /** "Bree, Stealth, disadvantage (exhaustion 1)" */
+  lead: string;
+  dice: { face: number; kept: boolean }[];
+  /** "+ 3 = 9 against DC 15" */
+  sum: string;
+  /** "Failed by 6" */
+  verdict: string | null;
+  /** "an encounter, and the party may be surprised" */
+  effect: string | null;
+}
+
+/** "advantage (mapped), disadvantage (exhaustion 1)", or nothing. */
+export function edgeWords({
+  advantage,
+  disadvantage,
+}: Pick<OpenRoll, 'advantage' | 'disadvantage'>): string[] {
+  return [
+    ...(advantage.length > 0 ? [`advantage (${advantage.join(', ')})`] : []),
+    ...(disadvantage.length > 0 ? [`disadvantage (${disadvantage.join(', ')})`] : []),
+  ];
+}
+
+export function rollTitle({ check }: Pick<Roll, 'check'>): string {
+  return CHECKS.get(check)?.title ?? 'A roll';
+}
+
+/** The heading of rolls that are made at the same moment. */
+export function gridTitle([first, ...others]: readonly Pick<Roll, 'check'>[]): string {
+  const alike = first && others.every(({ check }) => check === first.check);
+  return alike ? rollTitle(first) : 'A round of checks';
+}
+
+export function rollWords(roll: Roll, name: Names): RollWords {
+  const what = roll.skill ? SKILLS[roll.skill].name : rollTitle(roll);
+  const lead = roll.who ? [name(roll.who), roll.skill ? what : lowered(what)] : [what];
+  const foretold = changeOf(roll.changes, 'foretold');
+  const keptAt = roll.faces.indexOf(roll.kept);
+  return {
+    lead: [...lead, ...edgeWords(roll), ...(foretold ? [`foretold (${foretold.name})`] : [])].join(
+      ', ',
+    ),
+    dice: foretold
+      ? [{ face: foretold.face, kept: true }]
+      : roll.faces.map((face, index) => ({ face, kept: roll.keep === 'sum' || index === keptAt })),
+    sum: `${arithmetic(roll)}${roll.dc ? ` against DC ${roll.dc.value}` : ''}`.trim(),
+    verdict: verdict(roll),
+    effect: (roll.outcome && CHECKS.get(roll.check)?.outcomes[roll.outcome]) ?? null,
+  };
+}
+
+export function rollSentence(roll: Roll, name: Names): string {
+  const { lead, dice, sum, verdict: said, effect } = rollWords(roll, name);
+  const faces = listed(dice.map(({ face }) => String(face)));
+  const keeping = dice.some(({ kept }) => !kept) ? `, keeping ${roll.kept}` : '';
+  const thrown = `${lead}: ${[faces + keeping, sum].filter(Boolean).join(' ')}.`;
+  return said ? `${thrown} ${said}${effect ? `: ${effect}` : ''}.` : thrown;
+}
+
+function lowered(title: string): string {
+  return title.charAt(0).toLowerCase() + title.slice(1);
+}
+
+function arithmetic(roll: Roll): string {
+  if (roll.called) return `a called total of ${roll.total}`;
+  const bonus = bonusTotal(roll);
+  if (roll.keep === 'sum') {
+    const each = bonus === 0 ? '' : `${signed(bonus)}${roll.faces.length > 1 ? ' each' : ''} `;
+    return each || roll.faces.length > 1 ? `${each}= ${roll.total}` : '';
+  }
+  // The first part is the skill, which the lead has named.
+  const parts = roll.bonus.map(({ name, amount }, index) => {
+    const label = index === 0 && roll.skill ? '' : ` (${name.replace(/ \((d\d+)\)$/, ', $1')})`;
+    return `${amount < 0 ? '−' : '+'} ${Math.abs(amount)}${label}`;
+  });
+  return parts.length > 0 ? `${parts.join(' ')} = ${roll.total}` : '';
+}
+
+function verdict({ outcome, margin, changes }: Roll): string | null {
+  if (outcome === null || margin === null) return null;
+  const ruled = changeOf(changes, 'outcome');
+  if (ruled)
+    return `${OUTCOME_NAMES[outcome]}, by the DM’s ruling${ruled.reason ? ` (${ruled.reason})` : ''}`;
+  if (outcome === 'critical') return OUTCOME_NAMES.critical;
+  if (margin === 0) return 'Passed exactly';
+  return margin > 0 ? `Passed by ${margin}` : `Failed by ${-margin}`;
+}

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { refuse } from '../../base/refusal';
+import { ableOf, idsOf, type Character } from '../../model/party/character';
+import type { PlayedDayOf } from '../state/played-day';
+import type { JourneyState } from '../state/state';
+import type { AnyChoice } from '../steps/step';
+
+/** A scenario's choices, as answers. It knows the file's format and no rule. */
+export interface Script<Choice extends AnyChoice = AnyChoice, Event = { type: string }> {
+  /** Whether the file has run out of days. */
+  over(state: JourneyState): boolean;
+  /** Leaving it undefined takes the suggested answer. */
+  answer(state: JourneyState, choice: Choice): Choice['suggested'] | undefined;
+  report(day: PlayedDayOf<Event>): object;
+}
+
+/** An object keyed by name, as its entries. `z.record` would drop somebody called `__proto__`. */
+export function byName<T extends z.ZodType>(value: T): z.ZodType<[string, z.output<T>][]> {
+  return z.preprocess(
+    (given) => (z.util.isObject(given) ? Object.entries(given) : null),
+    z.array(z.tuple([z.string(), value]), 'Give an object whose keys are names.'),
+  ) as z.ZodType<[string, z.output<T>][]>;
+}
+
+export function idOf({ party }: Pick<JourneyState, 'party'>, name: string): string {
+  return (
+    party.find((each) => each.name === name)?.id ?? refuse(`Nobody in the party is called ${name}.`)
+  );
+}
+
+/** The ids of those named who are still alive. */
+export function living(state: JourneyState, names: readonly (string | null)[]): string[] {
+  const ids = names.map((name) => (name === null ? null : idOf(state, name)));
+  return idsOf(ableOf(state.party, ids));
+}
+
+/** The part of a day's report that the rule sets share, with `of` giving each character's part. */
+export function dayReport(day: PlayedDayOf, of: (character: Character) => object): object {
+  const { left, rations, encounters, party } = day;
+  const surprised = party.filter(({ id }) => day.surprised.includes(id)).map(({ name }) => name);
+  return {
+    left,
+    rations,
+    encounters,
+    surprised,
+    party: Object.fromEntries(party.map((each) => [each.name, of(each)])),
+  };
+}

@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { dcField, nameField, textField } from '../../base/fields';
+import { dayField, event, keyField } from '../../base/message';
+import { reckoningSchema } from '../../model/calendar/reckoning';
+import { changesSchema } from '../../model/dice/change';
+import { rollSchema } from '../../model/dice/roll';
+import { throwSchema } from '../../model/dice/seeded';
+import { mapSchema } from '../../model/map/map';
+import { idField } from '../../model/party/character';
+import { correctionSchema, partyEvents } from '../../model/party/events';
+import { lineupSchema } from '../../model/party/lineup';
+import { legsSchema } from '../../model/route/leg';
+import { routeSchema } from '../../model/route/route';
+import { settingsSchema } from '../../model/rulebook/settings';
+import { tableSchema } from '../../model/tables/table';
+import { climateSchema, weatherSchema } from '../../model/weather/weather';
+
+export const verdictShape = {
+  /** The contested roll, and the day on which it was made. */
+  key: keyField,
+  rolledOn: dayField,
+  roll: rollSchema,
+  /** The roll as it was claimed to have been. */
+  claimed: rollSchema.optional(),
+  claim: textField,
+  verdict: z.enum(['upheld', 'replayed', 'kept']),
+  /** What the verdict changed, and the answers that a replay set aside, in words. */
+  changed: z.array(z.string()),
+  setAside: z.array(z.string()),
+};
+
+const worldEvents = [
+  event('CalendarSet', { reckoning: reckoningSchema }),
+  event('SettingsChanged', { settings: settingsSchema }),
+  event('ClimateSet', { climate: climateSchema.nullable() }),
+  event('WeatherSet', { weather: weatherSchema.nullable(), thrown: throwSchema.optional() }),
+  event('RouteSaved', { route: routeSchema, replaces: nameField.optional() }),
+  event('RouteRemoved', { name: nameField }),
+  event('TableSaved', { table: tableSchema, replaces: nameField.optional() }),
+  event('TableRemoved', { name: nameField }),
+  event('MapSaved', { map: mapSchema }),
+  event('MapRemoved', { hash: z.string(), name: nameField }),
+  event('LineupSet', { lineup: lineupSchema }),
+  event('LineupUsed', { phase: z.string() }),
+  event('PlaceMapped', { name: nameField, lore: textField.nullable() }),
+  event('DaysPassed', { days: z.int(), until: dayField, rested: z.boolean() }),
+] as const;
+
+const tableSideEvents = [
+  event('SessionStarted', { number: z.int(), title: nameField.optional() }),
+  event('SessionEnded', { number: z.int() }),
+  event('SessionTitled', { number: z.int(), title: nameField }),
+  event('NoteWritten', {
+    note: z.int(),
+    day: dayField,
+    text: textField,
+    secret: z.boolean(),
+    /** The key of the encounter that it tells of. */
+    about: keyField.optional(),
+    /** Set when a replay has taken away the moment at which it was written. */
+    adrift: z.boolean().optional(),
+  }),
+  event('NoteRevised', { note: z.int(), text: textField, secret: z.boolean() }),
+  event('NoteStruck', { note: z.int() }),
+  event('Corrected', {
+    why: correctionSchema,
+    reason: textField.optional(),
+    tie: keyField.optional(),
+  }),
+  event('Overruled', { what: z.enum(['fed', 'animals']), reason: textField.optional() }),
+  event('ContestSettled', verdictShape),
+] as const;
+
+const journeyEvents = [
+  event('JourneyStarted', {
+    number: z.int(),
+    name: nameField,
+    rules: z.string(),
+    legs: legsSchema,
+    settings: settingsSchema,
+    date: dayField,
+  }),
+  event('LegsChanged', { legs: legsSchema }),
+  event('RoleDcSet', { role: nameField, dc: dcField.nullable() }),
+  event('JourneyHalted', { reason: textField.optional() }),
+  event('JourneyResumed', {}),
+  event('JourneyEnded', {
+    how: z.enum(['arrived', 'abandoned', 'perished']),
+    reason: textField.optional(),
+    freeFrom: dayField,
+  }),
+  event('DayBegan', { day: z.int(), date: dayField }),
+  /** `left` is in the rule set's own unit: miles or days. */
+  event('DayEnded', { left: z.number() }),
+  event('StepReached', { step: z.string() }),
+  event('GuideNamed', { who: idField }),
+  event('RollChanged', { key: keyField, changes: changesSchema }),
+  /** An `aside` was called for in the middle of a step, and is no part of it. */
+  event('Rolled', { roll: rollSchema, aside: z.boolean().optional() }),
+  event('Rerolled', { thrown: throwSchema }),
+  event('EncounterBegan', {
+    key: keyField,
+    when: z.enum(['day', 'night']),
+    cause: z.string(),
+    table: nameField.nullable(),
+  }),
+  event('Surprised', { who: z.array(idField) }),
+  event('EncounterDrawn', {
+    table: nameField,
+    row: z.int().nullable(),
+    picked: z.boolean(),
+    text: z.string(),
+    thrown: throwSchema,
+  }),
+  event('EncounterEnded', { key: keyField, wavedOff: z.boolean(), reason: textField.optional() }),
+] as const;
+
+/** The events that every rule set shares. */
+export const coreEvents = [...partyEvents, ...worldEvents, ...tableSideEvents, ...journeyEvents];
+
+export type JourneyEvent = z.infer<(typeof journeyEvents)[number]>;
+export type CoreEvent = z.infer<(typeof coreEvents)[number]>;

@@ -1,0 +1,145 @@
+import { copyOf } from '../../base/copy';
+import { GREGORIAN } from '../../model/calendar/presets';
+import type { Reckoning } from '../../model/calendar/reckoning';
+import type { Change } from '../../model/dice/change';
+import type { Roll } from '../../model/dice/roll';
+import type { WorldMap } from '../../model/map/map';
+import type { Character } from '../../model/party/character';
+import type { Lineup } from '../../model/party/lineup';
+import type { Leg } from '../../model/route/leg';
+import type { Route } from '../../model/route/route';
+import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
+import type { Table } from '../../model/tables/table';
+import type { Climate, Weather } from '../../model/weather/weather';
+
+/** What a step needs to know of a roll that has been made. */
+export type Result = Pick<Roll, 'key' | 'check' | 'who' | 'total' | 'margin' | 'outcome'>;
+
+export interface Encounter {
+  key: string;
+  when: 'day' | 'night';
+  /** Why it came about, in words. */
+  cause: string;
+  table: string | null;
+  surprised: string[];
+  /** The latest draw from its table. */
+  drawn: { attempt: number; row: number | null; text: string } | null;
+}
+
+export interface Journey<Progress = unknown> {
+  number: number;
+  name: string;
+  rules: string;
+  legs: Leg[];
+  /** A journey keeps the settings and the seasons that it started with. */
+  settings: Settings;
+  seasons: Reckoning;
+  startedOn: number;
+  /** From 1, and 0 before setting out. */
+  day: number;
+  halted: boolean;
+  guide: string | null;
+  roleDcs: Record<string, number>;
+  step: string;
+  /** The rolls made so far in this step. */
+  rolled: Result[];
+  /** Named changes to rolls that are still open, by key. */
+  changes: Record<string, Change[]>;
+  /** The encounter that is waiting for the DM. */
+  encounter: Encounter | null;
+  /** The rule set's own part. */
+  progress: Progress;
+}
+
+export interface Place {
+  name: string;
+  mappedOn: number;
+  /** What the party learnt of it, or null if they only mapped it. */
+  lore: string | null;
+}
+
+/**
+ * A campaign as it stands. Reducers change characters and the journey's progress in place, and
+ * replace every other list or object, which is what keeps `workingCopy` cheap.
+ */
+export interface State {
+  seed: string;
+  today: number;
+  /** The first day on which another journey can begin. */
+  freeFrom: number;
+  reckoning: Reckoning;
+  settings: Settings;
+  climate: Climate | null;
+  weather: Weather | null;
+  party: Character[];
+  rations: number;
+  animals: boolean;
+  /** The number of the latest journey. */
+  journeys: number;
+  journey: Journey | null;
+  /** Each rule set's progress when its last journey ended: the next one's defaults. */
+  lastProgress: Record<string, unknown>;
+  lineup: Lineup;
+  places: Place[];
+  routes: Route[];
+  tables: Table[];
+  maps: WorldMap[];
+  session: { number: number; open: boolean };
+  notes: number;
+  /** How often each roll has been rerolled, by key. */
+  rerolls: Record<string, number>;
+}
+
+/** A campaign with a journey under way. */
+export interface JourneyState<Progress = unknown> extends State {
+  journey: Journey<Progress>;
+}
+
+export function initialState(seed: string): State {
+  return {
+    seed,
+    today: 0,
+    freeFrom: 0,
+    reckoning: { calendar: GREGORIAN, shift: 0 },
+    settings: DEFAULT_SETTINGS,
+    climate: null,
+    weather: null,
+    party: [],
+    rations: 0,
+    animals: false,
+    journeys: 0,
+    journey: null,
+    lastProgress: {},
+    lineup: {},
+    places: [],
+    routes: [],
+    tables: [],
+    maps: [],
+    session: { number: 0, open: false },
+    notes: 0,
+    rerolls: {},
+  };
+}
+
+/** A copy that reducers may change without touching the original. */
+export function workingCopy(state: State): State {
+  const { journey } = state;
+  return {
+    ...state,
+    party: state.party.map((character) => ({ ...character })),
+    journey: journey && { ...journey, progress: copyOf(journey.progress) },
+  };
+}
+
+export function onJourney(state: State): state is JourneyState {
+  return state.journey !== null;
+}
+
+export function settingsOf(state: State): Settings {
+  return state.journey?.settings ?? state.settings;
+}
+
+/** The day on which a journey started now would set out. */
+export function departureDay(state: State): number {
+  return Math.max(state.today, state.freeFrom);
+}

@@ -1,0 +1,53 @@
+import { seasonOn } from '../../model/calendar/reckoning';
+import { thrown } from '../../model/dice/seeded';
+import { rollWeather, type Climate } from '../../model/weather/weather';
+import { capHp } from '../party/condition';
+import type { Play } from '../state/play';
+import { onJourney, type JourneyState } from '../state/state';
+import { keyOf } from './ask';
+
+export function beginDay(play: Play<JourneyState>): void {
+  const { journey, today, weather } = play.state;
+  play.emit({
+    type: 'DayBegan',
+    day: journey.day + 1,
+    date: journey.day === 0 ? today : today + 1,
+  });
+  // The first day may have its weather already.
+  if (journey.day > 1 || !weather) turnWeather(play);
+}
+
+/** Yesterday's weather gives way to today's roll, or to none. */
+export function turnWeather(play: Play<JourneyState>): void {
+  const { climate, weather } = play.state;
+  if (climate) rollTodaysWeather(play, climate);
+  else if (weather) play.emit({ type: 'WeatherSet', weather: null });
+}
+
+export function endJourney(
+  play: Play<JourneyState>,
+  how: 'arrived' | 'abandoned' | 'perished',
+  { reason, spent = true }: { reason?: string; spent?: boolean } = {},
+): null {
+  const { today, journey } = play.state;
+  const { encounter } = journey;
+  if (encounter) play.emit({ type: 'EncounterEnded', key: encounter.key, wavedOff: false });
+  play.emit({ type: 'JourneyEnded', how, reason, freeFrom: spent ? today + 1 : today });
+  capHp(play);
+  return null;
+}
+
+export function setClimate(play: Play, climate: Climate | null): void {
+  play.emit({ type: 'ClimateSet', climate });
+  if (climate && onJourney(play.state) && !play.state.weather) {
+    rollTodaysWeather(play as Play<JourneyState>, climate);
+  }
+}
+
+function rollTodaysWeather(play: Play<JourneyState>, climate: Climate): void {
+  const { journey, today, weather: yesterday } = play.state;
+  const [weather, dice] = thrown(play, keyOf(journey, 'weather'), 0, (roll) =>
+    rollWeather(climate, seasonOn(journey.seasons, today), yesterday, roll),
+  );
+  play.emit({ type: 'WeatherSet', weather, thrown: dice });
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { textField } from '../../base/fields';
+import { answer } from '../../base/message';
+import { ableOf, adventurers, idField, idsOf, requireAble } from '../../model/party/character';
+import type { Play } from '../state/play';
+import type { Encounter, JourneyState } from '../state/state';
+import { keyOf } from './ask';
+import type { ChoiceOf } from './step';
+
+const guideAnswer = answer('guide', { who: idField });
+const encounterAnswer = answer('encounter', {
+  wavedOff: z.boolean(),
+  /** Waives the check that keeps the animals from bolting. */
+  spareAnimals: z.boolean().optional(),
+  reason: textField.optional(),
+});
+
+export const sharedAnswers = [guideAnswer, encounterAnswer];
+
+export type GuideChoice = ChoiceOf<z.infer<typeof guideAnswer>>;
+export interface EncounterChoice extends ChoiceOf<z.infer<typeof encounterAnswer>> {
+  encounter: Encounter;
+  /** Whether the animals may bolt afterwards. */
+  animalsAtRisk: boolean;
+}
+
+export function lostGuide({ journey, party }: JourneyState): boolean {
+  return journey.guide !== null && ableOf(party, [journey.guide]).length === 0;
+}
+
+/** Asks for another Guide if the party has lost its own. */
+export function askForGuide(state: JourneyState, what: string): GuideChoice | null {
+  if (!lostGuide(state)) return null;
+  const { journey, party } = state;
+  const cast = idsOf(adventurers(party));
+  const suggested = { topic: 'guide', who: cast[0] as string } as const;
+  return {
+    kind: 'choice',
+    key: keyOf(journey, what),
+    topic: 'guide',
+    pause: true,
+    cast,
+    suggested,
+  };
+}
+
+export function nameGuide(play: Play<JourneyState>, { who }: GuideChoice['suggested']): void {
+  requireAble(play.state.party, who, 'answer.who');
+  play.emit({ type: 'GuideNamed', who });
+}
+
+export function askAboutEncounter(
+  { journey }: JourneyState,
+  animalsAtRisk = false,
+): EncounterChoice | null {
+  const { encounter } = journey;
+  if (!encounter) return null;
+  return {
+    kind: 'choice',
+    key: encounter.key,
+    topic: 'encounter',
+    pause: true,
+    cast: [],
+    suggested: { topic: 'encounter', wavedOff: false },
+    encounter,
+    animalsAtRisk,
+  };
+}
+
+export function endEncounter(
+  play: Play<JourneyState>,
+  { wavedOff, reason }: EncounterChoice['suggested'],
+  { key }: EncounterChoice,
+): void {
+  play.emit({ type: 'EncounterEnded', key, wavedOff, reason });
+}
+
+/** Once the DM has answered, that answer is the default and the lineup has done its work. */
+export function spendLineup(play: Play, phase: string): void {
+  if (play.state.lineup[phase]) play.emit({ type: 'LineupUsed', phase });
+}

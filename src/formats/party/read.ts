@@ -1,0 +1,35 @@
+import { nameKey } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import { readGrids } from '../sheet/read';
+import { looksLikeJson, readJson } from '../source/json';
+import type { Source } from '../source/text';
+import { readActor } from './actor';
+import { findParty, partyFromCells } from './cells';
+import { refuseLargeParty, type PartyPreview } from './character';
+
+export type { ImportedCharacter, PartyPreview } from './character';
+
+/** Reads a Foundry actor, a list of them, or a sheet with a character on each row. */
+export async function readParty(source: Source): Promise<PartyPreview> {
+  const preview = looksLikeJson(source) ? readActors(readJson(source)) : await readSheet(source);
+  const keys = preview.party.map(({ name }) => nameKey(name));
+  const twin = preview.party.find(({ name }, index) => keys.indexOf(nameKey(name)) < index);
+  return twin ? refuse(`Two characters are called “${twin.name}”.`) : preview;
+}
+
+function readActors(json: unknown): PartyPreview {
+  const actors: unknown[] = Array.isArray(json) && json.length > 0 ? json : [json];
+  refuseLargeParty(actors);
+  const previews = actors.map(readActor);
+  return {
+    party: previews.flatMap(({ party }) => party),
+    warnings: previews.flatMap(({ warnings }) => warnings),
+  };
+}
+
+async function readSheet(source: Source): Promise<PartyPreview> {
+  const sheet = findParty(await readGrids(source));
+  if (!sheet)
+    refuse('No row has the headings of a party: Name, and others such as Level or Survival.');
+  return partyFromCells(sheet);
+}

@@ -1,0 +1,97 @@
+import { refuse } from '../../base/refusal';
+import { changeOf } from './change';
+import type { RollDie } from './die';
+import { outcomeOf, RULED_MARGINS, type Outcome } from './outcome';
+import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from './roll';
+
+type Thrown = Pick<Roll, 'faces' | 'real' | 'called' | 'kept' | 'total'>;
+
+/** Makes the roll. `dice` gives the app's dice from a die's number on. */
+export function resolve(
+  open: OpenRoll,
+  given: RollCommand,
+  dice: (first: number) => RollDie,
+): Roll {
+  const { faces, real, called, kept, total } =
+    given.total === undefined || open.count === 0
+      ? fromFaces(open, given, dice)
+      : fromTotal(open, given.total, given.naturalOne);
+  // A called total may hide a bonus we were not told of, so it is a natural 1 only if said to be.
+  const { margin, outcome } = judge(open, total, called ? given.naturalOne === true : kept === 1);
+  const { key, who, helpers, skill, sides, keep, bonus, dc, advantage, disadvantage, changes } =
+    open;
+  return {
+    key,
+    check: open.check.id,
+    who,
+    helpers,
+    skill,
+    sides,
+    keep,
+    bonus,
+    dc,
+    advantage,
+    disadvantage,
+    changes,
+    attempt: given.attempt ?? 0,
+    faces,
+    real,
+    called,
+    kept,
+    total,
+    margin,
+    outcome,
+  };
+}
+
+export function judge(
+  { check, dc, critical, changes }: OpenRoll,
+  total: number,
+  naturalOne: boolean,
+): { margin: number | null; outcome: Outcome | null } {
+  if (!dc) return { margin: null, outcome: null };
+  const ruled = changeOf(changes, 'outcome')?.outcome;
+  if (ruled) return { margin: RULED_MARGINS[ruled], outcome: ruled };
+  const margin = total - dc.value;
+  if (naturalOne && (critical === 'always' || (critical === 'if-failed' && margin < 0))) {
+    return { margin, outcome: 'critical' };
+  }
+  return { margin, outcome: outcomeOf(check, margin) };
+}
+
+export function requireFace(face: number, sides: number, field: string): void {
+  if (face < 1 || face > sides) refuse(`A d${sides} has no ${face}: enter 1 to ${sides}.`, field);
+}
+
+function fromFaces(open: OpenRoll, given: RollCommand, dice: (first: number) => RollDie): Thrown {
+  const { count, sides, keep } = open;
+  const faces = given.faces ? [...given.faces] : [];
+  const real = faces.length;
+  for (const face of faces) requireFace(face, sides, 'faces');
+  if (real > count || (given.faces && real < count && !given.fill)) {
+    refuse(`This roll takes ${count === 1 ? 'one die' : `${count} dice`}, not ${real}.`, 'faces');
+  }
+  const roll = dice(real);
+  while (faces.length < count) faces.push(roll(sides));
+
+  const bonus = bonusTotal(open);
+  if (keep === 'sum') {
+    const kept = faces.reduce((sum, face) => sum + face, 0);
+    const total = faces.reduce((sum, face) => sum + Math.max(0, face + bonus), 0);
+    return { faces, real, called: false, kept, total };
+  }
+  const foretold = changeOf(open.changes, 'foretold')?.face;
+  const kept = foretold ?? (keep === 'highest' ? Math.max(...faces) : Math.min(...faces));
+  return { faces, real, called: false, kept, total: kept + bonus };
+}
+
+function fromTotal(open: OpenRoll, total: number, naturalOne = false): Thrown {
+  const bonus = bonusTotal(open);
+  if (open.keep !== 'sum') {
+    return { faces: [], real: 0, called: true, kept: naturalOne ? 1 : total - bonus, total };
+  }
+  const least = open.count * Math.max(0, 1 + bonus);
+  const most = open.count * Math.max(0, open.sides + bonus);
+  if (total < least || total > most) refuse(`These dice come to ${least} to ${most}.`, 'total');
+  return { faces: [], real: 0, called: true, kept: total - open.count * bonus, total };
+}

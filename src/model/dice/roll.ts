@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { wholeField } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { command, keyField } from '../../base/message';
+import { idField } from '../party/character';
+import { skillSchema, type Skill } from '../party/sheet';
+import { changesSchema } from './change';
+import { outcomeSchema, type Check } from './outcome';
+
+const termsSchema = z.object({
+  key: keyField,
+  /** Null for the DM's own dice. */
+  who: idField.nullable(),
+  helpers: z.array(idField),
+  skill: skillSchema.nullable(),
+  sides: z.int().positive(),
+  /** With `sum`, the bonus goes on each die, and no die counts less than 0. */
+  keep: z.enum(['highest', 'lowest', 'sum']),
+  bonus: z.array(z.object({ name: z.string(), amount: z.int() })),
+  dc: z.object({ value: z.int(), source: z.string() }).nullable(),
+  advantage: z.array(z.string()),
+  disadvantage: z.array(z.string()),
+  changes: changesSchema,
+});
+
+/** A roll that the rules are asking for. */
+export interface OpenRoll extends z.infer<typeof termsSchema> {
+  check: Check;
+  count: number;
+  /** The skills that it may be made with. */
+  skills: readonly Skill[];
+  /** When a natural 1 is a critical failure. */
+  critical: 'never' | 'always' | 'if-failed';
+  /** Whether the roller holds inspiration that can be spent on it. */
+  inspired: boolean;
+  /** Whether it waits for real dice. */
+  real: boolean;
+}
+
+/** A roll that has been made. */
+export const rollSchema = termsSchema.extend({
+  check: z.string(),
+  attempt: z.int().nonnegative(),
+  /** Empty for a called total or a foretold die. */
+  faces: z.array(z.int()).max(LIMITS.dicePerRoll),
+  /** How many of the faces, from the first, came from real dice. The app rolled the others. */
+  real: z.int().nonnegative(),
+  called: z.boolean(),
+  /** The die that counts, or the sum of the dice. */
+  kept: z.int(),
+  total: z.int(),
+  margin: z.int().nullable(),
+  outcome: outcomeSchema.nullable(),
+});
+export type Roll = z.infer<typeof rollSchema>;
+
+/** With neither `faces` nor `total`, the app rolls. */
+export const rollCommand = command('Roll', {
+  key: keyField,
+  faces: z
+    .array(z.int('Enter the number on the die.'))
+    .max(LIMITS.dicePerRoll, `A roll can have at most ${LIMITS.dicePerRoll} dice.`)
+    .optional(),
+  /** Lets the app roll whatever `faces` leaves out. */
+  fill: z.boolean().optional(),
+  /** A called total, which already holds every bonus. */
+  total: wholeField(-99, 999).optional(),
+  naturalOne: z.boolean().optional(),
+  /** Which reroll's faces to take. */
+  attempt: wholeField(0, 1000).optional(),
+});
+export type RollCommand = z.infer<typeof rollCommand>;
+
+export function bonusTotal({ bonus }: Pick<Roll, 'bonus'>): number {
+  return bonus.reduce((sum, part) => sum + part.amount, 0);
+}

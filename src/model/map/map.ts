@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { nameField } from '../../base/fields';
+
+/** A picture of the campaign's world. The picture itself is the log's image record of this hash. */
+export const mapSchema = z.object({
+  hash: z.hash('sha256'),
+  name: nameField,
+  width: z.int().positive(),
+  height: z.int().positive(),
+  milesPerPixel: z.number().positive().nullable(),
+});
+
+export type WorldMap = z.infer<typeof mapSchema>;

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { LIMITS } from '../../base/limits';
+import { refuse } from '../../base/refusal';
+import { sheetSchema } from './sheet';
+
+export const CHARACTER_ID = /^c\d{1,6}$/;
+export const idField = z.string().regex(CHARACTER_ID, 'Choose a character.');
+export const groupField = z.array(idField).max(LIMITS.partySize);
+export const presenceSchema = z.enum(['present', 'sitting-out', 'left']);
+
+export const characterSchema = sheetSchema.extend({
+  id: idField,
+  hp: z.int(),
+  hitDice: z.int(),
+  exhaustion: z.int(),
+  fortitudeDc: z.int(),
+  /** The latest run of nights without a long rest, and the day of its last night. */
+  sleepless: z.object({ nights: z.int(), last: z.int() }).nullable(),
+  dead: z.boolean(),
+  presence: presenceSchema,
+});
+
+export type Character = z.infer<typeof characterSchema>;
+export type Party = readonly Character[];
+
+/** Everybody who has not left, the dead included. */
+export function members(party: Party): Character[] {
+  return party.filter(({ presence }) => presence !== 'left');
+}
+
+/** Everybody who eats. */
+export function mouths(party: Party): Character[] {
+  return party.filter((each) => !each.dead && each.presence === 'present');
+}
+
+/** Everybody who can hold a role and roll. */
+export function adventurers(party: Party): Character[] {
+  return party.filter(isAble);
+}
+
+export function isAble({ dead, presence, hireling }: Character): boolean {
+  return !dead && presence === 'present' && !hireling;
+}
+
+/** Why a member of the party holds no role, if they cannot. */
+export function whyNoRole({
+  dead,
+  presence,
+  hireling,
+}: Pick<Character, 'dead' | 'presence' | 'hireling'>): string | undefined {
+  if (dead) return 'dead';
+  if (presence === 'sitting-out') return 'sitting out';
+  return hireling ? 'hireling' : undefined;
+}
+
+export function idsOf(characters: Party): string[] {
+  return characters.map(({ id }) => id);
+}
+
+export function characterOf(party: Party, id: string | null, field?: string): Character {
+  return party.find((each) => each.id === id) ?? refuse('There is no such character.', field);
+}
+
+/** Those of the named who can still act, in the order named. */
+export function ableOf(party: Party, ids: readonly (string | null)[]): Character[] {
+  const able: Character[] = [];
+  for (const id of ids)
+    for (const each of party) if (each.id === id && isAble(each)) able.push(each);
+  return able;
+}
+
+/** The group with its lead first, if the lead is one of them. The first of a group rolls for it. */
+export function ledBy(group: Party, lead: string | undefined): Character[] {
+  return group.toSorted((a, b) => Number(b.id === lead) - Number(a.id === lead));
+}
+
+/** Refuses a character who cannot hold a role, and says why. */
+export function requireAble(party: Party, id: string, field: string): void {
+  const { name, dead, presence, hireling } = characterOf(party, id, field);
+  if (dead) refuse(`${name} is dead.`, field);
+  if (presence !== 'present') refuse(`${name} is not with the party.`, field);
+  if (hireling) refuse(`${name} is a hireling, and holds no role.`, field);
+}
+
+/** Whole days that the pool feeds the party for. */
+export function daysOfFood(rations: number, party: Party): number {
+  return Math.floor(rations / Math.max(1, mouths(party).length));
+}
+
+/** Looks up a character's name. */
+export type Names = (id: string) => string;

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { textField, wholeField } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
+import { command, keyField } from '../../base/message';
+import { idField, presenceSchema } from './character';
+import { correctionSchema } from './events';
+import { DEADLY_EXHAUSTION } from './exhaustion';
+import { sheetSchema } from './sheet';
+
+const difference = wholeField(-9999, 9999).optional();
+
+/** The state in which a character joins. What is left out is as after a good rest. */
+export const conditionShape = {
+  hp: wholeField(0, 9999).optional(),
+  hitDice: wholeField(0, 20).optional(),
+  exhaustion: wholeField(0, DEADLY_EXHAUSTION).optional(),
+};
+
+export const partyCommands = [
+  command('AddCharacter', { sheet: sheetSchema, ...conditionShape }),
+  command('ReviseCharacter', { who: idField, sheet: sheetSchema }),
+  command('SetPresence', { who: idField, presence: presenceSchema }),
+  command('OrderParty', { order: z.array(idField) }),
+  command('SetAnimals', { animals: z.boolean() }),
+  /** The after-fight grid, a restock or a contest's correction: differences, clamped when applied. */
+  command('Correct', {
+    why: correctionSchema,
+    reason: textField.optional(),
+    /** The key of the roll or encounter that it belongs to. Without one it belongs to the day. */
+    tie: keyField.optional(),
+    rations: wholeField(-LIMITS.rations, LIMITS.rations).optional(),
+    party: z
+      .array(
+        z.object({
+          who: idField,
+          hp: difference,
+          hitDice: difference,
+          exhaustion: difference,
+          fortitudeDc: difference,
+          dead: z.boolean().optional(),
+        }),
+      )
+      .default([]),
+  }),
+] as const;
+
+export type PartyCommand = z.infer<(typeof partyCommands)[number]>;

@@ -1,0 +1,84 @@
+import type { Entry } from '../../campaign/entry';
+import { CHECKS } from '../../campaign/registry';
+import type { Event } from '../../campaign/vocabulary';
+import { passed, type Outcome } from '../../model/dice/outcome';
+import type { Listed } from './survey';
+
+function anyOf(...types: Event['type'][]): (entry: Entry) => boolean {
+  const wanted = new Set(types);
+  return ({ events }) => events.some(({ type }) => wanted.has(type));
+}
+
+const isRuling = anyOf('Corrected', 'Overruled', 'RollChanged', 'RoleDcSet');
+
+export const KINDS = {
+  Rolls: anyOf('Rolled', 'Rerolled'),
+  Choices: ({ command }: Entry) => command.type === 'Choose',
+  Encounters: anyOf('EncounterBegan', 'EncounterDrawn', 'EncounterEnded', 'Surprised'),
+  'Exhaustion and death': anyOf('ExhaustionChanged', 'CharacterDied', 'CharacterRevived'),
+  Notes: anyOf('NoteWritten', 'NoteRevised', 'NoteStruck'),
+  Contests: anyOf('ContestSettled', 'Rerolled'),
+  'Rulings and corrections': (entry: Entry) =>
+    isRuling(entry) || entry.events.some((event) => 'wavedOff' in event && event.wavedOff),
+  'The party': anyOf('CharacterJoined', 'CharacterRevised', 'PresenceChanged', 'PartyOrdered'),
+  Journeys: anyOf(
+    'JourneyStarted',
+    'JourneyEnded',
+    'JourneyHalted',
+    'JourneyResumed',
+    'LegsChanged',
+    'DaysPassed',
+  ),
+  'Game sessions': anyOf('SessionStarted', 'SessionEnded', 'SessionTitled'),
+};
+
+export const ROLES = [...new Set([...CHECKS.values()].flatMap(({ role }) => role ?? []))].sort();
+
+/** Whatever is left out lets everything through. */
+export interface Filter {
+  who?: string;
+  role?: string;
+  /** `passed` and `failed` take in their degrees. */
+  outcome?: Outcome;
+  kind?: keyof typeof KINDS;
+  /** Words that must all be in a note, a claim or a reason. */
+  text?: string;
+}
+
+/** The test that an entry must pass, or nothing if the filter asks for nothing. */
+export function sieveFor(filter: Filter): ((listed: Listed) => boolean) | undefined {
+  const { who, role, outcome, kind } = filter;
+  const words = folded(filter.text ?? '').match(/\S+/g);
+  if (!who && !role && !outcome && !kind && !words) return undefined;
+  return ({ entry, roll, text, who: named }) => {
+    if (who && !named.includes(who)) return false;
+    if (role || outcome) {
+      // Bree's failures are the rolls that she failed, not those that she suffered from.
+      if (!roll || (who && roll.who !== who && !roll.helpers.includes(who))) return false;
+      if (role && CHECKS.get(roll.check)?.role !== role) return false;
+      if (outcome && !counts(roll.outcome, outcome)) return false;
+    }
+    if (kind && !KINDS[kind](entry)) return false;
+    return !words || (text !== undefined && says(text, words));
+  };
+}
+
+function counts(outcome: Outcome | null, as: Outcome): boolean {
+  if (outcome === null) return false;
+  if (as === 'passed' || as === 'failed') return passed(outcome) === (as === 'passed');
+  return outcome === as || (as === 'failed-by-5' && outcome === 'failed-by-10');
+}
+
+function says(text: string, words: readonly string[]): boolean {
+  const plain = folded(text);
+  return words.every((word) => plain.includes(word));
+}
+
+/** Without letter case, accents or curly apostrophes. */
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'")
+    .toLowerCase();
+}

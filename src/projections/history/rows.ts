@@ -1,0 +1,83 @@
+import type { Branch, Tree } from './branches';
+import type { Listed } from './survey';
+
+export interface DayRow {
+  kind: 'day';
+  day: number;
+  /** The entry that comes under it. */
+  first: number;
+}
+
+export type HistoryRow = DayRow | Branch | Listed;
+
+export interface Showing {
+  /** Without it, every entry is shown. */
+  sieve?: (listed: Listed) => boolean;
+  unfolded(branch: Branch): boolean;
+}
+
+/**
+ * The history as one list, oldest first. Another branch stands where it leaves its parent: a row
+ * for the branch, then its entries. A filter looks into every branch, and lists only what passes.
+ */
+export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): HistoryRow[] {
+  const roots = branches.filter(({ parent }) => !parent);
+  const leaving = new Map<number | null, Branch[]>();
+  for (const branch of branches) {
+    if (!branch.parent) continue;
+    const others = leaving.get(branch.fork);
+    if (others) others.push(branch);
+    else leaving.set(branch.fork, [branch]);
+  }
+
+  const rows: HistoryRow[] = [];
+  let day: number | undefined;
+  const headed = new Set<Branch>();
+  // A stack, as branches may nest without limit. The newest lie deepest, and so come last.
+  const open = roots.map((branch) => ({ branch, next: 0 }));
+  for (let top; (top = open.at(-1));) {
+    const { branch } = top;
+    const listed = branch.own[top.next++];
+    const aside = branch.fate !== 'present';
+    if (!listed) {
+      open.pop();
+    } else if (aside && !sieve && !unfolded(branch)) {
+      rows.push(branch);
+      open.pop();
+    } else {
+      const { entry } = listed;
+      if (!sieve || sieve(listed)) {
+        if (entry.day !== day) rows.push({ kind: 'day', day: (day = entry.day), first: entry.n });
+        if (aside && !headed.has(branch)) {
+          headed.add(branch);
+          rows.push(branch);
+        }
+        rows.push(listed);
+      }
+      for (const side of leaving.get(entry.n) ?? []) open.push({ branch: side, next: 0 });
+    }
+  }
+  return rows;
+}
+
+export function rowKey(row: HistoryRow): string {
+  if (row.kind === 'entry') return String(row.entry.n);
+  return row.kind === 'day' ? `day ${row.first}` : `branch ${row.tip}`;
+}
+
+/** The nearest entry above or below a place in the list. */
+export function entryRowNear(
+  rows: readonly HistoryRow[],
+  place: number,
+  by: 1 | -1,
+): Listed | undefined {
+  for (let at = place + by, row; (row = rows[at]); at += by) if (row.kind === 'entry') return row;
+  return undefined;
+}
+
+/** The present's first entry on or after a day, or its last. Nothing while older ones might be. */
+export function firstOnDay({ branches }: Tree, day: number, whole: boolean): number | undefined {
+  const own = branches.find(({ fate }) => fate === 'present')?.own ?? [];
+  const first = own.find(({ entry }) => entry.day >= day) ?? own.at(-1);
+  return whole || first !== own[0] ? first?.entry.n : undefined;
+}

@@ -1,0 +1,44 @@
+import { ruleSet } from '../../../campaign/registry';
+import type { Audience } from '../../../engine/diary/diary';
+import type { Outlook } from '../../../engine/rule-set/rule-set';
+import { onJourney, settingsOf, type State } from '../../../engine/state/state';
+import { daysOfFood, members, type Character } from '../../../model/party/character';
+import { hpMaximum } from '../../../model/party/exhaustion';
+
+export type Member = Pick<
+  Character,
+  'id' | 'level' | 'hp' | 'maxHp' | 'hitDice' | 'exhaustion' | 'dead' | 'presence' | 'hireling'
+>;
+
+/** How things stood at the end of a journal. */
+export interface Close {
+  date: number;
+  party: Member[];
+  rations: number;
+  daysOfFood: number;
+  /** Where the party was, if a journey was under way. */
+  place: string | null;
+  /** For the DM only. */
+  ahead?: Pick<Outlook, 'unit' | 'left' | 'offCourse'>;
+}
+
+export function closeOf(state: State, audience: Audience): Close {
+  const { edition } = settingsOf(state);
+  const close: Close = {
+    date: state.today,
+    party: members(state.party).map((who) => {
+      const { id, level, hp, hitDice, exhaustion, dead, presence, hireling } = who;
+      const maxHp = hpMaximum(who, edition);
+      return { id, level, hp, maxHp, hitDice, exhaustion, dead, presence, hireling };
+    }),
+    rations: state.rations,
+    daysOfFood: daysOfFood(state.rations, state.party),
+    place: null,
+  };
+  if (!onJourney(state)) return close;
+  const rules = ruleSet(state.journey.rules);
+  close.place = rules.diary.place(state);
+  if (audience !== 'dm') return close;
+  const { unit, left, offCourse } = rules.outlook(state);
+  return { ...close, ahead: { unit, left, offCourse } };
+}

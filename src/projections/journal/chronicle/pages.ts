@@ -1,0 +1,93 @@
+import { runsOf } from '../../../base/runs';
+import { ruleSet } from '../../../campaign/registry';
+import type { Roll } from '../../../model/dice/roll';
+import type { Weather } from '../../../model/weather/weather';
+import type { NoteFact, SharedFact } from './facts';
+
+/** A fact, shared or the rule set's `own`, and who was with the party then. */
+export type PageFact = { company: readonly string[] } & ({ shared: SharedFact } | { own: unknown });
+
+export function sharedFacts(moments: readonly PageFact[]): SharedFact[] {
+  return moments.flatMap((moment) => ('shared' in moment ? moment.shared : []));
+}
+
+export interface Chapter {
+  number: number;
+  name: string;
+  rules: string;
+}
+
+/** What goes under one heading: a day, or several that are told together. */
+export interface Page {
+  from: number;
+  to: number;
+  journey: Chapter | null;
+  /** Which day of the journey `from` is; null for time that passed while it stood still. */
+  day: number | null;
+  /** The legs that the party was on, in order. */
+  places: string[];
+  weather: Weather[];
+  moments: PageFact[];
+  rolls: Roll[];
+}
+
+export function blankPage(from: number, to: number, journey: Chapter | null): Page {
+  return { from, to, journey, day: null, places: [], weather: [], moments: [], rolls: [] };
+}
+
+export function isWritten({ moments, rolls }: Page): boolean {
+  return moments.length + rolls.length > 0;
+}
+
+export interface DatedNote {
+  date: number;
+  note: NoteFact;
+}
+
+/** Puts each note at the end of its date's page, making a page where the date has none. */
+export function withNotes(pages: readonly Page[], notes: readonly DatedNote[]): Page[] {
+  const byDate = new Map(pages.filter(({ from, to }) => from === to).map((it) => [it.from, it]));
+  const halts = pages.filter(({ from, to, journey }) => journey && from < to);
+  const all = [...pages];
+  for (const { date, note } of notes) {
+    let page = byDate.get(date);
+    if (!page) {
+      const halt = halts.find(({ from, to }) => from <= date && date <= to);
+      page = blankPage(date, date, halt?.journey ?? null);
+      byDate.set(date, page);
+      all.push(page);
+    }
+    page.moments.push({ company: [], shared: note });
+  }
+  return all.sort((a, b) => a.from - b.from);
+}
+
+/** Joins the days that their rule set tells together, and time that passed in several steps. */
+export function gathered(pages: readonly Page[]): Page[] {
+  return runsOf(pages, follows).map((run) => ({
+    ...run[0]!,
+    to: run.at(-1)!.to,
+    weather: run.flatMap(({ weather }) => weather),
+    moments: run.flatMap(({ moments }) => moments),
+  }));
+}
+
+function follows(last: Page, page: Page): boolean {
+  const sort = sortOf(page);
+  return (
+    sort !== null &&
+    sort === sortOf(last) &&
+    last.journey === page.journey &&
+    last.to + (page.day === null ? 0 : 1) === page.from &&
+    last.places.at(-1) === page.places.at(-1)
+  );
+}
+
+function sortOf({ journey, moments, rolls }: Page): string | null {
+  const [fact] = sharedFacts(moments);
+  if (fact?.kind === 'passed') return fact.rested ? 'safe rest' : 'time';
+  if (!journey || rolls.length > 0) return null;
+  const { diary } = ruleSet(journey.rules);
+  const sorts = new Set(moments.map((it) => ('own' in it ? diary.sort?.(it.own) : null)));
+  return sorts.size === 1 ? ([...sorts][0] ?? null) : null;
+}

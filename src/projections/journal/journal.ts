@@ -1,0 +1,126 @@
+import { stringify } from 'yaml';
+import { between, inSlices, type Work } from '../../base/work';
+import type { Entry } from '../../campaign/entry';
+import { marked, oneLine, placed, rotation, sentences } from '../../engine/diary/pen';
+import { initialState } from '../../engine/state/state';
+import type { CampaignSummary } from '../../log/format/summary';
+import { datesText, type Reckoning } from '../../model/calendar/reckoning';
+import { chronicleOf, type Chronicle, type ChronicleOptions } from './chronicle/chronicle';
+import { gathered, type Page } from './chronicle/pages';
+import { numbered, post, type Part } from './markdown/discord';
+import { markdownOf, type Style } from './markdown/markdown';
+import { typesetter, type Block, type Typesetter } from './markdown/tree';
+import { COLUMNS, memberLine, memberRow, rationsLeft, wayAhead } from './prose/close-words';
+import { nameIn, passagesOf } from './prose/passages';
+
+export interface JournalOptions extends ChronicleOptions {
+  style: Style;
+  /** In the Obsidian style, whether characters and places are `[[links]]`. */
+  links: boolean;
+}
+
+export interface Journal {
+  title: string;
+  /** Whether there was nothing to tell. */
+  empty: boolean;
+  /** Discord's messages, or else the title, each day and the close. */
+  parts: Part[];
+}
+
+export const DEFAULT_OPTIONS: JournalOptions = {
+  scope: { of: 'campaign' },
+  audience: 'players',
+  style: 'plain',
+  dice: false,
+  links: false,
+};
+
+/** `entries` are all those of the campaign's present branch, oldest first. */
+export function* writeJournal(
+  { name, seed }: Pick<CampaignSummary, 'name' | 'seed'>,
+  entries: readonly Entry[],
+  options: JournalOptions,
+): Work<Journal> {
+  const chronicle = yield* between(0, 0.3, chronicleOf(initialState(seed), entries, options));
+  return yield* between(0.3, 1, writeUp(oneLine(name), chronicle, options));
+}
+
+export function journalText({ parts }: Journal): string {
+  return parts.map(({ markdown }) => markdown).join('\n');
+}
+
+function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOptions): Work<Journal> {
+  const { style, scope, audience } = options;
+  const set = typesetter(style === 'obsidian' && options.links);
+  const pages = gathered(chronicle.pages);
+  const vary = rotation(pages[0]?.from ?? 0);
+  const parts: Part[] = [];
+  const add = (blocks: Block[], before = ''): void => {
+    const part = { blocks, markdown: before + markdownOf(blocks, style) };
+    if (style === 'discord') post(parts, part);
+    else parts.push(part);
+  };
+
+  const title = titleOf(campaign, chronicle, options);
+  const last = pages.reduce((latest, { to }) => Math.max(latest, to), -Infinity);
+  const dates = pages[0] && oneLine(datesText(chronicle.reckoning, pages[0].from, last));
+  const about = sentences([
+    title !== campaign && campaign,
+    dates ?? 'nothing has been written yet',
+    audience === 'dm' && 'the DM’s copy, secrets included',
+  ]);
+  const properties = { title, campaign, dates, audience, tags: ['waylog'] };
+  add(
+    [set.heading('title', 1, title), set.emphasised(about.join(' '))],
+    style === 'obsidian' ? `---\n${stringify(properties, { lineWidth: 0 })}---\n\n` : '',
+  );
+
+  const chapters = scope.of !== 'journey' && pages.some(({ journey }) => journey);
+  let lastDay: Page | undefined;
+  yield* inSlices(pages, (page, index) => {
+    const passages = passagesOf(page, chronicle, vary);
+    const opens = chapters && page.journey !== pages[index - 1]?.journey;
+    const again = page.day === lastDay?.day && page.journey === lastDay.journey;
+    if (page.day !== null) lastDay = page;
+    add([
+      ...(opens ? [set.heading('chapter', 2, chapterTitle(page, index, chronicle))] : []),
+      set.heading('day', chapters ? 3 : 2, headingOf(page, chronicle.reckoning, again)),
+      ...passages.map(set.passage),
+    ]);
+  });
+  if (pages.length > 0 && chronicle.close?.party.length) add(closing(chronicle, set, style));
+  return { title, empty: pages.length === 0, parts: style === 'discord' ? numbered(parts) : parts };
+}
+
+function titleOf(campaign: string, { title }: Chronicle, { scope }: ChronicleOptions): string {
+  if (scope.of === 'session') return `Session ${scope.number}${title ? `: ${oneLine(title)}` : ''}`;
+  return title ? oneLine(title) : campaign;
+}
+
+function chapterTitle({ journey, from }: Page, index: number, { close }: Chronicle): string {
+  if (journey) return oneLine(journey.name);
+  if (close && from > close.date) return 'Still to come';
+  return index === 0 ? 'Before setting out' : 'Between journeys';
+}
+
+function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again: boolean): string {
+  const dates = oneLine(datesText(reckoning, from, to));
+  if (day === null) return dates;
+  const days = from < to ? `Days ${day} to ${day + to - from}` : `Day ${day}`;
+  const place = places.at(-1);
+  const where = place ? `, ${placed(place)}` : '';
+  return `${days}${again && from === to ? ', resumed' : ''}: ${dates}${where}`;
+}
+
+function closing(chronicle: Chronicle, set: Typesetter, style: Style): Block[] {
+  const close = chronicle.close!;
+  const name = (id: string): string => marked(nameIn(chronicle, id));
+  const supplies = sentences([rationsLeft(close), wayAhead(close)]);
+  return [
+    set.heading('chapter', 2, 'The party at the close'),
+    style === 'discord'
+      ? set.list(close.party.map((member) => memberLine(member, name(member.id))))
+      : set.table([COLUMNS, ...close.party.map((member) => memberRow(member, name(member.id)))]),
+    ...(supplies.length > 0 ? [set.passage(supplies)] : []),
+  ];
+}

@@ -1,0 +1,68 @@
+import type { Entry } from '../../campaign/entry';
+import { ruleSet } from '../../campaign/registry';
+import { almanacOf } from '../../campaign/words/almanac';
+import { namesOf } from '../../campaign/words/entry-words';
+import { onJourney, settingsOf, type State } from '../../engine/state/state';
+import { dateText } from '../../model/calendar/reckoning';
+import { whyNoRole } from '../../model/party/character';
+import { speedLost } from '../../model/party/exhaustion';
+import type { Weather } from '../../model/weather/weather';
+import { closeOf, type Member } from '../journal/chronicle/close';
+import { publicRolls, type PublicRoll } from './rolls';
+
+export interface PublicMember extends Pick<
+  Member,
+  'id' | 'level' | 'hp' | 'maxHp' | 'hitDice' | 'exhaustion' | 'dead'
+> {
+  name: string;
+  /** Their role, or why they hold none. */
+  role: string | null;
+  slowed: string | null;
+}
+
+/** All that the players' window is ever sent. */
+export interface PlayersView {
+  date: string;
+  almanac: string;
+  weather: Weather | null;
+  journey: { name: string; day: number; place: string | null; halted: boolean } | null;
+  party: PublicMember[];
+  rations: number;
+  daysOfFood: number;
+  /** Newest first. */
+  rolls: PublicRoll[];
+}
+
+/** Enough rolls to show a save that everybody makes, while each stays large enough to read. */
+const ROLLS = { least: 7, most: 12 };
+
+/**
+ * Every field is named here, and nothing is passed on whole, so what is added to the state later
+ * stays secret. `recent` is the latest entries that lead to `state`, oldest first.
+ */
+export function playersView(state: State, recent: readonly Entry[]): PlayersView {
+  const { party, rations, daysOfFood, place } = closeOf(state, 'players');
+  const { journey } = state;
+  const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
+  return {
+    date: dateText(state.reckoning, state.today),
+    almanac: almanacOf(state),
+    weather: state.weather,
+    journey: journey && { name: journey.name, day: journey.day, place, halted: journey.halted },
+    party: party.map((member) => publicMember(member, state)),
+    rations,
+    daysOfFood,
+    rolls: publicRolls(state, recent, room),
+  };
+}
+
+function publicMember(member: Member, state: State): PublicMember {
+  const { id, level, hp, maxHp, hitDice, exhaustion, dead } = member;
+  const role = onJourney(state) ? ruleSet(state.journey.rules).roleNow(state, id) : undefined;
+  return {
+    ...{ id, level, hp, maxHp, hitDice, exhaustion, dead },
+    name: namesOf(state)(id),
+    role: whyNoRole(member) ?? role ?? null,
+    slowed: dead ? null : speedLost(exhaustion, settingsOf(state).edition),
+  };
+}

@@ -1,0 +1,178 @@
+import type { Entry } from '../../../campaign/entry';
+import { evolve } from '../../../campaign/evolve';
+import { trailOf } from '../../../campaign/queries/trail';
+import { ruleSet } from '../../../campaign/registry';
+import type { Event } from '../../../campaign/vocabulary';
+import { rollTitle } from '../../../campaign/words/roll-words';
+import type { DayTally } from '../../../engine/rule-set/rule-set';
+import type { Journey, State, JourneyState } from '../../../engine/state/state';
+import { tidyMiles } from '../../../model/route/leg';
+import type { PagedIndex } from './paged-index';
+import type { Day, Levels, Road } from './rows';
+
+const VERDICTS = { upheld: 'upheld', replayed: 'replayed', kept: 'the story kept' };
+
+/** Applies an entry to `state`, and writes what it means for the timeline into `index`. */
+export async function foldEntry(index: PagedIndex, state: State, entry: Entry): Promise<void> {
+  const { totals } = index.manifest;
+  const before = { miles: totals.miles, encounters: totals.encounters };
+  let today = await played(index, state, entry);
+  for (const event of entry.events) {
+    if ('date' in event || 'until' in event) today.levels = levelsOf(state);
+    const trail =
+      event.type === 'JourneyEnded' && trailOf(state as JourneyState, event.how === 'arrived');
+    if (trail) await index.edit('trails', trail.journey, trail);
+    evolve(state, event);
+    if (state.today !== today.date) today = await played(index, state, entry);
+    markToday(index, today, state, event);
+    await markElsewhere(index, state, entry, event);
+  }
+  today.levels = levelsOf(state);
+  index.manifest.tip = entry.n;
+
+  if (!state.session.open) return;
+  const session = await index.edit('sessions', state.session.number);
+  session.to = state.today;
+  session.entries.last = entry.n;
+  session.miles = tidyMiles(session.miles + totals.miles - before.miles);
+  session.encounters += totals.encounters - before.encounters;
+}
+
+function dayIn(index: PagedIndex, date: number): Promise<Day> {
+  const { totals } = index.manifest;
+  totals.first = Math.min(totals.first, date);
+  totals.last = Math.max(totals.last, date);
+  return index.edit('days', date, { date });
+}
+
+async function played(index: PagedIndex, { today }: State, { n }: Entry): Promise<Day> {
+  const day = await dayIn(index, today);
+  day.entries = { first: day.entries?.first ?? n, last: n };
+  return day;
+}
+
+function levelsOf({ party, rations, session }: State): Levels {
+  const exhaustion: Levels['exhaustion'] = {};
+  for (const each of party) {
+    if (!each.dead && each.presence !== 'left') exhaustion[each.id] = each.exhaustion;
+  }
+  return { rations, exhaustion, session: session.number };
+}
+
+function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event): void {
+  const { totals } = index.manifest;
+  switch (event.type) {
+    case 'JourneyStarted':
+      totals.journey = { miles: 0, leg: 0 };
+      return void roadOf(index, day, journey as Journey);
+    case 'DayBegan':
+    case 'JourneyResumed':
+      return void roadOf(index, day, journey as Journey);
+    case 'DayEnded':
+      return void totals.days++;
+    case 'JourneyEnded':
+      if (day.road) day.road.ended = event.how;
+      return;
+    case 'EncounterEnded':
+      if (event.wavedOff) return;
+      day.encounters = (day.encounters ?? 0) + 1;
+      return void totals.encounters++;
+    case 'PlaceMapped':
+      return void (day.mapped ??= []).push(event.name);
+    case 'CharacterDied':
+      return void (day.deaths ??= []).push(event.who);
+    default: {
+      const tally = journey && ruleSet(journey.rules).tally(event, journey, totals.journey.miles);
+      if (tally) addTally(index, day, journey, tally);
+    }
+  }
+}
+
+function roadOf(index: PagedIndex, day: Day, { number, name, legs }: Journey): Road {
+  if (day.road?.journey === number) return day.road;
+  const on = legs[index.manifest.totals.journey.leg]?.name ?? name;
+  return (day.road = { journey: number, name, legs: [on], moved: false });
+}
+
+function addTally(
+  index: PagedIndex,
+  day: Day,
+  journey: Journey,
+  { miles, leg, rest, lost }: DayTally,
+): void {
+  const { totals } = index.manifest;
+  const road = roadOf(index, day, journey);
+  if (leg !== undefined) {
+    const name = journey.legs[leg]?.name ?? journey.name;
+    if (!road.moved) road.legs = [name];
+    else if (road.legs.at(-1) !== name) road.legs.push(name);
+    road.moved = true;
+    totals.journey.leg = leg;
+  }
+  if (miles) {
+    for (const sum of [day, totals, totals.journey])
+      sum.miles = tidyMiles((sum.miles ?? 0) + miles);
+  }
+  if (rest && day.rest !== 'day') day.rest = rest;
+  if (lost) (day.lost ??= []).push(lost);
+}
+
+/** The events that reach beyond today's row. */
+async function markElsewhere(
+  index: PagedIndex,
+  state: State,
+  entry: Entry,
+  event: Event,
+): Promise<void> {
+  switch (event.type) {
+    case 'DaysPassed':
+      for (let date = event.until - event.days; event.rested && date < event.until; date++) {
+        const day = await dayIn(index, date);
+        day.rest = day.road ? (day.rest ?? 'night') : 'day';
+      }
+      return;
+    case 'ContestSettled': {
+      const day = await dayIn(index, event.rolledOn);
+      (day.contests ??= []).push(`${rollTitle(event.roll)}: ${VERDICTS[event.verdict]}`);
+      return void index.manifest.totals.contests++;
+    }
+    case 'NoteWritten': {
+      const { note, day, text, secret, adrift } = event;
+      await index.edit('notes', note, { day });
+      return void ((await dayIn(index, day)).notes ??= []).push({
+        note,
+        day,
+        text,
+        secret,
+        adrift,
+      });
+    }
+    case 'NoteRevised':
+    case 'NoteStruck': {
+      const day = await dayIn(index, (await index.edit('notes', event.note)).day);
+      day.notes = day.notes?.flatMap((note) => {
+        if (note.note !== event.note) return [note];
+        return 'text' in event ? [{ ...note, text: event.text, secret: event.secret }] : [];
+      });
+      return;
+    }
+    case 'SessionStarted': {
+      const { number, title } = event;
+      const span = {
+        from: state.today,
+        to: state.today,
+        entries: { first: entry.n, last: entry.n },
+      };
+      const sums = { miles: 0, encounters: 0 };
+      await index.edit('sessions', number, { number, title, at: entry.at, ...span, ...sums });
+      return void ((await dayIn(index, state.today)).sessions ??= []).push({ number, title });
+    }
+    case 'SessionTitled': {
+      const session = await index.edit('sessions', event.number);
+      const { sessions = [] } = await dayIn(index, session.from);
+      for (const each of [session, ...sessions]) {
+        if (each.number === event.number) each.title = event.title;
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import type { Of } from '../../../base/message';
+import type { Trail } from '../../../campaign/queries/trail';
+import type { Event } from '../../../campaign/vocabulary';
+import type { DayTally } from '../../../engine/rule-set/rule-set';
+
+/** A day's part in a journey. */
+export interface Road {
+  journey: number;
+  name: string;
+  /** The legs travelled that day or, until the party has `moved`, the one that it is on. */
+  legs: string[];
+  moved: boolean;
+  ended?: Of<Event, 'JourneyEnded'>['how'];
+  planned?: true;
+  /** The DC of a round of checks that is planned for the day. */
+  checks?: number;
+}
+
+/** How things stood at a day's close. `exhaustion` has the living members of the party, by id. */
+export interface Levels {
+  rations: number;
+  exhaustion: Record<string, number>;
+  /** The number of the latest game session. */
+  session: number;
+}
+
+export type DayNoteRow = Omit<Of<Event, 'NoteWritten'>, 'type' | 'about'>;
+
+/** The numbers of the first and last entries that bear on something. */
+export interface Entries {
+  first: number;
+  last: number;
+}
+
+/** A day on which anything happened or was noted. Other days have no row. */
+export interface Day {
+  date: number;
+  entries?: Entries;
+  levels?: Levels;
+  road?: Road;
+  miles?: number;
+  rest?: DayTally['rest'];
+  lost?: string[];
+  encounters?: number;
+  mapped?: string[];
+  deaths?: string[];
+  /** The verdicts on that day's rolls, in words. */
+  contests?: string[];
+  notes?: DayNoteRow[];
+  /** The game sessions that began on it. */
+  sessions?: Pick<Session, 'number' | 'title'>[];
+}
+
+export interface Session {
+  number: number;
+  title?: string;
+  /** The real time at which it began. */
+  at: number;
+  from: number;
+  to: number;
+  entries: Entries;
+  miles: number;
+  encounters: number;
+}
+
+/** What the index holds under a number: a date, or that of a session, a note or a journey. */
+export interface Rows {
+  days: Day;
+  sessions: Session;
+  notes: { day: number };
+  trails: Trail;
+}
+
+export interface Totals {
+  miles: number;
+  /** Days spent on a journey. */
+  days: number;
+  encounters: number;
+  contests: number;
+  /** The earliest and latest days that have had a row. */
+  first: number;
+  last: number;
+  /** The miles of the latest journey, and the leg that it last travelled. */
+  journey: { miles: number; leg: number };
+}
+
+export function noTotals(): Totals {
+  const journey = { miles: 0, leg: 0 };
+  return { miles: 0, days: 0, encounters: 0, contests: 0, first: 0, last: 0, journey };
+}

@@ -1,0 +1,54 @@
+import { counted, listed } from '../../base/phrases';
+import type { Names } from '../../model/party/character';
+import type { Day, Road, Session } from './index/rows';
+
+const ENDINGS = { arrived: 'Arrived', abandoned: 'Abandoned', perished: 'Nobody survived' };
+
+/** What a day can be marked with, most striking first, and each mark's words on a day that has it. */
+const MARKS = {
+  death: ({ deaths }, name) => deaths && `${listed(deaths.map(name))} died`,
+  encounter: ({ encounters }) => encounters && counted(encounters, 'encounter'),
+  lost: ({ lost }) => lost?.join('; '),
+  end: ({ road }) => road?.ended && (road.planned ? 'Due to arrive' : ENDINGS[road.ended]),
+  checks: ({ road }) => road?.checks !== undefined && `Checks due, DC ${road.checks}`,
+  contest: ({ contests }) => contests && `Contested: ${contests.join('; ')}`,
+  note: ({ notes }) => notes?.length && counted(notes.length, 'note'),
+  mapped: ({ mapped }) => mapped && `${listed(mapped)} mapped`,
+  rest: ({ rest }) => rest === 'day' && 'A day of rest',
+  camp: ({ rest }) => rest === 'night' && 'A long rest',
+  session: ({ sessions }) => sessions?.map(sessionName).join('; '),
+} satisfies Record<string, (day: Day, name: Names) => string | false | 0 | undefined>;
+
+export type MarkKind = keyof typeof MARKS;
+
+export interface Mark {
+  kind: MarkKind;
+  words: string;
+}
+
+export function marksOf(day: Day | undefined, name: Names): Mark[] {
+  return (Object.keys(MARKS) as MarkKind[]).flatMap((kind) => {
+    const words = day && MARKS[kind](day, name);
+    return words ? [{ kind, words }] : [];
+  });
+}
+
+export function sessionName({ number, title }: Pick<Session, 'number' | 'title'>): string {
+  return title ? `Session ${number}: ${title}` : `Session ${number}`;
+}
+
+/** Miles to a tenth, which is as near as anybody at the table cares. */
+export function roundMiles(miles: number): number {
+  return Math.round(miles * 10) / 10;
+}
+
+export function roadWords({ name, legs, planned }: Road, miles?: number): string {
+  const made = miles ? `, ${counted(roundMiles(miles), 'mile')}` : '';
+  return `${name}${planned ? ', as planned' : ''}: ${legs.join(', then ')}${made}`;
+}
+
+/** All that a day's cell shows, for a screen reader or a tooltip. */
+export function daySummary(day: Day | undefined, name: Names): string[] {
+  const road = day?.road ? [roadWords(day.road, day.miles)] : [];
+  return [...road, ...marksOf(day, name).map(({ words }) => words)];
+}

@@ -1,0 +1,74 @@
+import type { Trail } from '../../campaign/queries/trail';
+import type { Log } from '../../log/ledger/log';
+import { indexAt, type OnProgress } from './index/catch-up';
+import { MissingPage, type PagedIndex } from './index/paged-index';
+import type { Day, Levels, Session, Totals } from './index/rows';
+
+/** The rows of a run of days, in order, and how things stood before the first. */
+export interface DayRange {
+  days: Day[];
+  before?: Levels;
+}
+
+/** One branch's days and game sessions, as of one entry. It holds only the pages that were read. */
+export interface Timeline {
+  readonly totals: Totals;
+  days(from: number, to: number): Promise<DayRange>;
+  sessions(from: number, to: number): Promise<Session[]>;
+  /** What the journeys that have ended left on the maps, oldest first. */
+  trails(): Promise<Trail[]>;
+  /** The timeline as of another entry, on any branch. */
+  at(tip: number | null, progress?: OnProgress): Promise<Timeline>;
+}
+
+export async function openTimeline(
+  log: Log,
+  tip: number | null,
+  progress?: OnProgress,
+  known?: PagedIndex,
+): Promise<Timeline> {
+  let rebuilt: Promise<PagedIndex> | undefined;
+
+  /** A rebuilt index holds every page itself, so the cache cannot fail it twice. */
+  async function rebuild(error: unknown): Promise<PagedIndex> {
+    if (!(error instanceof MissingPage)) throw error;
+    return (index = await (rebuilt ??= indexAt(log, tip, { afresh: true, progress })));
+  }
+
+  let index: PagedIndex;
+  index = await indexAt(log, tip, { known, progress }).catch(rebuild);
+  const reading = <T>(read: (index: PagedIndex) => Promise<T>): Promise<T> =>
+    read(index).catch((error) => rebuild(error).then(read));
+
+  return {
+    totals: index.manifest.totals,
+    days: (from, to) => reading((index) => daysIn(index, from, to)),
+    sessions: (from, to) =>
+      reading(async (index) => {
+        const pages = index.pages('sessions', from, to).map((page) => index.read('sessions', page));
+        const sessions = (await Promise.all(pages)).flat();
+        return sessions.filter(({ number }) => number >= from && number <= to);
+      }),
+    trails: () =>
+      reading(async (index) => {
+        const pages = index.pages('trails', 0, Infinity).map((page) => index.read('trails', page));
+        return (await Promise.all(pages)).flat();
+      }),
+    at: (next, progress) => openTimeline(log, next, progress, index),
+  };
+}
+
+async function daysIn(index: PagedIndex, from: number, to: number): Promise<DayRange> {
+  const days: Day[] = [];
+  for (const page of index.pages('days', from, to)) {
+    for (const day of await index.read('days', page)) {
+      if (day.date >= from && day.date <= to) days.push(day);
+    }
+  }
+  for (const page of index.pages('days', -Infinity, from).reverse()) {
+    const rows = await index.read('days', page);
+    const before = rows.findLast(({ date, levels }) => date < from && levels)?.levels;
+    if (before) return { days, before };
+  }
+  return { days };
+}

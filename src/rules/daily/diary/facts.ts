@@ -1,0 +1,129 @@
+import type { Of } from '../../../base/message';
+import type { Audience } from '../../../engine/diary/diary';
+import type { CoreEvent } from '../../../engine/state/core-events';
+import { ableOf, adventurers, idsOf } from '../../../model/party/character';
+import type { Cause } from '../../../model/party/events';
+import { legIndexAt, milesLeft, STRETCHES } from '../state/distance';
+import type { DailyEvent, Dawn } from '../state/messages';
+import type { DailyState } from '../state/progress';
+import { travellers } from '../state/roles';
+
+export interface Stretch {
+  kind: 'stretch';
+  /** As the party counts them, whichever way they led. None means that the way was not found. */
+  miles: number;
+  /** Whether it was the day's first, or its last by daylight, or the extra one in the dark. */
+  first: boolean;
+  last: boolean;
+  extra: boolean;
+  guide: string | null;
+  rough: boolean;
+  /** The leg that it led into. */
+  reached: string | null;
+  /** For the DM only: the miles off course before it and after. */
+  offCourse?: [before: number, after: number];
+}
+
+export interface Meal extends Omit<Of<DailyEvent, 'MealServed'>, 'type'> {
+  kind: 'meal';
+  cook: string | null;
+  fasting: string[];
+  /** Whether it took the last of the rations. */
+  last: boolean;
+}
+
+export type DailyFact =
+  | Stretch
+  | Meal
+  | { kind: 'plan'; setOut: boolean; pace: Dawn['pace']; badWeather: boolean }
+  | { kind: 'slipped-past'; scout: string }
+  | { kind: 'animals'; bolted: boolean }
+  | { kind: 'obstacle'; what: string | null; who: string[]; passed: boolean }
+  | { kind: 'pressed-on' }
+  | { kind: 'foraged'; who: string[]; rations: number; unsafe?: true }
+  | { kind: 'spotted'; cook: string | null }
+  | {
+      kind: 'night';
+      rest: Of<DailyEvent, 'NightSpent'>['rest'];
+      attacked: boolean;
+      awake: string[];
+    }
+  | { kind: 'tired'; who: string; to: number; cause: Cause }
+  | { kind: 'eased'; who: string; to: number }
+  | { kind: 'healed'; who: string; count: number };
+
+/** How well the camp was hidden and how the watch went are no facts: they foretell the night. */
+export function fact(
+  event: DailyEvent | CoreEvent,
+  state: DailyState,
+  audience: Audience,
+): DailyFact | null {
+  const { journey, party } = state;
+  const { dawn, dusk, today, obstacle } = journey.progress;
+  switch (event.type) {
+    case 'DayPlanned': {
+      const { pace, badWeather } = event;
+      return { kind: 'plan', setOut: journey.day === 1, pace, badWeather };
+    }
+    case 'StretchWalked':
+      return stretch(event, state, audience);
+    case 'AmbushOffered':
+      return !event.taken && dawn?.scout ? { kind: 'slipped-past', scout: dawn.scout } : null;
+    case 'AnimalsSettled':
+      return { kind: 'animals', bolted: event.bolted };
+    case 'ObstacleFaced': {
+      const who = idsOf(travellers(state));
+      return { kind: 'obstacle', what: obstacle?.what ?? null, who, passed: event.passed };
+    }
+    case 'DuskPlanned':
+      return event.plan === 'press-on' ? { kind: 'pressed-on' } : null;
+    case 'Foraged': {
+      const who = idsOf(ableOf(party, dusk?.foragers ?? []));
+      const unsafe = audience === 'dm' && event.unsafe;
+      return { kind: 'foraged', who, rations: event.rations, ...(unsafe && { unsafe }) };
+    }
+    case 'UnsafeFoodSpotted':
+      return { kind: 'spotted', cook: dusk?.cook ?? null };
+    case 'MealServed': {
+      const { meal, ate, hungry } = event;
+      const fasting = hungry.filter((id) => today.evening === 'camp' && dusk?.fasting.includes(id));
+      const last = meal !== 'provided' && ate.length > 0 && ate.length === state.rations;
+      return { kind: 'meal', meal, ate, hungry, fasting, last, cook: dusk?.cook ?? null };
+    }
+    case 'NightSpent': {
+      const awake = idsOf(adventurers(party)).filter((id) => !event.rested.includes(id));
+      return { kind: 'night', rest: event.rest, attacked: today.attacked, awake };
+    }
+    case 'ExhaustionChanged': {
+      const { who, to, cause } = event;
+      if (cause === 'correction') return null;
+      return event.by > 0 ? { kind: 'tired', who, to, cause } : { kind: 'eased', who, to };
+    }
+    case 'HpChanged':
+      return event.cause === 'rest' ? { kind: 'healed', who: event.who, count: event.by } : null;
+    default:
+      return null;
+  }
+}
+
+function stretch(
+  event: Of<DailyEvent, 'StretchWalked'>,
+  { journey }: DailyState,
+  audience: Audience,
+): Stretch {
+  const { legs, progress, guide } = journey;
+  const { number = 1, extra = false, leg = 0 } = progress.today.stretch ?? {};
+  const arrived = milesLeft(legs, event) === 0;
+  const now = legIndexAt(legs, event.walked);
+  return {
+    kind: 'stretch',
+    miles: event.miles,
+    first: number === 1,
+    last: arrived || number >= STRETCHES[progress.dawn?.pace ?? 'normal'],
+    extra,
+    guide,
+    rough: legs[leg]?.difficult ?? false,
+    reached: now > leg ? (legs[now]?.name ?? null) : null,
+    ...(audience === 'dm' && { offCourse: [progress.offCourse, event.offCourse] }),
+  };
+}

@@ -1,0 +1,88 @@
+import { refuse } from '../../../base/refusal';
+import type { Journey } from '../../../engine/state/state';
+import { tidyMiles, totalMiles, type Leg } from '../../../model/route/leg';
+import type { Dawn } from './messages';
+import type { DailyPlay, DailyProgress } from './progress';
+
+export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rush: 3 };
+
+const FULL_STRETCH = 10;
+
+export type Position = Pick<DailyProgress, 'walked' | 'offCourse'>;
+
+export const START: Position = { walked: 0, offCourse: 0 };
+
+/** Weather and terrain together halve a stretch only once. */
+export function stretchMiles(leg: Leg, badWeather: boolean): number {
+  return leg.difficult || badWeather ? FULL_STRETCH / 2 : FULL_STRETCH;
+}
+
+/** On a boundary, the party is on the later leg. */
+export function legIndexAt(legs: readonly Leg[], walked: number): number {
+  let end = 0;
+  const index = legs.findIndex((leg) => walked < (end = tidyMiles(end + leg.miles)));
+  return index < 0 ? legs.length - 1 : index;
+}
+
+export function legUnderfoot({ legs, progress }: Journey<DailyProgress>): Leg {
+  return legs[legIndexAt(legs, progress.walked)] as Leg;
+}
+
+export function milesLeft(legs: readonly Leg[], { walked, offCourse }: Position): number {
+  return tidyMiles(totalMiles(legs) - walked + offCourse);
+}
+
+export function leastDays(legs: readonly Leg[]): number {
+  return totalMiles(legs) / (STRETCHES.normal * FULL_STRETCH);
+}
+
+/** Off-course miles are walked back first. */
+export function onward(legs: readonly Leg[], from: Position, miles: number): Position {
+  const back = Math.min(from.offCourse, miles);
+  return {
+    walked: Math.min(totalMiles(legs), tidyMiles(from.walked + miles - back)),
+    offCourse: from.offCourse - back,
+  };
+}
+
+/** The leg at each dawn to come, for a party that never fails, at a normal pace from tomorrow. */
+export function dawnsToGo(
+  legs: readonly Leg[],
+  from: Position,
+  stretchesToday: number,
+  badWeather = false,
+): number[] {
+  const dawns: number[] = [];
+  let [stretches, position] = [stretchesToday, from];
+  while (milesLeft(legs, position) > 0) {
+    const leg = legIndexAt(legs, position.walked);
+    if (stretches === 0) {
+      dawns.push(leg);
+      stretches = STRETCHES.normal;
+    }
+    position = onward(
+      legs,
+      position,
+      stretchMiles(legs[leg] as Leg, badWeather && dawns.length === 0),
+    );
+    stretches--;
+  }
+  return dawns;
+}
+
+/** The days that each leg adds to those before it, at a normal pace. */
+export function daysByLeg(legs: readonly Leg[]): number[] {
+  const dawns = dawnsToGo(legs, START, 0);
+  return legs.map((_, at) => dawns.filter((leg) => leg === at).length);
+}
+
+export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {
+  const { walked } = journey.progress;
+  const current = legIndexAt(journey.legs, walked);
+  const behind = tidyMiles(walked - totalMiles(legs.slice(0, current)));
+  if ((legs[current]?.miles ?? 0) < behind) {
+    refuse(`The party has already walked ${behind} miles of this leg.`, `legs.${current}.miles`);
+  }
+  if (totalMiles(legs) <= walked)
+    refuse('Leave the party some way to go.', `legs.${current}.miles`);
+}

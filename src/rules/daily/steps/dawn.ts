@@ -1,0 +1,104 @@
+import { refuse } from '../../../base/refusal';
+import { keyOf } from '../../../engine/steps/ask';
+import { beginDay } from '../../../engine/steps/days';
+import { spendLineup } from '../../../engine/steps/shared-steps';
+import type { ChoiceOf } from '../../../engine/steps/step';
+import { ableOf, adventurers, idsOf, type Character } from '../../../model/party/character';
+import { holders } from '../../../model/party/lineup';
+import { bestAt } from '../../../model/party/sheet';
+import { isFoul } from '../../../model/weather/weather';
+import { ROLE_SKILLS } from '../state/checks';
+import type { DailyAnswer, Dawn } from '../state/messages';
+import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
+import { requireOneRoleEach } from '../state/roles';
+
+export type DawnChoice = ChoiceOf<DailyAnswer<'dawn'>>;
+
+export const TRAVEL_PHASE = 'daily.travel';
+
+export function breakDawn(play: DailyPlay): string {
+  beginDay(play);
+  play.emit({ type: 'DawnBroke' });
+  return 'dawn';
+}
+
+export const dawn: DailyStep<DawnChoice> = {
+  rank: 0,
+  dawn: true,
+  choice(state) {
+    const { journey, party } = state;
+    const suggested = suggestedDawn(state);
+    const cast = idsOf(adventurers(party));
+    return {
+      kind: 'choice',
+      key: keyOf(journey, 'dawn'),
+      topic: 'dawn',
+      pause: true,
+      cast,
+      suggested,
+    };
+  },
+  chosen(play, { pace, badWeather, guide, scout, cartographer, leadTraveller }) {
+    if (guide === null) refuse('The party needs a Guide.', 'answer.guide');
+    requireOneRoleEach(play.state.party, [
+      { role: 'Guide', field: 'guide', who: [guide] },
+      { role: 'Scout', field: 'scout', who: [scout] },
+      { role: 'Cartographer', field: 'cartographer', who: [cartographer] },
+    ]);
+    play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer, leadTraveller });
+    spendLineup(play, TRAVEL_PHASE);
+  },
+  refit,
+  next: ({ state }) => (state.journey.progress.dawn?.pace === 'halt' ? 'dusk' : 'setOut'),
+};
+
+export function suggestedDawn(state: DailyState): DailyAnswer<'dawn'> {
+  const { journey, party, weather, lineup } = state;
+  const yesterday = journey.progress.dawn;
+  const agreed = lineup[TRAVEL_PHASE];
+  const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
+  return refit(state, {
+    ...(yesterday ?? firstRoles(adventurers(party), state.animals)),
+    topic: 'dawn',
+    pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
+    badWeather: weather !== null && isFoul(weather),
+    guide: journey.guide ?? yesterday?.guide ?? null,
+    ...(agreed && {
+      guide: holder('guide'),
+      scout: holder('scout'),
+      cartographer: holder('cartographer'),
+    }),
+  });
+}
+
+/** A first morning's suggestion: the best at each task, with a Cartographer only if a Traveller is left. */
+function firstRoles(
+  able: readonly Character[],
+  animals: boolean,
+): Pick<Dawn, 'scout' | 'cartographer' | 'leadTraveller'> {
+  const guide = bestAt(able, ROLE_SKILLS.guide);
+  const others = able.filter((each) => each !== guide);
+  const scout = bestAt(others, ROLE_SKILLS.scout);
+  const spare = others.filter((each) => each !== scout);
+  const cartographer = spare.length > 1 ? bestAt(spare, ROLE_SKILLS.cartographer) : undefined;
+  const travellers = spare.filter((each) => each !== cartographer);
+  const handler = animals ? bestAt(travellers, ['animalHandling']) : undefined;
+  return {
+    scout: scout?.id ?? null,
+    cartographer: cartographer?.id ?? null,
+    // Unless another is named, the first Traveller rolls.
+    ...(handler && handler !== travellers[0] && { leadTraveller: handler.id }),
+  };
+}
+
+function refit({ party }: DailyState, answer: DailyAnswer<'dawn'>): DailyAnswer<'dawn'> {
+  const still = (id: string | null): string | null => ableOf(party, [id])[0]?.id ?? null;
+  const guide = still(answer.guide) ?? bestAt(adventurers(party), ROLE_SKILLS.guide)?.id ?? null;
+  const unlessGuide = (id: string | null): string | null => (id === guide ? null : still(id));
+  return {
+    ...answer,
+    guide,
+    scout: unlessGuide(answer.scout),
+    cartographer: unlessGuide(answer.cartographer),
+  };
+}

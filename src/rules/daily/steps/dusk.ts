@@ -1,0 +1,114 @@
+import { keyOf } from '../../../engine/steps/ask';
+import { spendLineup } from '../../../engine/steps/shared-steps';
+import type { ChoiceOf } from '../../../engine/steps/step';
+import {
+  ableOf,
+  adventurers,
+  characterOf,
+  idsOf,
+  ledBy,
+  requireAble,
+  type Character,
+  type Party,
+} from '../../../model/party/character';
+import { holders, type Seating } from '../../../model/party/lineup';
+import { bestAt, type Skill } from '../../../model/party/sheet';
+import { ROLE_SKILLS } from '../state/checks';
+import type { DailyAnswer, Dusk } from '../state/messages';
+import type { DailyStep, DailyState } from '../state/progress';
+import { requireOneRoleEach } from '../state/roles';
+
+export type DuskChoice = ChoiceOf<DailyAnswer<'dusk'>>;
+
+export const CAMP_PHASE = 'daily.camp';
+
+type Duties = Pick<Dusk, 'encampers' | 'foragers' | 'cook' | 'watch'>;
+
+export const dusk: DailyStep<DuskChoice> = {
+  rank: 41,
+  choice(state) {
+    const able = adventurers(state.party);
+    const suggested = suggestedDusk(state);
+    const key = keyOf(state.journey, 'dusk');
+    return { kind: 'choice', key, topic: 'dusk', pause: true, cast: idsOf(able), suggested };
+  },
+  chosen(play, answer) {
+    const { party } = play.state;
+    const { plan, encampers, foragers, cook, watch, fasting, eatFirst, fed, reason } = answer;
+    requireOneRoleEach(party, [
+      { role: 'Encamper', field: 'encampers', who: encampers },
+      { role: 'Forager', field: 'foragers', who: foragers },
+      { role: 'Cook', field: 'cook', who: [cook] },
+    ]);
+    for (const id of watch.flat()) requireAble(party, id, 'answer.watch');
+    for (const id of [...fasting, ...(eatFirst ?? [])]) characterOf(party, id, 'answer.fasting');
+    play.emit({
+      type: 'DuskPlanned',
+      plan,
+      encampers: distinct(encampers),
+      foragers: distinct(foragers),
+      cook,
+      watch: watch.map(distinct),
+      fasting,
+      eatFirst,
+      fed,
+    });
+    if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
+    spendLineup(play, CAMP_PHASE);
+  },
+  refit,
+  next: ({ state }) => (state.journey.progress.today.evening === 'press-on' ? 'setOut' : 'camp'),
+};
+
+export function suggestedDusk(state: DailyState): DailyAnswer<'dusk'> {
+  const { party, journey, lineup } = state;
+  const { encampers, foragers, cook, watch } =
+    journey.progress.dusk ?? firstDuties(adventurers(party));
+  const agreed = lineup[CAMP_PHASE];
+  const duties = agreed ? agreedDuties(party, agreed) : { encampers, foragers, cook };
+  return refit(state, { topic: 'dusk', plan: 'camp', ...duties, watch, fasting: [] });
+}
+
+/** The ablest of each group rolls for it. */
+function agreedDuties(party: Party, agreed: Seating): Omit<Duties, 'watch'> {
+  const group = (role: string, skills: readonly Skill[]): string[] => {
+    const members = holders(party, agreed, role);
+    return idsOf(ledBy(members, bestAt(members, skills)?.id));
+  };
+  return {
+    encampers: group('encamper', ROLE_SKILLS.encamper),
+    foragers: group('forager', ROLE_SKILLS.forager),
+    cook: holders(party, agreed, 'cook')[0]?.id ?? null,
+  };
+}
+
+const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
+
+/** A first evening's suggestion: one shift each, and the best at each task to lead it. */
+function firstDuties(able: readonly Character[]): Duties {
+  const encamper = bestAt(able, ROLE_SKILLS.encamper);
+  const others = able.filter((each) => each !== encamper);
+  const cook = others.length > 1 ? others.find(({ utensils }) => utensils) : undefined;
+  const forager = bestAt(
+    others.filter((each) => each !== cook),
+    ROLE_SKILLS.forager,
+  );
+  const helpers = others.filter((each) => each !== cook && each !== forager);
+  return {
+    encampers: idsOf(encamper ? [encamper, ...helpers] : []),
+    foragers: forager ? [forager.id] : [],
+    cook: cook?.id ?? null,
+    watch: [0, 1, 2, 3].map((shift) => idsOf(able.filter((_, index) => index % 4 === shift))),
+  };
+}
+
+function refit({ party }: DailyState, answer: DailyAnswer<'dusk'>): DailyAnswer<'dusk'> {
+  const still = (ids: readonly (string | null)[]): string[] => idsOf(ableOf(party, ids));
+  return {
+    ...answer,
+    encampers: still(answer.encampers),
+    foragers: still(answer.foragers),
+    cook: still([answer.cook])[0] ?? null,
+    watch: answer.watch.map(still),
+  };
+}

@@ -1,0 +1,31 @@
+import { changeExhaustion, changeFortitudeDc } from '../../../engine/party/condition';
+import { askD20 } from '../../../engine/steps/ask';
+import { passed, type Check } from '../../../model/dice/outcome';
+import type { OpenRoll, Roll } from '../../../model/dice/roll';
+import { characterOf, type Character } from '../../../model/party/character';
+import type { Cause } from '../../../model/party/events';
+import type { DailyPlay, DailyState } from '../state/progress';
+
+export function fortitudeSaves(
+  state: DailyState,
+  who: readonly Character[],
+  what: string,
+  check: Check,
+): OpenRoll[] {
+  return who.map((character) =>
+    askD20(state, character, {
+      what: `${what}/${character.id}`,
+      check,
+      skills: ['conSave'],
+      dc: { value: character.fortitudeDc, source: `${character.name}’s Fortitude DC` },
+    }),
+  );
+}
+
+export function afterFortitudeSave(cause: Cause): (play: DailyPlay, roll: Roll) => void {
+  return (play, roll) => {
+    const who = characterOf(play.state.party, roll.who);
+    if (passed(roll.outcome)) changeFortitudeDc(play, who, 2);
+    else changeExhaustion(play, who, 1, cause);
+  };
+}

@@ -1,0 +1,101 @@
+import { askDice, askGroup, dcOn, keyOf } from '../../../engine/steps/ask';
+import { beginEncounter, surpriseParty } from '../../../engine/steps/encounter';
+import {
+  askAboutEncounter,
+  endEncounter,
+  type EncounterChoice,
+} from '../../../engine/steps/shared-steps';
+import type { ChoiceOf } from '../../../engine/steps/step';
+import { passed } from '../../../model/dice/outcome';
+import { ableOf, adventurers, idsOf } from '../../../model/party/character';
+import { CHECKS } from '../state/checks';
+import { legUnderfoot } from '../state/distance';
+import type { DailyAnswer, Dusk } from '../state/messages';
+import type { DailyStep } from '../state/progress';
+import { duskOf } from './camp';
+
+export interface NightChoice extends ChoiceOf<DailyAnswer<'night'>> {
+  /** Whether an encounter came. If not, the DM may still interrupt the night. */
+  attacked: boolean;
+}
+
+const SHIFTS = ['first', 'second', 'third', 'last'];
+
+/** A rest needs six hours of sleep, so two shifts on watch are one too many. */
+export function losesRest(watch: Dusk['watch'], id: string): boolean {
+  return watch.filter((shift) => shift.includes(id)).length >= 2;
+}
+
+export const watch: DailyStep = {
+  rank: 50,
+  rolls: (state) =>
+    duskOf(state).watch.flatMap((shift, index) =>
+      askGroup(state, ableOf(state.party, shift), {
+        what: `watch/${index + 1}`,
+        check: CHECKS.watch,
+        skills: ['perception'],
+        dc: dcOn(state.journey, legUnderfoot(state.journey), 'Watch'),
+        disadvantage: state.journey.progress.today.camp === 'exposed' ? ['a poor camp'] : [],
+      }),
+    ),
+  next(play, rolled) {
+    const alert = SHIFTS.map((_, index) => {
+      const key = keyOf(play.state.journey, `watch/${index + 1}`);
+      return passed(rolled.find((roll) => roll.key === key)?.outcome);
+    });
+    play.emit({ type: 'WatchKept', alert });
+    return 'shift';
+  },
+};
+
+export const shift: DailyStep = {
+  rank: 51,
+  rolls: (state) => [askDice(state, { what: 'shift', check: CHECKS.shift, sides: 4 })],
+  rolled(play, { total }) {
+    const { journey } = play.state;
+    const cause = `something found the camp in the ${SHIFTS[total - 1]} shift`;
+    beginEncounter(play, {
+      what: 'encounter/night',
+      when: 'night',
+      cause,
+      leg: legUnderfoot(journey),
+    });
+    if (!journey.progress.today.alert[total - 1]) surpriseParty(play);
+  },
+  next: () => 'nightEncounter',
+};
+
+export const nightEncounter: DailyStep<EncounterChoice> = {
+  rank: 52,
+  choice: (state) => askAboutEncounter(state),
+  chosen(play, answer, choice) {
+    endEncounter(play, answer, choice);
+    if (!answer.wavedOff) play.emit({ type: 'CampDisturbed' });
+  },
+  next: () => 'night',
+};
+
+export const night: DailyStep<NightChoice> = {
+  rank: 53,
+  choice({ journey }) {
+    const { attacked } = journey.progress.today;
+    return {
+      kind: 'choice',
+      key: keyOf(journey, attacked ? 'broken-night' : 'night'),
+      topic: 'night',
+      pause: attacked,
+      cast: [],
+      suggested: { topic: 'night', rest: attacked ? 'restart' : 'sleep' },
+      attacked,
+    };
+  },
+  chosen(play, { rest }) {
+    const shifts = duskOf(play.state).watch;
+    const finish = rest === 'sleep' || rest === 'restart';
+    const rested = finish
+      ? adventurers(play.state.party).filter(({ id }) => !losesRest(shifts, id))
+      : [];
+    play.emit({ type: 'NightSpent', rest, rested: idsOf(rested) });
+  },
+  next: ({ state }) => (state.journey.progress.today.rest === 'march' ? 'setOut' : 'hitDice'),
+};

@@ -1,0 +1,156 @@
+import { findNamed } from '../../../base/fields';
+import { askGroup, dcOn } from '../../../engine/steps/ask';
+import { endJourney } from '../../../engine/steps/days';
+import { askForGuide, nameGuide, type GuideChoice } from '../../../engine/steps/shared-steps';
+import { passed } from '../../../model/dice/outcome';
+import { ableOf, adventurers } from '../../../model/party/character';
+import type { Leg } from '../../../model/route/leg';
+import { CHECKS, ROLE_SKILLS } from '../state/checks';
+import {
+  legIndexAt,
+  legUnderfoot,
+  milesLeft,
+  onward,
+  STRETCHES,
+  stretchMiles,
+} from '../state/distance';
+import type { DailyPlay, DailyStep, DailyState, DailyProgress } from '../state/progress';
+import { holderOf } from '../state/roles';
+import { afterFortitudeSave, fortitudeSaves } from './fortitude';
+
+type Stretch = NonNullable<DailyProgress['today']['stretch']>;
+
+/** The stretch being walked, and the leg on which it started. */
+export function stretchOf({ journey }: DailyState): Omit<Stretch, 'walked'> & { on: Leg } {
+  const { number, leg, miles, extra } = journey.progress.today.stretch as Stretch;
+  return { number, leg, miles, extra, on: journey.legs[leg] ?? legUnderfoot(journey) };
+}
+
+/** The day's own stretches rank from 10 to 39, and the extra one from 70, after camp and night. */
+export function inStretch(place: number): (progress: DailyProgress) => number {
+  return ({ today }) => (today.evening ? 70 : 10 * (today.stretch?.number ?? 1)) + place;
+}
+
+export function endDay(play: DailyPlay): number {
+  const { legs, progress } = play.state.journey;
+  const left = milesLeft(legs, progress);
+  play.emit({ type: 'DayEnded', left });
+  return left;
+}
+
+export const setOut: DailyStep = {
+  rank: inStretch(0),
+  next(play) {
+    const { legs, progress } = play.state.journey;
+    const { today, dawn } = progress;
+    play.emit({
+      type: 'StretchBegan',
+      stretch: (today.stretch?.number ?? 0) + 1,
+      leg: legIndexAt(legs, progress.walked),
+      miles: stretchMiles(legUnderfoot(play.state.journey), dawn?.badWeather ?? false),
+      extra: today.evening !== null,
+    });
+    return 'newGuide';
+  },
+};
+
+export const newGuide: DailyStep<GuideChoice> = {
+  rank: inStretch(0),
+  choice: (state) => askForGuide(state, `new-guide/${stretchOf(state).number}`),
+  chosen: nameGuide,
+  next: () => 'map',
+};
+
+export const map: DailyStep = {
+  rank: inStretch(1),
+  rolls(state) {
+    const { number, leg, on } = stretchOf(state);
+    const { journey, places } = state;
+    if (journey.progress.today.mappingTried.includes(leg) || findNamed(places, on.name)) return [];
+    return askGroup(state, holderOf(state, 'cartographer'), {
+      what: `map/${number}`,
+      check: CHECKS.map,
+      skills: ROLE_SKILLS.cartographer,
+      dc: dcOn(journey, on, 'Cartographer'),
+    });
+  },
+  rolled(play, { outcome }) {
+    const { leg, on } = stretchOf(play.state);
+    play.emit({ type: 'MappingTried', leg });
+    if (!passed(outcome)) return;
+    play.emit({
+      type: 'PlaceMapped',
+      name: on.name,
+      lore: outcome === 'passed-by-5' ? (on.lore ?? '') : null,
+    });
+  },
+  next: () => 'guide',
+};
+
+export const guide: DailyStep = {
+  rank: inStretch(2),
+  rolls(state) {
+    const { number, on } = stretchOf(state);
+    return askGroup(state, ableOf(state.party, [state.journey.guide]), {
+      what: `guide/${number}`,
+      check: CHECKS.guide,
+      skills: ROLE_SKILLS.guide,
+      dc: dcOn(state.journey, on, 'Guide'),
+      advantage: findNamed(state.places, on.name) ? ['mapped'] : [],
+    });
+  },
+  next(play, [roll]) {
+    // The Guide was lost with the roll still open.
+    if (!roll) return 'newGuide';
+    const { legs, progress } = play.state.journey;
+    const { walked, offCourse } = progress;
+    const { miles } = stretchOf(play.state);
+    if (passed(roll.outcome)) {
+      const after = onward(legs, progress, miles);
+      const made = Math.min(miles, milesLeft(legs, progress));
+      play.emit({ type: 'StretchWalked', way: 'onward', miles: made, ...after });
+    } else if (roll.outcome === 'failed-by-5') {
+      play.emit({
+        type: 'StretchWalked',
+        way: 'astray',
+        miles,
+        walked,
+        offCourse: offCourse + miles,
+      });
+    } else {
+      play.emit({ type: 'StretchWalked', way: 'stalled', miles: 0, walked, offCourse });
+    }
+    return 'scout';
+  },
+};
+
+export const rush: DailyStep = {
+  rank: inStretch(8),
+  rolls(state) {
+    const { number, extra } = stretchOf(state);
+    if (extra || state.journey.progress.dawn?.pace !== 'rush') return [];
+    return fortitudeSaves(state, adventurers(state.party), `rush/${number}`, CHECKS.rush);
+  },
+  rolled: afterFortitudeSave('rush'),
+  next(play) {
+    const { legs, progress } = play.state.journey;
+    const { number, extra } = stretchOf(play.state);
+    if (extra) return progress.today.evening === 'press-on' ? 'noSupper' : 'sleep';
+    if (milesLeft(legs, progress) === 0) {
+      endDay(play);
+      return endJourney(play, 'arrived');
+    }
+    return number < STRETCHES[progress.dawn?.pace ?? 'normal'] ? 'setOut' : 'march';
+  },
+};
+
+export const march: DailyStep = {
+  rank: 40,
+  rolls(state) {
+    const { settings, progress } = state.journey;
+    if (!settings.dailySave || progress.dawn?.pace === 'rush') return [];
+    return fortitudeSaves(state, adventurers(state.party), 'daily', CHECKS.march);
+  },
+  rolled: afterFortitudeSave('march'),
+  next: () => 'dusk',
+};

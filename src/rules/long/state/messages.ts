@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { textField } from '../../../base/fields';
+import { answer, event } from '../../../base/message';
+import { groupField, idField } from '../../../model/party/character';
+
+/** What a character rolls as. */
+const dutySchema = z.enum(['guide', 'lookout', 'scout', 'huntsman']);
+
+/** `huntsman/lookout` and `huntsman/scout` serve as the second until the rations run out. */
+export const roleSchema = z.enum([...dutySchema.options, 'huntsman/lookout', 'huntsman/scout']);
+const roles = z.record(idField, roleSchema);
+
+const boonSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('shorten') }),
+  /** Spent on that character's first travel check, unless `hold` keeps it until it is called for. */
+  z.object({ kind: z.literal('inspiration'), who: idField, hold: z.boolean().optional() }),
+  z.object({ kind: z.literal('ease'), who: idField }),
+]);
+
+const failureSchema = z.object({
+  who: idField,
+  duty: dutySchema,
+  margin: z.int(),
+  critical: z.boolean(),
+});
+
+export const answers = [
+  answer('planners', { who: groupField }),
+  answer('boon', { boon: boonSchema }),
+  answer('day', {
+    rest: z.boolean(),
+    /** Who is relieved of a level of exhaustion by magic. */
+    magic: groupField,
+    /** The DM rules that everybody is fed without rations. */
+    fed: z.boolean().optional(),
+    reason: textField.optional(),
+  }),
+  answer('roles', { roles }),
+  answer('huntsman', { who: idField.nullable() }),
+] as const;
+
+export const events = [
+  /** Each leg's days, in all and still to travel. */
+  event('LegDaysSet', {
+    why: z.enum(['measured', 'shortened', 'lengthened', 'rerouted']),
+    days: z.array(z.int()),
+    left: z.array(z.int()),
+  }),
+  event('PlannersChosen', { who: groupField }),
+  event('PlanningEnded', { passes: z.int(), failures: z.int(), succeeded: z.boolean() }),
+  event('BoonChosen', { boon: boonSchema }),
+  event('InspirationSpent', { who: idField }),
+  event('DayChosen', { rest: z.boolean(), fed: z.boolean() }),
+  event('MagicUsed', { who: idField }),
+  event('RolesTaken', { leg: z.int(), roles }),
+  event('RationsRanOut', {}),
+  event('RationsReturned', {}),
+  event('HuntsmanSought', { who: idField.nullable(), role: roleSchema.optional() }),
+  event('RestDayTaken', {}),
+  /** `shares` is what is left towards the next round, in sixtieths. */
+  event('DayTravelled', { leg: z.int(), shares: z.int(), round: z.boolean() }),
+  /** `worst` holds those tied for the worst failure, in party order. */
+  event('RoundRolled', { failures: z.array(failureSchema), worst: z.array(failureSchema) }),
+  event('WorstFound', {
+    failure: failureSchema,
+    why: z.enum(['alone', 'critical', 'margin', 'tie']),
+  }),
+  event('DaysLost', { leg: z.int(), days: z.int() }),
+  event('RoundEnded', {}),
+] as const;
+
+export type Duty = z.infer<typeof dutySchema>;
+export type Role = z.infer<typeof roleSchema>;
+export type Roles = Record<string, Role>;
+export type Boon = z.infer<typeof boonSchema>;
+export type Failure = z.infer<typeof failureSchema>;
+export type LongAnswer<Topic> = Extract<z.infer<(typeof answers)[number]>, { topic: Topic }>;
+export type LongEvent = z.infer<(typeof events)[number]>;

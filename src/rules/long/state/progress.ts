@@ -1,0 +1,130 @@
+import { copyOf } from '../../../base/copy';
+import type { Play } from '../../../engine/state/play';
+import type { Journey, JourneyState } from '../../../engine/state/state';
+import type { ChoiceOf, Step } from '../../../engine/steps/step';
+import type { Boon, Failure, LongEvent, Roles } from './messages';
+
+export interface LongProgress {
+  /** Each leg's days, in all and still to travel. */
+  days: number[];
+  left: number[];
+  planners: string[];
+  /** Passes less failures at planning. */
+  lead: number;
+  boon: Boon | null;
+  /** The roles, and the leg for which they were taken. */
+  roles: Roles;
+  rolesLeg: number | null;
+  /** Towards the next round, in sixtieths, and the rounds so far. */
+  shares: number;
+  rounds: number;
+  ranOut: boolean;
+  huntsmanSought: boolean;
+  /** The latest day that was chosen. `spent` once it has been rested or travelled. */
+  latest: { day: number; rest: boolean; fed: boolean; spent: boolean; round: boolean };
+  /** The latest leg travelled. */
+  leg: number;
+  failures: Failure[];
+  worst: Failure[];
+}
+
+export type LongState = JourneyState<LongProgress>;
+export type LongPlay = Play<LongState, LongEvent>;
+export type LongStep<Choice extends ChoiceOf<{ topic: string }> = never> = Step<
+  LongProgress,
+  LongEvent,
+  Choice
+>;
+
+export function blank(last?: LongProgress): LongProgress {
+  return {
+    days: [],
+    left: [],
+    planners: [],
+    lead: 0,
+    boon: null,
+    roles: last?.roles ?? {},
+    rolesLeg: null,
+    shares: 0,
+    rounds: 0,
+    ranOut: false,
+    huntsmanSought: false,
+    latest: { day: 0, rest: false, fed: false, spent: false, round: false },
+    leg: 0,
+    failures: [],
+    worst: [],
+  };
+}
+
+export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
+  const { progress } = journey;
+  switch (event.type) {
+    case 'LegDaysSet':
+      progress.days = [...event.days];
+      progress.left = [...event.left];
+      return;
+    case 'PlannersChosen':
+      progress.planners = [...event.who];
+      return;
+    case 'PlanningEnded':
+      progress.lead = event.passes - event.failures;
+      return;
+    case 'BoonChosen':
+      progress.boon = copyOf(event.boon);
+      return;
+    case 'InspirationSpent':
+      progress.boon = null;
+      return;
+    case 'DayChosen':
+      progress.latest = {
+        day: journey.day,
+        rest: event.rest,
+        fed: event.fed,
+        spent: false,
+        round: false,
+      };
+      return;
+    case 'RolesTaken':
+      progress.roles = { ...event.roles };
+      progress.rolesLeg = event.leg;
+      journey.guide = Object.keys(event.roles).find((id) => event.roles[id] === 'guide') ?? null;
+      return;
+    case 'RationsRanOut':
+    case 'RationsReturned':
+      progress.ranOut = event.type === 'RationsRanOut';
+      progress.huntsmanSought = false;
+      return;
+    case 'HuntsmanSought':
+      progress.huntsmanSought = true;
+      if (event.who && event.role) progress.roles[event.who] = event.role;
+      return;
+    case 'RestDayTaken':
+      progress.latest.spent = true;
+      return;
+    case 'DayTravelled':
+      progress.left[event.leg] = (progress.left[event.leg] ?? 0) - 1;
+      progress.leg = event.leg;
+      progress.shares = event.shares;
+      progress.latest.spent = true;
+      progress.latest.round = event.round;
+      if (event.round) progress.rounds++;
+      return;
+    case 'RoundRolled':
+      progress.failures = copyOf(event.failures);
+      progress.worst = copyOf(event.worst);
+      return;
+    case 'WorstFound':
+      progress.worst = [copyOf(event.failure)];
+      return;
+    case 'DaysLost':
+      progress.days[event.leg] = (progress.days[event.leg] ?? 0) + event.days;
+      progress.left[event.leg] = (progress.left[event.leg] ?? 0) + event.days;
+      return;
+    case 'RoundEnded':
+      progress.failures = [];
+      progress.worst = [];
+      return;
+    case 'MagicUsed':
+      return;
+  }
+}

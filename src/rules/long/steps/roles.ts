@@ -1,0 +1,201 @@
+import { refuse } from '../../../base/refusal';
+import { keyOf } from '../../../engine/steps/ask';
+import { spendLineup, lostGuide } from '../../../engine/steps/shared-steps';
+import type { ChoiceOf } from '../../../engine/steps/step';
+import {
+  adventurers,
+  characterOf,
+  idsOf,
+  mouths,
+  requireAble,
+  type Character,
+  type Party,
+} from '../../../model/party/character';
+import type { Seating } from '../../../model/party/lineup';
+import { bestAt, type Skill } from '../../../model/party/sheet';
+import { totalDays } from '../state/length';
+import { roleSchema, type LongAnswer, type Duty, type Role, type Roles } from '../state/messages';
+import type { LongStep, LongState } from '../state/progress';
+import { legAhead } from '../state/schedule';
+
+export const DUTIES: Record<Duty, { name: string; skills: readonly Skill[] }> = {
+  guide: { name: 'Guide', skills: ['persuasion', 'intimidation'] },
+  lookout: { name: 'Look-out', skills: ['perception'] },
+  scout: { name: 'Scout', skills: ['nature', 'perception'] },
+  huntsman: { name: 'Huntsman', skills: ['survival'] },
+};
+
+export const ROLE_NAMES: Record<Role, string> = {
+  guide: 'Guide',
+  lookout: 'Look-out',
+  scout: 'Scout',
+  huntsman: 'Huntsman',
+  'huntsman/lookout': 'Huntsman, Look-out meanwhile',
+  'huntsman/scout': 'Huntsman, Scout meanwhile',
+};
+
+export const ROLES_PHASE = 'long.roles';
+
+/** From this size up, everybody holds a role. */
+const FULL_PARTY = 4;
+
+export interface RolesChoice extends ChoiceOf<LongAnswer<'roles'>> {
+  leg: number;
+  /** Roles that cannot change now: the Guide's, and everybody's in the middle of a leg. */
+  fixed: Roles;
+  everybodyNeedsOne: boolean;
+}
+
+/** Restocking ends the hunger at once. */
+export function hungry({ rations, journey }: LongState): boolean {
+  return journey.progress.ranOut && rations === 0;
+}
+
+/** A character's role. Whoever takes over as Guide leaves their own behind. */
+export function roleOf({ journey }: LongState, id: string): Role | undefined {
+  if (id === journey.guide) return 'guide';
+  const role = journey.progress.roles[id];
+  return role === 'guide' && journey.guide !== null ? undefined : role;
+}
+
+export function isHuntsman(role: Role | undefined): role is Role & `huntsman${string}` {
+  return role?.startsWith('huntsman') ?? false;
+}
+
+export function dutyOf(state: LongState, id: string): Duty | undefined {
+  return dutyIn(state, roleOf(state, id));
+}
+
+function dutyIn(state: LongState, role: Role | undefined): Duty | undefined {
+  if (!isHuntsman(role)) return role;
+  return hungry(state) ? 'huntsman' : (role.split('/')[1] as Duty | undefined);
+}
+
+export function roleNow(state: LongState, id: string): string | undefined {
+  // Until roles are taken, those in the progress are only the last journey's.
+  if (state.journey.progress.rolesLeg === null) return undefined;
+  const [duty, role] = [dutyOf(state, id), roleOf(state, id)];
+  return duty ? DUTIES[duty].name : role && ROLE_NAMES[role];
+}
+
+export function roleWarnings(state: LongState, roles: Roles): string[] {
+  const { party, rations, journey } = state;
+  const held = Object.values(roles);
+  const needed = totalDays(journey.progress.left) * mouths(party).length;
+  return [
+    !held.some((role) => dutyIn(state, role) === 'lookout') && 'Nobody is the Look-out.',
+    rations < needed &&
+      !held.some(isHuntsman) &&
+      `The rations will not last (${rations} of ${needed}), and nobody is the Huntsman.`,
+  ].filter((warning) => typeof warning === 'string');
+}
+
+export const roles: LongStep<RolesChoice> = {
+  rank: 12,
+  choice(state) {
+    if (lostGuide(state)) return null;
+    const { journey, party } = state;
+    const leg = legAhead(journey.progress);
+    const able = adventurers(party);
+    const everybodyNeedsOne = able.length >= FULL_PARTY;
+    const newLeg = leg !== journey.progress.rolesLeg;
+    if (!newLeg && !(everybodyNeedsOne && able.some(({ id }) => !roleOf(state, id)))) return null;
+    const held = heldRoles(state, able);
+    const guide: Roles = journey.guide === null ? {} : { [journey.guide]: 'guide' };
+    return {
+      kind: 'choice',
+      // A leg's roles are the same question on whatever day the party reaches it.
+      key: newLeg ? `${journey.number}/0/roles/${leg + 1}` : keyOf(journey, 'roles'),
+      topic: 'roles',
+      pause: true,
+      cast: idsOf(able),
+      suggested: { topic: 'roles', roles: newLeg ? suggestedRoles(state) : completed(able, held) },
+      leg,
+      fixed: newLeg ? guide : held,
+      everybodyNeedsOne,
+    };
+  },
+  chosen(play, answer, choice) {
+    const { leg } = choice;
+    const newLeg = leg !== play.state.journey.progress.rolesLeg;
+    requireLegalRoles(play.state.party, answer.roles, choice);
+    play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
+    if (newLeg) spendLineup(play, ROLES_PHASE);
+  },
+  refit: (state, answer) => ({ topic: 'roles', roles: refitted(state, answer.roles) }),
+  // The Guide can be lost with this question still open.
+  next: ({ state }) => (lostGuide(state) ? 'newGuide' : 'meal'),
+};
+
+export function requireLegalRoles(
+  party: Party,
+  wished: Roles,
+  { fixed, cast, everybodyNeedsOne }: RolesChoice,
+): void {
+  const nameOf = (id: string): string => characterOf(party, id).name;
+  for (const id of Object.keys(wished)) requireAble(party, id, `answer.roles.${id}`);
+  for (const [id, role] of Object.entries(fixed)) {
+    if (wished[id] === role) continue;
+    const why =
+      role === 'guide'
+        ? 'is the Guide for the whole journey'
+        : 'can change role only where a new leg begins';
+    refuse(`${nameOf(id)} ${why}.`, `answer.roles.${id}`);
+  }
+  const guides = cast.filter((id) => wished[id] === 'guide');
+  if (guides.length === 0) refuse('The party needs a Guide.', 'answer.roles');
+  if (guides.length > 1) refuse('There can be only one Guide.', 'answer.roles');
+  const idle = cast.find((id) => !wished[id]);
+  if (idle && everybodyNeedsOne) {
+    refuse(
+      `${nameOf(idle)} needs a role: in a party of four or more, everybody has one.`,
+      `answer.roles.${idle}`,
+    );
+  }
+}
+
+/** The roles to suggest where a leg begins. */
+export function suggestedRoles(state: LongState): Roles {
+  return refitted(state, state.lineup[ROLES_PHASE] ?? heldRoles(state, adventurers(state.party)));
+}
+
+function refitted({ party, journey: { guide } }: LongState, wished: Seating): Roles {
+  const able = adventurers(party);
+  const leader = guide ?? able.find(({ id }) => wished[id] === 'guide')?.id;
+  const kept: Roles = {};
+  for (const { id } of able) {
+    const role = roleSchema.options.find((each) => each === wished[id] && each !== 'guide');
+    if (id === leader) kept[id] = 'guide';
+    else if (role) kept[id] = role;
+  }
+  return completed(able, kept);
+}
+
+function heldRoles(state: LongState, able: readonly Character[]): Roles {
+  return Object.fromEntries(
+    able.flatMap(({ id }) => {
+      const role = roleOf(state, id);
+      return role ? [[id, role]] : [];
+    }),
+  );
+}
+
+/** Fills the roles that are missing with whoever is best at them. The Scout is given up first. */
+function completed(able: readonly Character[], held: Roles): Roles {
+  const filled = { ...held };
+  const idle = (): Character[] => able.filter(({ id }) => !filled[id]);
+  const lacks = (duty: Duty): boolean =>
+    !Object.values(filled).some((role) => role.startsWith(duty));
+  if (lacks('guide')) {
+    const guide = bestAt(idle(), DUTIES.guide.skills) ?? bestAt(able, DUTIES.guide.skills);
+    if (guide) filled[guide.id] = 'guide';
+  }
+  // A small party that has left somebody without a role meant to.
+  if (Object.keys(held).length > 0 && able.length < FULL_PARTY) return filled;
+  for (const duty of ['lookout', 'huntsman', 'scout'] as const) {
+    const best = lacks(duty) ? bestAt(idle(), DUTIES[duty].skills) : undefined;
+    if (best) filled[best.id] = duty;
+  }
+  for (const { id } of idle()) filled[id] = 'scout';
+  return filled;
+}
