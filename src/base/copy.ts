@@ -6,3 +6,7 @@ export function copyOf<T>(value: T): T {
   for (const key in value) if (value[key] !== undefined) copy[key] = copyOf(value[key]);
   return copy;
 }
+
+export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
+  return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
+}

@@ -45,7 +45,7 @@ export function makeRoll(
   const roll = resolve(open, given, (first) => play.dice(open.key, given.attempt ?? 0, first));
   const aside = step === stepOf(play.state.journey) ? undefined : true;
   play.emit({ type: 'Rolled', roll, aside });
-  step.rolled?.(play, roll);
+  step.rolled?.(play, roll, open);
 }
 
 export function makeChoice(play: AnyPlay<JourneyState>, choice: Choice, answer: Answer): void {

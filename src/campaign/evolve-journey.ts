@@ -1,4 +1,4 @@
-import { copyOf } from '../base/copy';
+import { copyOf, without } from '../base/copy';
 import type { JourneyEvent } from '../engine/state/core-events';
 import type { State, JourneyState } from '../engine/state/state';
 import { ruleSet, type AllRules } from './registry';
@@ -35,8 +35,10 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       journey.legs = copyOf(event.legs);
       return;
     case 'RoleDcSet':
-      journey.roleDcs = { ...journey.roleDcs, [event.role]: event.dc ?? 0 };
-      if (event.dc === null) delete journey.roleDcs[event.role];
+      journey.roleDcs =
+        event.dc === null
+          ? without(journey.roleDcs, event.role)
+          : { ...journey.roleDcs, [event.role]: event.dc };
       return;
     case 'JourneyHalted':
     case 'JourneyResumed':

@@ -1,4 +1,4 @@
-import { copyOf } from '../base/copy';
+import { copyOf, without } from '../base/copy';
 import { nameKey } from '../base/fields';
 import { onJourney, type State } from '../engine/state/state';
 import { characterOf } from '../model/party/character';
@@ -86,8 +86,7 @@ export function evolve(state: State, event: Event): void {
       state.lineup = copyOf(event.lineup);
       return;
     case 'LineupUsed':
-      state.lineup = { ...state.lineup };
-      delete state.lineup[event.phase];
+      state.lineup = without(state.lineup, event.phase);
       return;
     case 'PlaceMapped':
       state.places = withNamed(state.places, {

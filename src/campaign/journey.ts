@@ -57,7 +57,7 @@ export function setRoleDc(
   { role, dc }: Of<CoreCommand, 'SetRoleDc'>,
 ): void {
   const { roles } = ruleSet(play.state.journey.rules);
-  if (!roles.includes(role)) refuse(`This journey has no ${role}.`, 'role');
+  if (!roles.some(({ id }) => id === role)) refuse(`This journey has no ${role}.`, 'role');
   play.emit({ type: 'RoleDcSet', role, dc });
 }
 

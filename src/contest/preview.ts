@@ -8,7 +8,8 @@ import type { Roll } from '../model/dice/roll';
 import type { Contest, Revision } from './contest';
 import { futuresOf, type Futures } from './futures';
 import { isBefore, momentOf } from './moment';
-import { beginReplay, type SetAside } from './replay';
+import type { SetAside } from './rebase';
+import { beginReplay } from './replay';
 import type { Ask } from './reuse';
 
 /** With a 10 on every d20 a party may never arrive, so the preview gives up after this many days. */

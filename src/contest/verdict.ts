@@ -12,7 +12,8 @@ import { corrects } from './carry-over';
 import type { Contest } from './contest';
 import { side, type Arrival } from './futures';
 import { difference, type Correction } from './preview';
-import type { Replay, SetAside } from './replay';
+import type { SetAside } from './rebase';
+import type { Replay } from './replay';
 
 type Verdict = Of<CoreCommand, 'SettleContest'>;
 

@@ -107,7 +107,7 @@ describe('verify', () => {
 describe('the spread of d20s', () => {
   it('counts dropped dice, and a die that is rolled again or replayed only once', async () => {
     const { log, ledger, clock } = await guided();
-    const { faces } = rollIn(ledger.standing.recent.at(-1));
+    const { faces } = rollIn(ledger.current.recent.at(-1));
     await ledger.undo();
     await ledger.act((action) => action.give({ type: 'Roll', key: GUIDE }));
     const contested = log.head.tip;

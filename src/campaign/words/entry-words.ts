@@ -9,9 +9,9 @@ import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../../model/weather/weather';
 import type { Entry } from '../entry';
-import { ALL_RULES, ruleSet } from '../registry';
+import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
-import { rollSentence, rollTitle, rollWords } from './roll-words';
+import { rollSentence, rollTitle } from './roll-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
 /** What words need of a campaign: who is called what, and how dates are named. */
@@ -62,7 +62,8 @@ export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): s
     const [event] = run as [Event];
     if (isToll(event)) return tollWords(run as Toll[], name);
     if (event.type === 'Rolled') {
-      announced = /\ban encounter\b/.test(rollWords(event.roll, name).effect ?? '');
+      const { check, outcome } = event.roll;
+      announced = CHECKS.get(check)?.tellsEncounter?.some((each) => each === outcome) ?? false;
     }
     if (event.type === 'EncounterBegan' && announced) return `${capitalised(event.cause)}.`;
     return eventWords(event, naming) ?? [];
@@ -101,6 +102,10 @@ export function changeWords(change: Change): string {
     case 'hidden':
       return 'hidden from the players';
   }
+}
+
+function roleName(id: string): string {
+  return ALL_RULES.flatMap(({ roles }) => roles).find((role) => role.id === id)?.name ?? id;
 }
 
 const because = (said: string, reason?: string): string =>
@@ -194,8 +199,8 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
       return `The route is now ${listed(event.legs.map((leg) => leg.name))}.`;
     case 'RoleDcSet':
       return event.dc === null
-        ? `The ${event.role}’s DC is the usual one again.`
-        : `The ${event.role}’s DC is now ${event.dc}.`;
+        ? `The ${roleName(event.role)}’s DC is the usual one again.`
+        : `The ${roleName(event.role)}’s DC is now ${event.dc}.`;
     case 'JourneyHalted':
       return because('The journey is halted', event.reason);
     case 'JourneyResumed':

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Check } from '../../model/dice/outcome';
+import type { Check, DcRole } from '../../model/dice/outcome';
 import type { Names } from '../../model/party/character';
 import type { Leg } from '../../model/route/leg';
 import type { LengthUnit } from '../../model/route/length-text';
@@ -49,7 +49,7 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   title: string;
   summary: string;
   /** The roles for which the DM may set a DC. */
-  roles: readonly string[];
+  roles: readonly DcRole[];
   checks: readonly Check[];
   schemas: {
     events: readonly z.ZodObject[];

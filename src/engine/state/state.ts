@@ -59,8 +59,8 @@ export interface Place {
 }
 
 /**
- * A campaign as it stands. Reducers change characters and the journey's progress in place, and
- * replace every other list or object, which is what keeps `workingCopy` cheap.
+ * A campaign as it stands. A reducer changes it in one way: it sets a field of the state, a character,
+ * the journey or its progress. Lists and maps are replaced, never edited, so `workingCopy` can share them.
  */
 export interface State {
   seed: string;

@@ -1,16 +1,18 @@
 import { poolFor } from '../../model/dice/advantage';
 import { changeOf, type Change } from '../../model/dice/change';
-import type { Check } from '../../model/dice/outcome';
-import type { OpenRoll } from '../../model/dice/roll';
+import { modifierOf, type Modifier } from '../../model/dice/modifier';
+import type { DcRole, Check } from '../../model/dice/outcome';
+import { termsOf, type OpenRoll } from '../../model/dice/roll';
 import { adventurers, idsOf, type Character } from '../../model/party/character';
 import { exhaustionHinders, exhaustionPenalty } from '../../model/party/exhaustion';
 import { bestSkill, bonusOf, SKILLS, type Skill } from '../../model/party/sheet';
 import { landName, type Leg } from '../../model/route/leg';
+import type { Settings } from '../../model/rulebook/settings';
 import type { Journey, JourneyState } from '../state/state';
 
 export type Dc = NonNullable<OpenRoll['dc']>;
 
-export const INSPIRATION = 'inspiration';
+export const INSPIRATION: Modifier = { id: 'inspiration', name: 'inspiration', kind: 'advantage' };
 
 const NO_CHANGES: Change[] = [];
 
@@ -19,9 +21,9 @@ export function keyOf(journey: Journey, what: string): string {
 }
 
 /** A leg's DC, unless the DM has set one for the role. */
-export function dcOn(journey: Journey, leg: Leg, role?: string): Dc {
-  const ruled = role === undefined ? undefined : journey.roleDcs[role];
-  if (ruled !== undefined) return { value: ruled, source: `set for the ${role}` };
+export function dcOn(journey: Journey, leg: Leg, role?: DcRole): Dc {
+  const ruled = role && journey.roleDcs[role.id];
+  if (role && ruled !== undefined) return { value: ruled, source: `set for the ${role.name}` };
   const land = landName(leg.dc);
   return { value: leg.dc, source: land ? `${leg.name}, ${land} land` : leg.name };
 }
@@ -30,11 +32,9 @@ interface D20 {
   what: string;
   check: Check;
   dc: Dc;
-  /** A bare d20 takes no skill and no exhaustion, only `bonus`. */
+  /** A bare d20 takes no skill and no exhaustion, only `modifiers`. */
   skills: readonly Skill[];
-  bonus?: OpenRoll['bonus'];
-  advantage?: readonly string[];
-  disadvantage?: readonly string[];
+  modifiers?: readonly Modifier[];
   critical?: OpenRoll['critical'];
   /** For a roller who holds inspiration: what becomes of it unless the DM says otherwise. */
   inspiration?: 'spend' | 'keep';
@@ -52,44 +52,25 @@ export function askD20(
   d20: D20,
   helpers: readonly Character[] = [],
 ): OpenRoll {
-  const { edition, stackAdvantage } = journey.settings;
+  const { stackAdvantage } = journey.settings;
   const key = keyOf(journey, d20.what);
   const changes = journey.changes[key] ?? NO_CHANGES;
-  const bonus = d20.bonus ? [...d20.bonus] : [];
-  const advantage = helpers.map(({ name }) => `${name} helps`);
-  if (d20.advantage) advantage.push(...d20.advantage);
-  const disadvantage = d20.disadvantage ? [...d20.disadvantage] : [];
-
-  let skill: Skill | null = null;
-  if (d20.skills.length > 0) {
-    skill = changeOf(changes, 'skill')?.skill ?? bestSkill(roller, d20.skills);
-    bonus.push({ name: SKILLS[skill].name, amount: bonusOf(roller, skill) });
-    const level = roller.exhaustion;
-    const penalty = exhaustionPenalty(level, edition);
-    if (penalty > 0) bonus.push({ name: `exhaustion ${level}`, amount: -penalty });
-    if (exhaustionHinders(level, edition, skill === 'conSave' ? 'save' : 'check')) {
-      disadvantage.push(`exhaustion ${level}`);
-    }
-  }
-  if (d20.inspiration && (changeOf(changes, 'inspiration')?.spend ?? d20.inspiration === 'spend')) {
-    advantage.push(INSPIRATION);
-  }
-
-  let { dc } = d20;
-  let settled = false;
-  for (const change of changes) {
-    if (change.kind === 'bonus') bonus.push({ name: change.name, amount: change.amount });
-    else if (change.kind === 'die') {
-      const amount = (change.face ?? 0) * (change.subtract ? -1 : 1);
-      bonus.push({ name: `${change.name} (d${change.sides})`, amount });
-    } else if (change.kind === 'advantage') advantage.push(change.name);
-    else if (change.kind === 'disadvantage') disadvantage.push(change.name);
-    else if (change.kind === 'dc')
-      dc = { value: change.dc, source: change.reason ?? 'the DM’s call' };
-    else if (change.kind === 'foretold' || change.kind === 'outcome') settled = true;
-  }
-
+  const skill =
+    d20.skills.length > 0
+      ? (changeOf(changes, 'skill')?.skill ?? bestSkill(roller, d20.skills))
+      : null;
+  const inspired =
+    d20.inspiration && (changeOf(changes, 'inspiration')?.spend ?? d20.inspiration === 'spend');
+  const modifiers = [
+    ...helpers.map(help),
+    ...(d20.modifiers ?? []),
+    ...(skill ? ownModifiers(roller, skill, journey.settings) : []),
+    ...(inspired ? [INSPIRATION] : []),
+    ...changes.flatMap(modifierOf),
+  ];
+  const { bonus, advantage, disadvantage, dc } = termsOf(modifiers, d20.dc);
   const { count, keep } = poolFor(advantage.length, disadvantage.length > 0, stackAdvantage);
+  const settled = changeOf(changes, 'foretold') ?? changeOf(changes, 'outcome');
   return {
     key,
     check: d20.check,
@@ -100,6 +81,7 @@ export function askD20(
     sides: 20,
     count: changeOf(changes, 'foretold') ? 0 : count,
     keep,
+    modifiers,
     bonus,
     dc,
     advantage,
@@ -111,18 +93,39 @@ export function askD20(
   };
 }
 
+function help({ id, name }: Character): Modifier {
+  return { id: `helper/${id}`, name: `${name} helps`, kind: 'advantage' };
+}
+
+/** What a character brings to any roll of a skill: its bonus, and their exhaustion. */
+function ownModifiers(roller: Character, skill: Skill, { edition }: Settings): Modifier[] {
+  const level = roller.exhaustion;
+  const own: Modifier[] = [
+    { id: 'skill', name: SKILLS[skill].name, kind: 'bonus', amount: bonusOf(roller, skill) },
+  ];
+  if (level === 0) return own;
+  const exhaustion = { id: 'exhaustion', name: `exhaustion ${level}` };
+  const penalty = exhaustionPenalty(level, edition);
+  if (penalty > 0) own.push({ ...exhaustion, kind: 'bonus', amount: -penalty });
+  if (exhaustionHinders(level, edition, skill === 'conSave' ? 'save' : 'check')) {
+    own.push({ ...exhaustion, kind: 'disadvantage' });
+  }
+  return own;
+}
+
 interface Dice {
   what: string;
   check: Check;
   sides: number;
   count?: number;
   roller?: Character;
-  bonus?: OpenRoll['bonus'];
+  modifiers?: readonly Modifier[];
 }
 
 /** Dice that are added up. The DM's own are real only at a table where everybody's are. */
 export function askDice({ journey, party }: JourneyState, dice: Dice): OpenRoll {
   const key = keyOf(journey, dice.what);
+  const { modifiers = [] } = dice;
   const rollers = dice.roller ? [dice.roller] : adventurers(party);
   return {
     key,
@@ -134,10 +137,8 @@ export function askDice({ journey, party }: JourneyState, dice: Dice): OpenRoll 
     sides: dice.sides,
     count: dice.count ?? 1,
     keep: 'sum',
-    bonus: dice.bonus ?? [],
-    dc: null,
-    advantage: [],
-    disadvantage: [],
+    modifiers,
+    ...termsOf(modifiers, null),
     changes: journey.changes[key] ?? NO_CHANGES,
     critical: 'never',
     inspired: false,

@@ -26,7 +26,7 @@ export interface Step<Progress = unknown, Event = never, Choice extends AnyChoic
   /** Whether the day is still unspent while this step is open. */
   dawn?: true;
   rolls?(state: JourneyState<Progress>): OpenRoll[];
-  rolled?(play: Play<JourneyState<Progress>, Event>, roll: Roll): void;
+  rolled?(play: Play<JourneyState<Progress>, Event>, roll: Roll, open: OpenRoll): void;
   choice?(state: JourneyState<Progress>): Choice | null;
   chosen?(
     play: Play<JourneyState<Progress>, Event>,

@@ -33,6 +33,12 @@ export const RULED_MARGINS: Record<Outcome, number> = {
   critical: -10,
 };
 
+/** A role for which the DM may set a DC. Its `id` is stored, and so outlives a change of `name`. */
+export interface DcRole {
+  id: string;
+  name: string;
+}
+
 /** A kind of roll, and what each of its outcomes brings. */
 export interface Check {
   id: string;
@@ -43,6 +49,8 @@ export interface Check {
   rule: string;
   section: Section;
   outcomes: Partial<Record<Outcome, string>>;
+  /** The outcomes whose words already tell of the encounter that follows. */
+  tellsEncounter?: readonly Outcome[];
 }
 
 export function passed(outcome: Outcome | null | undefined): boolean {

@@ -5,6 +5,7 @@ import { command, keyField } from '../../base/message';
 import { idField } from '../party/character';
 import { skillSchema, type Skill } from '../party/sheet';
 import { changesSchema } from './change';
+import type { Modifier } from './modifier';
 import { outcomeSchema, type Check } from './outcome';
 
 const termsSchema = z.object({
@@ -26,6 +27,8 @@ const termsSchema = z.object({
 /** A roll that the rules are asking for. */
 export interface OpenRoll extends z.infer<typeof termsSchema> {
   check: Check;
+  /** All that bears on it. Its bonus, advantage, disadvantage and DC are drawn from these. */
+  modifiers: readonly Modifier[];
   count: number;
   /** The skills that it may be made with. */
   skills: readonly Skill[];
@@ -73,4 +76,17 @@ export type RollCommand = z.infer<typeof rollCommand>;
 
 export function bonusTotal({ bonus }: Pick<Roll, 'bonus'>): number {
   return bonus.reduce((sum, part) => sum + part.amount, 0);
+}
+
+type Terms = Pick<OpenRoll, 'bonus' | 'advantage' | 'disadvantage' | 'dc'>;
+
+/** The modifiers as a roll's record holds them. Of several DCs, the last holds. */
+export function termsOf(modifiers: readonly Modifier[], dc: Terms['dc']): Terms {
+  const terms: Terms = { bonus: [], advantage: [], disadvantage: [], dc };
+  for (const each of modifiers) {
+    if (each.kind === 'bonus') terms.bonus.push({ name: each.name, amount: each.amount });
+    else if (each.kind === 'dc') terms.dc = { value: each.value, source: each.name };
+    else terms[each.kind].push(each.name);
+  }
+  return terms;
 }

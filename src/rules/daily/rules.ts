@@ -3,7 +3,7 @@ import { conduct } from './conduct';
 import { diary } from './diary/diary';
 import { meals, mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
-import { CHECKS } from './state/checks';
+import { CHECKS, ROLES } from './state/checks';
 import { leastDays, reroute } from './state/distance';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './state/messages';
 import { blank, evolve, type DailyProgress } from './state/progress';
@@ -28,7 +28,7 @@ export const daily: RuleSet<{
 }> = {
   title: 'Day by day',
   summary: 'Every stretch, camp and watch is played. For short, dangerous trips.',
-  roles: ['Guide', 'Scout', 'Cartographer', 'Traveller', 'Encamper', 'Forager', 'Cook', 'Watch'],
+  roles: Object.values(ROLES),
   checks: Object.values(CHECKS),
   schemas: { events, answers, commands },
   blank,

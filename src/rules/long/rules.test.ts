@@ -140,6 +140,18 @@ describe('planning', () => {
     expect(trip.question.rolls[0].advantage).toEqual(['inspiration']);
   });
 
+  it('keeps held inspiration when another advantage is typed under its name', () => {
+    const trip = long().to('6/check/c1', {
+      planners,
+      boon: { boon: { kind: 'inspiration', who: ASH, hold: true } },
+    });
+    const { key } = trip.question;
+    trip.and({ type: 'ChangeRoll', key, changes: [{ kind: 'advantage', name: 'inspiration' }] });
+    trip.and({ type: 'Roll', key, faces: [15, 15] });
+    expect(trip.events('InspirationSpent')).toEqual([]);
+    expect(trip.state.journey.progress.boon).toMatchObject({ kind: 'inspiration', who: ASH });
+  });
+
   it('eases a DC by one land, though not below 5', () => {
     const dc = (land) =>
       long({ legs: [days(6, land)] }).to('check/c1', {

@@ -25,7 +25,7 @@ export const long: RuleSet<{
   title: 'Long journey',
   summary:
     'The trip is planned at once, and dice are rolled every few days. For weeks on the road.',
-  roles: Object.values(DUTIES).map(({ name }) => name),
+  roles: Object.values(DUTIES),
   checks: Object.values(CHECKS),
   schemas: { events, answers, commands: [] },
   blank,

@@ -1,4 +1,15 @@
-import type { Check } from '../../../model/dice/outcome';
+import type { Check, DcRole } from '../../../model/dice/outcome';
+
+export const ROLES = {
+  guide: { id: 'Guide', name: 'Guide' },
+  scout: { id: 'Scout', name: 'Scout' },
+  cartographer: { id: 'Cartographer', name: 'Cartographer' },
+  traveller: { id: 'Traveller', name: 'Traveller' },
+  encamper: { id: 'Encamper', name: 'Encamper' },
+  forager: { id: 'Forager', name: 'Forager' },
+  cook: { id: 'Cook', name: 'Cook' },
+  watch: { id: 'Watch', name: 'Watch' },
+} satisfies Record<string, DcRole>;
 
 const FORTITUDE = {
   passed: 'holds up, and the next save is 2 harder',
@@ -11,7 +22,7 @@ export const CHECKS = {
   map: {
     id: 'daily.map',
     title: 'Mapping the land',
-    role: 'Cartographer',
+    role: ROLES.cartographer.name,
     rule: 'Once a day on each unmapped leg. On a mapped leg the Guide has advantage for good.',
     section: 'mapping',
     outcomes: {
@@ -23,7 +34,7 @@ export const CHECKS = {
   guide: {
     id: 'daily.guide',
     title: 'Finding the way',
-    role: 'Guide',
+    role: ROLES.guide.name,
     rule: 'Every stretch. A pass gains 10 miles, or 5 in difficult going. Miles walked the wrong way must be walked back first.',
     section: 'finding-the-way',
     outcomes: {
@@ -35,7 +46,7 @@ export const CHECKS = {
   scout: {
     id: 'daily.scout',
     title: 'Scouting ahead',
-    role: 'Scout',
+    role: ROLES.scout.name,
     rule: 'Every stretch. Without a Scout, every stretch brings an encounter.',
     section: 'scouting',
     outcomes: {
@@ -44,6 +55,7 @@ export const CHECKS = {
       failed: 'an encounter',
       'failed-by-5': 'an encounter, and the party may be surprised',
     },
+    tellsEncounter: ['failed', 'failed-by-5'],
   },
   surprise: {
     id: 'daily.surprise',
@@ -55,7 +67,7 @@ export const CHECKS = {
   animals: {
     id: 'daily.animals',
     title: 'Calming the animals',
-    role: 'Traveller',
+    role: ROLES.traveller.name,
     rule: 'After anyone is surprised on the road. With no Traveller to hold them, the animals bolt.',
     section: 'animals-and-obstacles',
     outcomes: { passed: 'the animals hold', failed: 'the animals bolt' },
@@ -63,7 +75,7 @@ export const CHECKS = {
   obstacle: {
     id: 'daily.obstacle',
     title: 'An obstacle',
-    role: 'Traveller',
+    role: ROLES.traveller.name,
     rule: 'The Travellers get the gear and the animals past it. The DM says what a failure costs.',
     section: 'animals-and-obstacles',
     outcomes: { passed: 'everything gets past', failed: 'it goes badly' },
@@ -85,7 +97,7 @@ export const CHECKS = {
   camp: {
     id: 'daily.camp',
     title: 'Making camp',
-    role: 'Encamper',
+    role: ROLES.encamper.name,
     rule: 'A well-hidden camp has a quiet night. Without an Encamper, something always finds it.',
     section: 'dusk',
     outcomes: {
@@ -93,11 +105,12 @@ export const CHECKS = {
       failed: 'an encounter in the night',
       'failed-by-5': 'an encounter in the night, and the watch has disadvantage',
     },
+    tellsEncounter: ['failed', 'failed-by-5'],
   },
   forage: {
     id: 'daily.forage',
     title: 'Foraging',
-    role: 'Forager',
+    role: ROLES.forager.name,
     rule: 'The Foragers go out for food, water and firewood. What they find joins the party’s rations.',
     section: 'foraging',
     outcomes: {
@@ -110,7 +123,7 @@ export const CHECKS = {
   ingredients: {
     id: 'daily.ingredients',
     title: 'Checking the ingredients',
-    role: 'Cook',
+    role: ROLES.cook.name,
     rule: 'A Cook who is proficient with cook’s utensils may notice unsafe food, without being asked.',
     section: 'foraging',
     outcomes: { passed: 'the unsafe food is thrown out', failed: 'the unsafe food goes unnoticed' },
@@ -118,7 +131,7 @@ export const CHECKS = {
   cook: {
     id: 'daily.cook',
     title: 'Cooking supper',
-    role: 'Cook',
+    role: ROLES.cook.name,
     rule: 'A bare d20, plus the proficiency bonus with cook’s utensils. Exhaustion does not count.',
     section: 'supper',
     outcomes: {
@@ -145,7 +158,7 @@ export const CHECKS = {
   watch: {
     id: 'daily.watch',
     title: 'Keeping watch',
-    role: 'Watch',
+    role: ROLES.watch.name,
     rule: 'Each manned shift rolls once. Only the shift in which the encounter comes matters.',
     section: 'the-watch',
     outcomes: { passed: 'alert', failed: 'notices nothing' },

@@ -86,7 +86,7 @@ export function evolve(journey: Journey<DailyProgress>, event: DailyEvent): void
       return;
     }
     case 'MappingTried':
-      today.mappingTried.push(event.leg);
+      today.mappingTried = [...today.mappingTried, event.leg];
       return;
     case 'StretchWalked':
       progress.walked = event.walked;

@@ -9,6 +9,7 @@ import {
   type Character,
   type Party,
 } from '../../../model/party/character';
+import type { Dawn } from './messages';
 import type { DailyState } from './progress';
 
 /** The Scout or the Cartographer, unless they have had to take over as Guide. */
@@ -20,12 +21,15 @@ export function holderOf(
   return id === journey.guide ? [] : ableOf(party, [id]);
 }
 
-/** The one who rolls for them comes first. */
-export function travellers({ party, journey }: DailyState): Character[] {
-  const { dawn } = journey.progress;
-  const busy = [journey.guide, dawn?.scout, dawn?.cartographer];
+/** Whoever has no other role under a dawn's plan. The one who rolls for them comes first. */
+export function travellersUnder(party: Party, plan: Partial<Dawn>): Character[] {
+  const busy = [plan.guide, plan.scout, plan.cartographer];
   const all = adventurers(party).filter(({ id }) => !busy.includes(id));
-  return ledBy(all, dawn?.leadTraveller);
+  return ledBy(all, plan.leadTraveller);
+}
+
+export function travellers({ party, journey }: DailyState): Character[] {
+  return travellersUnder(party, { ...journey.progress.dawn, guide: journey.guide });
 }
 
 export function roleNow(state: DailyState, id: string): string | undefined {

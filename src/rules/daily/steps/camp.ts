@@ -12,7 +12,7 @@ import {
   type Party,
 } from '../../../model/party/character';
 import { proficiencyBonus } from '../../../model/party/sheet';
-import { CHECKS, ROLE_SKILLS } from '../state/checks';
+import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyEvent, Dusk } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
@@ -39,7 +39,7 @@ export const camp: DailyStep = {
       what: 'camp',
       check: CHECKS.camp,
       skills: ROLE_SKILLS.encamper,
-      dc: dcOn(state.journey, legUnderfoot(state.journey), 'Encamper'),
+      dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.encamper),
     }),
   next(play, [roll]) {
     if (passed(roll?.outcome)) play.emit({ type: 'CampMade', camp: 'hidden' });
@@ -56,7 +56,7 @@ export const forage: DailyStep = {
       what: 'forage',
       check: CHECKS.forage,
       skills: ROLE_SKILLS.forager,
-      dc: dcOn(state.journey, legUnderfoot(state.journey), 'Forager'),
+      dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.forager),
     }),
   rolled(play, { outcome }) {
     const each = outcome === 'passed-by-5' ? 2 : outcome === 'passed' ? 1 : 0;
@@ -85,7 +85,7 @@ export const cook: DailyStep = {
   rolls(state) {
     const [who] = ableOf(state.party, [duskOf(state).cook]);
     if (!who || duskOf(state).fed || served(state).length === 0) return [];
-    return [cooksRoll(state, who, 'cook', CHECKS.cook, state.journey.roleDcs.Cook ?? 10)];
+    return [cooksRoll(state, who, 'cook', CHECKS.cook, state.journey.roleDcs[ROLES.cook.id] ?? 10)];
   },
   next(play, [roll]) {
     if (duskOf(play.state).fed) announce(play, 'provided', diners(play.state));
@@ -136,14 +136,13 @@ function cooksRoll(
   check: Check,
   dc: number,
 ): OpenRoll {
-  const bonus = who.utensils
-    ? [{ name: 'cook’s utensils', amount: proficiencyBonus(who.level) }]
-    : [];
+  const amount = proficiencyBonus(who.level);
+  const utensils = { id: 'utensils', name: 'cook’s utensils', kind: 'bonus', amount } as const;
   return askD20(state, who, {
     what,
     check,
     skills: [],
-    bonus,
+    modifiers: who.utensils ? [utensils] : [],
     dc: { value: dc, source: 'the Cook’s DC' },
   });
 }

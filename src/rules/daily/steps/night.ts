@@ -8,7 +8,7 @@ import {
 import type { ChoiceOf } from '../../../engine/steps/step';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
-import { CHECKS } from '../state/checks';
+import { ROLES, CHECKS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dusk } from '../state/messages';
 import type { DailyStep } from '../state/progress';
@@ -18,6 +18,8 @@ export interface NightChoice extends ChoiceOf<DailyAnswer<'night'>> {
   /** Whether an encounter came. If not, the DM may still interrupt the night. */
   attacked: boolean;
 }
+
+const POOR_CAMP = { id: 'poor-camp', name: 'a poor camp', kind: 'disadvantage' } as const;
 
 const SHIFTS = ['first', 'second', 'third', 'last'];
 
@@ -34,8 +36,8 @@ export const watch: DailyStep = {
         what: `watch/${index + 1}`,
         check: CHECKS.watch,
         skills: ['perception'],
-        dc: dcOn(state.journey, legUnderfoot(state.journey), 'Watch'),
-        disadvantage: state.journey.progress.today.camp === 'exposed' ? ['a poor camp'] : [],
+        dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.watch),
+        modifiers: state.journey.progress.today.camp === 'exposed' ? [POOR_CAMP] : [],
       }),
     ),
   next(play, rolled) {

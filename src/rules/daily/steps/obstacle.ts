@@ -2,7 +2,7 @@ import { refuse } from '../../../base/refusal';
 import { askGroup, dcOn } from '../../../engine/steps/ask';
 import { passed } from '../../../model/dice/outcome';
 import type { OpenRoll, Roll } from '../../../model/dice/roll';
-import { CHECKS } from '../state/checks';
+import { ROLES, CHECKS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyCommand } from '../state/messages';
 import type { DailyPlay, DailyState } from '../state/progress';
@@ -23,7 +23,7 @@ export function rolls(state: DailyState): OpenRoll[] {
     skills: [obstacle.ability],
     dc:
       obstacle.dc === undefined
-        ? dcOn(state.journey, legUnderfoot(state.journey), 'Traveller')
+        ? dcOn(state.journey, legUnderfoot(state.journey), ROLES.traveller)
         : { value: obstacle.dc, source: obstacle.what ?? 'the DM’s call' },
   });
 }

@@ -77,14 +77,14 @@ export const heal: DailyStep = {
     resting(state).flatMap((roller) => {
       const count = Math.min(state.journey.progress.today.spend[roller.id] ?? 0, roller.hitDice);
       if (count === 0) return [];
-      const bonus = [{ name: 'Constitution', amount: bonusOf(roller, 'con') }];
+      const amount = bonusOf(roller, 'con');
       return askDice(state, {
         what: `heal/${roller.id}`,
         check: CHECKS.heal,
         sides: roller.hitDie,
         count,
         roller,
-        bonus,
+        modifiers: [{ id: 'constitution', name: 'Constitution', kind: 'bonus', amount }],
       });
     }),
   rolled(play, roll) {

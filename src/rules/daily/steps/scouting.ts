@@ -8,7 +8,7 @@ import {
 import type { ChoiceOf } from '../../../engine/steps/step';
 import { passed } from '../../../model/dice/outcome';
 import { adventurers, idsOf } from '../../../model/party/character';
-import { CHECKS, ROLE_SKILLS } from '../state/checks';
+import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
 import type { DailyAnswer } from '../state/messages';
 import type { DailyPlay, DailyStep } from '../state/progress';
 import { holderOf, travellers } from '../state/roles';
@@ -29,7 +29,7 @@ export const scout: DailyStep = {
       what: `scout/${number}`,
       check: CHECKS.scout,
       skills: ROLE_SKILLS.scout,
-      dc: dcOn(state.journey, on, 'Scout'),
+      dc: dcOn(state.journey, on, ROLES.scout),
     });
   },
   next(play, [roll]) {
@@ -102,7 +102,7 @@ export const animals: DailyStep = {
       what: `animals/${number}`,
       check: CHECKS.animals,
       skills: ['animalHandling'],
-      dc: dcOn(state.journey, on, 'Traveller'),
+      dc: dcOn(state.journey, on, ROLES.traveller),
     });
   },
   next(play, [roll]) {

@@ -5,7 +5,7 @@ import { askForGuide, nameGuide, type GuideChoice } from '../../../engine/steps/
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
-import { CHECKS, ROLE_SKILLS } from '../state/checks';
+import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
 import {
   legIndexAt,
   legUnderfoot,
@@ -71,7 +71,7 @@ export const map: DailyStep = {
       what: `map/${number}`,
       check: CHECKS.map,
       skills: ROLE_SKILLS.cartographer,
-      dc: dcOn(journey, on, 'Cartographer'),
+      dc: dcOn(journey, on, ROLES.cartographer),
     });
   },
   rolled(play, { outcome }) {
@@ -87,6 +87,8 @@ export const map: DailyStep = {
   next: () => 'guide',
 };
 
+const MAPPED = { id: 'mapped', name: 'mapped', kind: 'advantage' } as const;
+
 export const guide: DailyStep = {
   rank: inStretch(2),
   rolls(state) {
@@ -95,8 +97,8 @@ export const guide: DailyStep = {
       what: `guide/${number}`,
       check: CHECKS.guide,
       skills: ROLE_SKILLS.guide,
-      dc: dcOn(state.journey, on, 'Guide'),
-      advantage: findNamed(state.places, on.name) ? ['mapped'] : [],
+      dc: dcOn(state.journey, on, ROLES.guide),
+      modifiers: findNamed(state.places, on.name) ? [MAPPED] : [],
     });
   },
   next(play, [roll]) {

@@ -9,12 +9,14 @@ function travelCheck(
   title: string,
   byTen: string,
   critical: string,
+  tellsEncounter?: Check['tellsEncounter'],
 ): Check {
   return {
     id: `long.${id}`,
     title,
     role,
     rule: ROUND,
+    tellsEncounter,
     section: 'rounds-of-checks',
     outcomes: {
       passed: 'all is well',
@@ -44,6 +46,7 @@ export const CHECKS = {
     'Keeping a look-out',
     'an encounter',
     'an encounter by surprise',
+    ['failed-by-10', 'critical'],
   ),
   scout: travelCheck(
     'scout',
@@ -51,6 +54,7 @@ export const CHECKS = {
     'Finding campsites',
     'a level for everybody',
     'a level for everybody, and an encounter',
+    ['critical'],
   ),
   huntsman: travelCheck(
     'huntsman',
@@ -58,6 +62,7 @@ export const CHECKS = {
     'Hunting',
     'a level for everybody',
     'a level for everybody, and an encounter',
+    ['critical'],
   ),
   tie: {
     id: 'long.tie',

@@ -96,13 +96,13 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
       return;
     case 'HuntsmanSought':
       progress.huntsmanSought = true;
-      if (event.who && event.role) progress.roles[event.who] = event.role;
+      if (event.who && event.role) progress.roles = { ...progress.roles, [event.who]: event.role };
       return;
     case 'RestDayTaken':
       progress.latest.spent = true;
       return;
     case 'DayTravelled':
-      progress.left[event.leg] = (progress.left[event.leg] ?? 0) - 1;
+      progress.left = added(progress.left, event.leg, -1);
       progress.leg = event.leg;
       progress.shares = event.shares;
       progress.latest.spent = true;
@@ -117,8 +117,8 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
       progress.worst = [copyOf(event.failure)];
       return;
     case 'DaysLost':
-      progress.days[event.leg] = (progress.days[event.leg] ?? 0) + event.days;
-      progress.left[event.leg] = (progress.left[event.leg] ?? 0) + event.days;
+      progress.days = added(progress.days, event.leg, event.days);
+      progress.left = added(progress.left, event.leg, event.days);
       return;
     case 'RoundEnded':
       progress.failures = [];
@@ -127,4 +127,8 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
     case 'MagicUsed':
       return;
   }
+}
+
+function added(days: readonly number[], leg: number, more: number): number[] {
+  return days.map((each, index) => (index === leg ? each + more : each));
 }

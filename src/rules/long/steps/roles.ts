@@ -2,6 +2,7 @@ import { refuse } from '../../../base/refusal';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup, lostGuide } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import type { DcRole } from '../../../model/dice/outcome';
 import {
   adventurers,
   characterOf,
@@ -18,11 +19,11 @@ import { roleSchema, type LongAnswer, type Duty, type Role, type Roles } from '.
 import type { LongStep, LongState } from '../state/progress';
 import { legAhead } from '../state/schedule';
 
-export const DUTIES: Record<Duty, { name: string; skills: readonly Skill[] }> = {
-  guide: { name: 'Guide', skills: ['persuasion', 'intimidation'] },
-  lookout: { name: 'Look-out', skills: ['perception'] },
-  scout: { name: 'Scout', skills: ['nature', 'perception'] },
-  huntsman: { name: 'Huntsman', skills: ['survival'] },
+export const DUTIES: Record<Duty, DcRole & { skills: readonly Skill[] }> = {
+  guide: { id: 'Guide', name: 'Guide', skills: ['persuasion', 'intimidation'] },
+  lookout: { id: 'Look-out', name: 'Look-out', skills: ['perception'] },
+  scout: { id: 'Scout', name: 'Scout', skills: ['nature', 'perception'] },
+  huntsman: { id: 'Huntsman', name: 'Huntsman', skills: ['survival'] },
 };
 
 export const ROLE_NAMES: Record<Role, string> = {

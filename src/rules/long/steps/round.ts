@@ -7,6 +7,7 @@ import {
   endEncounter,
   type EncounterChoice,
 } from '../../../engine/steps/shared-steps';
+import { hasModifier, type Modifier } from '../../../model/dice/modifier';
 import { passed } from '../../../model/dice/outcome';
 import { adventurers, characterOf } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
@@ -20,8 +21,9 @@ function legTravelled({ journey }: LongState): Leg {
 }
 
 /** One land lower, though not below free land. */
-function eased({ value, source }: Dc): Dc {
-  return { value: Math.max(value - 5, Math.min(value, 5)), source: `${source}, eased by planning` };
+function ease(dc: Dc): Modifier {
+  const value = Math.max(dc.value - 5, Math.min(dc.value, 5));
+  return { id: 'ease', name: `${dc.source}, eased by planning`, kind: 'dc', value };
 }
 
 export const round: LongStep = {
@@ -33,22 +35,20 @@ export const round: LongStep = {
       const duty = dutyOf(state, who.id) as Duty;
       const { boon } = journey.progress;
       const own = boon && boon.kind !== 'shorten' && boon.who === who.id ? boon : null;
-      const dc = dcOn(journey, legTravelled(state), DUTIES[duty].name);
+      const dc = dcOn(journey, legTravelled(state), DUTIES[duty]);
       return askD20(state, who, {
         what: `check/${who.id}`,
         check: CHECKS[duty],
         skills: DUTIES[duty].skills,
-        dc: own?.kind === 'ease' ? eased(dc) : dc,
+        dc,
+        modifiers: own?.kind === 'ease' ? [ease(dc)] : [],
         critical: journey.settings.naturalOneAlwaysFails ? 'always' : 'if-failed',
         inspiration: own?.kind === 'inspiration' ? (own.hold ? 'keep' : 'spend') : undefined,
       });
     });
   },
-  rolled(play, { who, advantage }) {
-    const { boon } = play.state.journey.progress;
-    if (boon?.kind === 'inspiration' && boon.who === who && advantage.includes(INSPIRATION)) {
-      play.emit({ type: 'InspirationSpent', who });
-    }
+  rolled(play, { who }, open) {
+    if (who && hasModifier(open, INSPIRATION.id)) play.emit({ type: 'InspirationSpent', who });
   },
   next(play, rolled) {
     const failures = adventurers(play.state.party)

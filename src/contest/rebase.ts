@@ -1,0 +1,127 @@
+import { attempt, Refusal } from '../base/refusal';
+import type { Action } from '../campaign/action';
+import type { Entry } from '../campaign/entry';
+import { keysOf } from '../campaign/pending';
+import type { Command } from '../campaign/vocabulary';
+import type { JourneyState } from '../engine/state/state';
+import { carryOver, movesTheStory } from './carry-over';
+import type { Contest, Recorded, Revision } from './contest';
+import { isBefore, momentOf } from './moment';
+import { trackFuture, type NewFuture } from './new-future';
+import { askAgain, reuse, type Ask } from './reuse';
+
+/*
+ * A replay is a rebase. Both futures run forwards in time, so it walks them side by side:
+ *
+ *   recorded   guide ─ scout ─ encounter ─ wounds ─────────── dusk ─ note
+ *                │       │         ╳         ╳                 │      │
+ *   new        guide'─ scout ─────────────────────── ambush? ─ dusk ─ note
+ *              revised  reused       set aside         asked      reused
+ */
+
+export interface SetAside {
+  entry: Entry;
+  why: string;
+}
+
+interface Walk {
+  action: Action;
+  future: NewFuture;
+  /** The recorded answers that have not been given again yet, by key. */
+  unused: Map<string, Recorded>;
+  setAside: SetAside[];
+}
+
+/** Gives the recorded entries again on `action`. Whatever it yields must be answered there. */
+export function* rebase(
+  contest: Contest,
+  { dice }: Revision,
+  action: Action,
+  setAside: SetAside[],
+  at: number,
+): Generator<Ask, null> {
+  const [contested, ...later] = contest.recorded;
+  const { key } = contest.roll;
+  const unused = new Map(later.filter(isAnswer).map((each) => [keyOf(each), each]));
+  const walk: Walk = { action, future: trackFuture(contest, action), unused, setAside };
+
+  const revised = { ...contested.entry, at };
+  if (dice) action.give({ ...dice, type: 'Roll', key }, revised);
+  else yield* giveAnswer(walk, contested, revised);
+  walk.future.update();
+
+  const lastToMove = later.findLastIndex(({ entry }) => movesTheStory(entry.command, key));
+  for (const [index, item] of later.entries()) {
+    if (index <= lastToMove) yield* catchUp(walk, item);
+    if (!isAnswer(item)) giveOther(walk, item);
+    else if (unused.has(keyOf(item)) && isAsked(walk, item)) yield* giveAnswer(walk, item);
+  }
+  for (let answer; (answer = waitingAnswer(walk));) yield* giveAnswer(walk, answer);
+
+  for (const { entry } of unused.values())
+    setAside.push({ entry, why: 'it is no longer asked for' });
+  setAside.sort((a, b) => a.entry.n - b.entry.n);
+  return null;
+}
+
+function isAnswer({ entry: { command } }: Recorded): boolean {
+  return command.type === 'Roll' || command.type === 'Choose';
+}
+
+function keyOf({ entry: { command } }: Recorded): string {
+  return 'key' in command ? command.key : '';
+}
+
+function isAsked({ action }: Walk, answer: Recorded): boolean {
+  return keysOf(action.question).includes(keyOf(answer));
+}
+
+/** An answer that was recorded at another moment, to the very question that is open now. */
+function waitingAnswer({ action, unused }: Walk): Recorded | undefined {
+  return keysOf(action.question)
+    .map((key) => unused.get(key))
+    .find(Boolean);
+}
+
+/** Plays the new future until it asks for `item`, or comes to the moment of its recording. */
+function* catchUp(walk: Walk, item: Recorded): Generator<Ask> {
+  const { action, unused } = walk;
+  while (action.question && isBefore(momentOf(action.state), item.moment)) {
+    if (isAnswer(item) && (isAsked(walk, item) || !unused.has(keyOf(item)))) return;
+    const answer = waitingAnswer(walk);
+    if (answer) yield* giveAnswer(walk, answer);
+    else yield { question: action.question, why: 'new' };
+    walk.future.update();
+  }
+}
+
+/** Gives a recorded answer to its open question, and asks the DM for as long as it does not fit. */
+function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generator<Ask> {
+  const { action } = walk;
+  walk.unused.delete(keyOf(answer));
+  while (action.question && isAsked(walk, answer)) {
+    const state = action.state as JourneyState;
+    const fitted = reuse(answer, state, action.question);
+    const refusal = 'command' in fitted ? tryToGive(walk, fitted.command, from) : undefined;
+    if (!('command' in fitted)) yield fitted;
+    else if (refusal) {
+      yield { ...askAgain(answer, state, action.question), why: 'illegal', refusal };
+      if (!isAsked(walk, answer)) walk.setAside.push({ entry: answer.entry, why: refusal });
+    }
+    walk.future.update();
+  }
+}
+
+/** Gives a recorded command that answers no question, or sets it aside. */
+function giveOther(walk: Walk, item: Recorded): void {
+  const carried = carryOver(item, walk.future);
+  const why = typeof carried === 'string' ? carried : tryToGive(walk, carried, item.entry);
+  if (why) walk.setAside.push({ entry: item.entry, why });
+}
+
+/** Gives a command, and returns why not if it is refused. */
+function tryToGive({ action, future }: Walk, command: Command, from: Entry): string | undefined {
+  const given = attempt(() => action.give(command, from));
+  future.update();
+  return given instanceof Refusal ? given.message : undefined;
+}

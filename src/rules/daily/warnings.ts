@@ -1,0 +1,41 @@
+import { listed } from '../../base/phrases';
+import { adventurers, type Character } from '../../model/party/character';
+import { speedLost } from '../../model/party/exhaustion';
+import { STRETCHES } from './state/distance';
+import type { Dawn, Dusk } from './state/messages';
+import type { DailyState } from './state/progress';
+import { servingOrder } from './steps/camp';
+import { losesRest } from './steps/night';
+
+const names = (some: readonly Character[]): string => listed(some.map(({ name }) => name));
+
+/** What a dawn's plan would cost, for the DM to see before it is made. */
+export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Dawn): string[] {
+  if (STRETCHES[pace] === 0) return [];
+  const slowed = adventurers(party).filter((who) =>
+    speedLost(who.exhaustion, journey.settings.edition),
+  );
+  return [
+    scout === null && 'With no Scout, every stretch brings an encounter.',
+    slowed.length > 0 &&
+      `Exhaustion slows ${names(slowed)}. You may call the day difficult, or stay put.`,
+  ].filter((warning) => warning !== false);
+}
+
+export function campWarnings({ party }: DailyState, { encampers, watch }: Dusk): string[] {
+  const sleepless = adventurers(party).filter(({ id }) => losesRest(watch, id));
+  return [
+    encampers.length === 0 && 'With no Encamper, something will find the camp.',
+    sleepless.length > 0 && `Two shifts leave no rest for ${names(sleepless)}.`,
+  ].filter((warning) => warning !== false);
+}
+
+/** Whether the rations run short at supper: surely, or only if the Cook ruins it and serves a second. */
+export function supperShortage(
+  { party, rations }: DailyState,
+  plan: Dusk,
+): 'sure' | 'possible' | null {
+  const diners = plan.fed ? 0 : servingOrder(party, plan).length;
+  if (rations < diners) return 'sure';
+  return plan.cook && rations < 2 * diners ? 'possible' : null;
+}
