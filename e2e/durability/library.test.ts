@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { openStore } from '../../main/store/store';
-import { openDatabase } from '../../renderer/log/database';
-import { host } from '../../renderer/log/host';
-import { openLibrary } from '../../renderer/log/library';
+import { openDatabase } from '../../renderer/storage/database';
+import { host } from '../../renderer/storage/host';
+import { openLibrary } from '../../renderer/storage/library';
 import { campaignFileText, readCampaignFile } from '../../src/log/format/file';
 import { action, ID, newRecords, played } from '../../src/log/testing/records';
 
@@ -20,7 +20,7 @@ async function launch() {
     notice: (message) => told.notices.push(message),
     failing: (message) => (told.failing = message),
     replaced: (id) => told.replaced.push(id),
-    mending: () => {},
+    repairing: () => {},
   });
 }
 const start = played(newRecords(), 'a', 'b');

@@ -1,7 +1,7 @@
 <!-- @component One character, in type as large as the space allows. -->
 <script lang="ts">
   import type { PublicMember } from '../../src/projections/players/view';
-  import Pips from '../ui/Pips.svelte';
+  import Pips from '../parts/symbols/Pips.svelte';
 
   let { member }: { member: PublicMember } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
   import Minimize from '@lucide/svelte/icons/minimize';
-  import { dispatchShortcut, shortcut } from '../shell/shortcuts.svelte';
-  import Button from '../ui/Button.svelte';
+  import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
+  import Button from '../ui/elements/Button.svelte';
 
   let filling = $state<Element | null>(null);
 

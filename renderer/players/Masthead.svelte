@@ -3,7 +3,7 @@
   import { counted } from '../../src/base/phrases';
   import { WEATHER_NAMES } from '../../src/model/weather/weather';
   import type { PlayersView } from '../../src/projections/players/view';
-  import { WEATHER_ICONS } from '../play/weather-icons';
+  import { WEATHER_ICONS } from '../parts/symbols/weather-icons';
 
   let { view }: { view: PlayersView } = $props();
 

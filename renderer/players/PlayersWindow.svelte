@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlameKindling from '@lucide/svelte/icons/flame-kindling';
-  import Empty from '../ui/Empty.svelte';
+  import Empty from '../ui/elements/Empty.svelte';
   import Company from './Company.svelte';
   import FullScreen from './FullScreen.svelte';
   import Masthead from './Masthead.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicRoll } from '../../src/projections/players/rolls';
-  import Die from '../ui/Die.svelte';
+  import Die from '../ui/elements/Die.svelte';
   import Throw from './Throw.svelte';
 
   let { rolls }: { rolls: PublicRoll[] } = $props();

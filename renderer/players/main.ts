@@ -1,5 +1,5 @@
 import '../ui/styles';
-import '../shell/theme.svelte';
+import '../ui/styles/theme.svelte';
 import { mount } from 'svelte';
 import PlayersWindow from './PlayersWindow.svelte';
 

@@ -1,5 +1,5 @@
 import type { PlayersView } from '../../src/projections/players/view';
-import { joinChannel, takeName, whenGone } from './channel';
+import { joinChannel, takeName, whenGone } from '../parts/players/channel';
 
 export interface Watching {
   /** Null while no campaign is open, and undefined while there is no DM's window. */

@@ -1,9 +1,9 @@
 import type { Component } from 'svelte';
 import type { Choice } from '../../src/campaign/vocabulary';
 import type { Journey } from '../../src/engine/state/state';
-import EncounterView from '../play/question/EncounterView.svelte';
-import GuideView from '../play/question/GuideView.svelte';
-import type { ChoiceProps, RuleViews } from './rule-views';
+import EncounterView from '../parts/choices/EncounterView.svelte';
+import GuideView from '../parts/choices/GuideView.svelte';
+import type { ChoiceProps, RuleViews } from '../parts/rule-views/rule-views';
 
 /** A rule set's views are found by its id, so registering it in `src/` is enough. */
 const VIEWS = import.meta.glob<RuleViews>('./*/views.ts', { eager: true, import: 'views' });

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { announcement } from '../ui/announce.svelte';
+  import { announcement } from '../ui/browser/announce.svelte';
 
   const SHOWN_MS = 4000;
   const latest = $derived(announcement());

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { hrefTo } from './router.svelte';
+  import { hrefTo } from '../navigation/router.svelte';
   import { CONTENTS, type ScreenName } from './screens';
 
   interface Props {

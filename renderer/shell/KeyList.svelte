@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { shortcuts } from '../navigation/shortcuts.svelte';
   import { Dialog } from '../ui';
-  import { shortcuts } from './shortcuts.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 

@@ -2,8 +2,8 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { Campaign } from '../campaign/current.svelte';
+  import { shortcut } from '../navigation/shortcuts.svelte';
   import { announce, Button, formState, toast } from '../ui';
-  import { shortcut } from './shortcuts.svelte';
 
   let { campaign }: { campaign: Campaign } = $props();
 

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import PlayScreen from '../play/PlayScreen.svelte';
+import PlayScreen from '../screens/play/PlayScreen.svelte';
 
 /** The navigation's groups and their screens, in order. Those on the shelf need no open campaign. */
 export const CONTENTS = {
@@ -14,16 +14,16 @@ export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> = {
   // Most launches end here, so it comes with the app and costs no requests of its own.
   Play: async () => ({ default: PlayScreen }),
-  Party: () => import('../party/PartyScreen.svelte'),
-  Plan: () => import('../plan/PlanScreen.svelte'),
-  Map: () => import('../map/MapScreen.svelte'),
-  Timeline: () => import('../timeline/TimelineScreen.svelte'),
-  Calendar: () => import('../calendar/CalendarScreen.svelte'),
-  History: () => import('../history/HistoryScreen.svelte'),
-  Journal: () => import('../journal/JournalScreen.svelte'),
-  Data: () => import('../data/DataScreen.svelte'),
-  Campaigns: () => import('../campaigns/CampaignsScreen.svelte'),
-  Tables: () => import('../tables/TablesScreen.svelte'),
-  Rules: () => import('../reference/RulesScreen.svelte'),
-  About: () => import('../about/AboutScreen.svelte'),
+  Party: () => import('../screens/party/PartyScreen.svelte'),
+  Plan: () => import('../screens/plan/PlanScreen.svelte'),
+  Map: () => import('../screens/map/MapScreen.svelte'),
+  Timeline: () => import('../screens/timeline/TimelineScreen.svelte'),
+  Calendar: () => import('../screens/calendar/CalendarScreen.svelte'),
+  History: () => import('../screens/history/HistoryScreen.svelte'),
+  Journal: () => import('../screens/journal/JournalScreen.svelte'),
+  Data: () => import('../screens/data/DataScreen.svelte'),
+  Campaigns: () => import('../screens/campaigns/CampaignsScreen.svelte'),
+  Tables: () => import('../screens/tables/TablesScreen.svelte'),
+  Rules: () => import('../screens/rules/RulesScreen.svelte'),
+  About: () => import('../screens/about/AboutScreen.svelte'),
 };

@@ -6,13 +6,13 @@
   import { ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
   import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/state/distance';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
-  import { castOptions, groupText } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import StopAt from '../../play/question/StopAt.svelte';
+  import { castOptions, groupText } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import StopAt from '../../parts/question/StopAt.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Checkbox, Notice, Segmented, Select } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'dawn', DailyProgress> = $props();
+  let { journeyState, choice }: ChoiceProps<'dawn', DailyProgress> = $props();
 
   const ROLES = [
     { id: 'guide', title: 'Guide', task: 'finds the way' },
@@ -26,12 +26,12 @@
   let ruledBad = $state<boolean>();
 
   const badWeather = $derived(ruledBad ?? choice.suggested.badWeather);
-  const leg = $derived(legUnderfoot(trip.journey));
+  const leg = $derived(legUnderfoot(journeyState.journey));
   const stretches = $derived(STRETCHES[plan.pace]);
-  const cast = $derived(choice.cast.map((id) => characterOf(trip.party, id)));
+  const cast = $derived(choice.cast.map((id) => characterOf(journeyState.party, id)));
   const travellers = $derived(cast.filter((who) => !ROLES.some(({ id }) => plan[id] === who.id)));
   const slowed = $derived(
-    cast.filter(({ exhaustion }) => speedLost(exhaustion, trip.journey.settings.edition)),
+    cast.filter(({ exhaustion }) => speedLost(exhaustion, journeyState.journey.settings.edition)),
   );
 </script>
 
@@ -64,8 +64,8 @@
   </div>
   <Checkbox
     label="Bad weather makes the day difficult"
-    hint={choice.suggested.badWeather && trip.weather
-      ? `${WEATHER_NAMES[trip.weather]} today: your call.`
+    hint={choice.suggested.badWeather && journeyState.weather
+      ? `${WEATHER_NAMES[journeyState.weather]} today: your call.`
       : undefined}
     bind:checked={() => badWeather, (bad) => (ruledBad = bad)}
   />
@@ -80,7 +80,7 @@
         name={id}
         options={[
           { value: null, label: 'Nobody' },
-          ...castOptions(trip.party, choice.cast, ROLE_SKILLS[id]),
+          ...castOptions(journeyState.party, choice.cast, ROLE_SKILLS[id]),
         ]}
         bind:value={plan[id]}
       />

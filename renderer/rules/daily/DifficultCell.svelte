@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CellProps } from '../../plan/plan-views';
+  import type { CellProps } from '../../parts/legs/plan-views';
   import { Select } from '../../ui';
 
   let { leg = $bindable(), label }: CellProps = $props();

@@ -4,26 +4,32 @@
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { servingOrder } from '../../../src/rules/daily/steps/camp';
   import { losesRest } from '../../../src/rules/daily/steps/night';
-  import { groupText } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import StopAt from '../../play/question/StopAt.svelte';
+  import { groupText } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import StopAt from '../../parts/question/StopAt.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Checkbox, Notice, Segmented, TextField } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
   import CampRoster from './CampRoster.svelte';
 
-  let { trip, choice }: ChoiceProps<'dusk', DailyProgress> = $props();
+  let { journeyState, choice }: ChoiceProps<'dusk', DailyProgress> = $props();
 
   // svelte-ignore state_referenced_locally
   let plan = $state(structuredClone(choice.suggested));
   let reason = $state('');
 
-  const diners = $derived(mouths(trip.party).filter(({ id }) => !plan.fasting.includes(id)));
+  const diners = $derived(
+    mouths(journeyState.party).filter(({ id }) => !plan.fasting.includes(id)),
+  );
   // A Cook may ruin one meal, and then the rations must stretch to a second.
-  const short = $derived(!plan.fed && trip.rations < diners.length * (plan.cook ? 2 : 1));
-  const sleepless = $derived(adventurers(trip.party).filter(({ id }) => losesRest(plan.watch, id)));
+  const short = $derived(!plan.fed && journeyState.rations < diners.length * (plan.cook ? 2 : 1));
+  const sleepless = $derived(
+    adventurers(journeyState.party).filter(({ id }) => losesRest(plan.watch, id)),
+  );
   const shared = $derived(
     plan.watch.flatMap((shift, index) =>
-      shift.length > 1 ? `Shift ${index + 1}: ${groupText(ableOf(trip.party, shift))}.` : [],
+      shift.length > 1
+        ? `Shift ${index + 1}: ${groupText(ableOf(journeyState.party, shift))}.`
+        : [],
     ),
   );
 
@@ -55,7 +61,7 @@
       then saves against hunger and against sleep.
     </p>
   {:else}
-    <CampRoster party={trip.party} bind:plan />
+    <CampRoster party={journeyState.party} bind:plan />
     {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
     {#if plan.encampers.length === 0}
       <Notice tone="warn">With no Encamper, something will find the camp.</Notice>
@@ -69,7 +75,8 @@
       <details>
         <summary>
           <small>
-            {counted(trip.rations, 'ration')} for {diners.length}{trip.rations < diners.length
+            {counted(journeyState.rations, 'ration')} for {diners.length}{journeyState.rations <
+            diners.length
               ? ''
               : ' may run short'}: choose who eats first
           </small>
@@ -83,7 +90,9 @@
           {/each}
         </div>
         <small class="muted">
-          Served in this order: {listed(servingOrder(trip.party, plan).map(({ name }) => name))}.
+          Served in this order: {listed(
+            servingOrder(journeyState.party, plan).map(({ name }) => name),
+          )}.
         </small>
       </details>
     {/if}

@@ -3,16 +3,16 @@
   import { ableOf } from '../../../src/model/party/character';
   import { hpMaximum } from '../../../src/model/party/exhaustion';
   import { bonusOf } from '../../../src/model/party/sheet';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { NumberField } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'hit-dice'> = $props();
+  let { journeyState, choice }: ChoiceProps<'hit-dice'> = $props();
 
   const typed = $state<Record<string, number | undefined>>({});
-  const { edition } = $derived(trip.journey.settings);
+  const { edition } = $derived(journeyState.journey.settings);
   const wounded = $derived(
-    ableOf(trip.party, choice.cast).filter((who) => who.hp < hpMaximum(who, edition)),
+    ableOf(journeyState.party, choice.cast).filter((who) => who.hp < hpMaximum(who, edition)),
   );
   const spend = $derived(Object.fromEntries(wounded.map(({ id }) => [id, typed[id] ?? 0])));
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import Options from '../../play/question/Options.svelte';
-  import type { ChoiceProps } from '../rule-views';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import Options from '../../parts/question/Options.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
 
   let { choice }: ChoiceProps<'night'> = $props();
 

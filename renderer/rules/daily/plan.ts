@@ -1,5 +1,5 @@
 import { daysByLeg } from '../../../src/rules/daily/state/distance';
-import type { PlanViews } from '../../plan/plan-views';
+import type { PlanViews } from '../../parts/legs/plan-views';
 import DifficultCell from './DifficultCell.svelte';
 
 export const dailyPlan: PlanViews = {

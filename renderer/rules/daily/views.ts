@@ -1,6 +1,6 @@
 import Mountain from '@lucide/svelte/icons/mountain';
 import type { DailyState, DailyProgress } from '../../../src/rules/daily/state/progress';
-import type { RuleViews } from '../rule-views';
+import type { RuleViews } from '../../parts/rule-views/rule-views';
 import AmbushView from './AmbushView.svelte';
 import DawnView from './DawnView.svelte';
 import DuskView from './DuskView.svelte';

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
   import type { Boon } from '../../../src/rules/long/state/messages';
-  import { castOptions } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import Options from '../../play/question/Options.svelte';
+  import { castOptions } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import Options from '../../parts/question/Options.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Checkbox, Select } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'boon'> = $props();
+  let { journeyState, choice }: ChoiceProps<'boon'> = $props();
 
   // svelte-ignore state_referenced_locally
   let kind = $state<Boon['kind']>(choice.saves > 0 ? 'shorten' : 'ease');
@@ -55,7 +55,7 @@
     <Select
       label="For whom"
       name="who"
-      options={castOptions(trip.party, choice.cast)}
+      options={castOptions(journeyState.party, choice.cast)}
       bind:value={who}
     />
   {/if}

@@ -6,30 +6,32 @@
   import { speedLost } from '../../../src/model/party/exhaustion';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { hungry } from '../../../src/rules/long/steps/roles';
-  import { castOptions } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import Options from '../../play/question/Options.svelte';
+  import { castOptions } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import Options from '../../parts/question/Options.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Checkbox, Notice, TextField } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
   import CastTicks from './CastTicks.svelte';
 
-  let { trip, choice }: ChoiceProps<'day', LongProgress> = $props();
+  let { journeyState, choice }: ChoiceProps<'day', LongProgress> = $props();
 
   let rest = $state(false);
   let magic = $state<string[]>([]);
   let fed = $state(false);
   let reason = $state('');
 
-  const weary = $derived(choice.cast.filter((id) => characterOf(trip.party, id).exhaustion > 0));
+  const weary = $derived(
+    choice.cast.filter((id) => characterOf(journeyState.party, id).exhaustion > 0),
+  );
   const slowed = $derived(
     weary
-      .map((id) => characterOf(trip.party, id))
-      .filter(({ exhaustion }) => speedLost(exhaustion, trip.journey.settings.edition)),
+      .map((id) => characterOf(journeyState.party, id))
+      .filter(({ exhaustion }) => speedLost(exhaustion, journeyState.journey.settings.edition)),
   );
   const ahead = $derived.by(() => {
-    const { checks, arrival } = outlookOf(trip);
+    const { checks, arrival } = outlookOf(journeyState);
     const day = checks[0]?.day ?? arrival;
-    const when = `${counted(day - trip.today + 1, 'day')} of travel, on ${shortDateText(trip.reckoning, day)}`;
+    const when = `${counted(day - journeyState.today + 1, 'day')} of travel, on ${shortDateText(journeyState.reckoning, day)}`;
     return checks[0]
       ? `Checks at DC ${checks[0].dc} after ${when}.`
       : `No more checks: arrive after ${when}.`;
@@ -58,7 +60,7 @@
   {#if weary.length > 0}
     <CastTicks
       label="Magical recovery today: one level each"
-      options={castOptions(trip.party, weary)}
+      options={castOptions(journeyState.party, weary)}
       bind:value={magic}
     />
   {/if}
@@ -70,7 +72,7 @@
       placeholder="Goodberry"
       bind:value={reason}
     />{/if}
-  {#if hungry(trip)}<Notice tone="warn">
+  {#if hungry(journeyState)}<Notice tone="warn">
       The rations have run out, until the party restocks.
     </Notice>{/if}
   {#if slowed.length > 0 && !rest}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { DUTIES } from '../../../src/rules/long/steps/roles';
-  import { castOptions } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import { castOptions } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Select } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'huntsman'> = $props();
+  let { journeyState, choice }: ChoiceProps<'huntsman'> = $props();
 
   // svelte-ignore state_referenced_locally
   let who = $state(choice.suggested.who);
@@ -23,7 +23,7 @@
     label="Huntsman"
     name="who"
     options={[
-      ...castOptions(trip.party, choice.cast, DUTIES.huntsman.skills),
+      ...castOptions(journeyState.party, choice.cast, DUTIES.huntsman.skills),
       { value: null, label: 'Nobody' },
     ]}
     bind:value={who}

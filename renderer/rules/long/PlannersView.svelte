@@ -1,11 +1,11 @@
 <script lang="ts">
   import { passesNeeded, PLANNING_SKILLS } from '../../../src/rules/long/steps/planning';
-  import { castOptions } from '../../play/question/cast';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
-  import type { ChoiceProps } from '../rule-views';
+  import { castOptions } from '../../parts/question/cast';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import CastTicks from './CastTicks.svelte';
 
-  let { trip, choice }: ChoiceProps<'planners'> = $props();
+  let { journeyState, choice }: ChoiceProps<'planners'> = $props();
 
   // svelte-ignore state_referenced_locally
   let who = $state(choice.suggested.who);
@@ -23,7 +23,7 @@
   </p>
   <CastTicks
     label="Planners"
-    options={castOptions(trip.party, choice.cast, PLANNING_SKILLS)}
+    options={castOptions(journeyState.party, choice.cast, PLANNING_SKILLS)}
     bind:value={who}
   />
   <small class="muted">

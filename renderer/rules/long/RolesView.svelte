@@ -10,16 +10,16 @@
   } from '../../../src/rules/long/state/messages';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/steps/roles';
-  import ChoiceForm from '../../play/question/ChoiceForm.svelte';
+  import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
+  import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { Notice, Select } from '../../ui';
-  import type { ChoiceProps } from '../rule-views';
 
-  let { trip, choice }: ChoiceProps<'roles', LongProgress> = $props();
+  let { journeyState, choice }: ChoiceProps<'roles', LongProgress> = $props();
 
   // svelte-ignore state_referenced_locally
   const roles: Roles = $state({ ...choice.suggested.roles });
 
-  const leg = $derived(trip.journey.legs[choice.leg]);
+  const leg = $derived(journeyState.journey.legs[choice.leg]);
   const guideIsSettled = $derived(Object.values(choice.fixed).includes('guide'));
 
   function options(who: Character): { value: Role | null; label: string }[] {
@@ -49,7 +49,7 @@
   <p class="muted">For <bdi>{midSentence(leg?.name ?? '')}</bdi>, at DC {leg?.dc}.</p>
   <div class="roles">
     {#each choice.cast as id (id)}
-      {const who = $derived(characterOf(trip.party, id))}
+      {const who = $derived(characterOf(journeyState.party, id))}
       <span class="label truncate" aria-hidden="true"><bdi>{who.name}</bdi></span>
       <Select
         label="{who.name}’s role"
@@ -61,7 +61,7 @@
       />
     {/each}
   </div>
-  {#each roleWarnings(trip, roles) as warning (warning)}<Notice tone="warn">
+  {#each roleWarnings(journeyState, roles) as warning (warning)}<Notice tone="warn">
       {warning}
     </Notice>{/each}
 </ChoiceForm>

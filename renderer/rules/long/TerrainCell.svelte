@@ -1,6 +1,6 @@
 <script lang="ts">
-  import NamedNumber from '../../plan/NamedNumber.svelte';
-  import type { CellProps } from '../../plan/plan-views';
+  import NamedNumber from '../../parts/legs/NamedNumber.svelte';
+  import type { CellProps } from '../../parts/legs/plan-views';
   import { NAMED_TERRAINS } from './terrain';
 
   let { leg = $bindable(), label, path }: CellProps = $props();

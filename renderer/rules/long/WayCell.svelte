@@ -1,6 +1,6 @@
 <script lang="ts">
   import { WAYS, type Leg } from '../../../src/model/route/leg';
-  import type { CellProps } from '../../plan/plan-views';
+  import type { CellProps } from '../../parts/legs/plan-views';
   import { NumberField, Select } from '../../ui';
 
   let { leg = $bindable(), label, path }: CellProps = $props();

@@ -1,5 +1,5 @@
 import { effectiveMiles, exactDays } from '../../../src/rules/long/state/length';
-import type { PlanViews } from '../../plan/plan-views';
+import type { PlanViews } from '../../parts/legs/plan-views';
 import { NAMED_TERRAINS } from './terrain';
 import TerrainCell from './TerrainCell.svelte';
 import WayCell from './WayCell.svelte';

@@ -1,5 +1,5 @@
 import type { LongProgress } from '../../../src/rules/long/state/progress';
-import type { RuleViews } from '../rule-views';
+import type { RuleViews } from '../../parts/rule-views/rule-views';
 import BoonView from './BoonView.svelte';
 import DayView from './DayView.svelte';
 import HuntsmanView from './HuntsmanView.svelte';

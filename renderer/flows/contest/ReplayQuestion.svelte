@@ -1,0 +1,68 @@
+<!-- @component A replay's question, in the play screen's own views. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Ask } from '../../../src/contest/reuse';
+  import type { JourneyState } from '../../../src/engine/state/state';
+  import { dateText } from '../../../src/model/calendar/reckoning';
+  import { standInFor } from '../../campaign/current.svelte';
+  import Happenings from '../../parts/entries/Happenings.svelte';
+  import { Notice } from '../../ui';
+  import OpenQuestion from '../question/OpenQuestion.svelte';
+  import MoreDice from './MoreDice.svelte';
+  import type { Replaying } from './replaying.svelte';
+
+  let {
+    replaying,
+    ask,
+    journeyState,
+  }: { replaying: Replaying; ask: Ask; journeyState: JourneyState } = $props();
+
+  const WHY = {
+    new: 'This was never asked before.',
+    illegal: 'The answer that was given no longer works.',
+    widened: 'There is more to choose from than there was.',
+    'more-dice': 'This roll now takes more dice.',
+  };
+  const RECENT = 40;
+
+  // Gone before the replay is stored, or the views that then appear behind the dialog would take it.
+  onDestroy(standInFor(untrack(() => replaying.standIn)));
+</script>
+
+<div role="status">
+  <Notice tone={ask.why === 'illegal' ? 'warn' : 'info'}>
+    <b>Replaying {dateText(journeyState.reckoning, journeyState.today)}.</b>
+    {WHY[ask.why]}
+    {ask.refusal}
+  </Notice>
+</div>
+<div class="table">
+  {#if ask.faces && ask.question.kind === 'rolls' && ask.question.rolls[0]}
+    {#key ask.question.key}<MoreDice roll={ask.question.rolls[0]} kept={ask.faces} />{/key}
+  {:else}
+    <OpenQuestion {journeyState} question={ask.question} />
+  {/if}
+  <!-- Its rolls link to entries that are not stored yet. -->
+  <div class="log" onclickcapture={(event) => event.preventDefault()}>
+    <Happenings entries={replaying.entries.slice(-RECENT)} naming={journeyState} />
+  </div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    grid-template: clamp(20rem, 100dvh - 15.5rem, 30rem) / minmax(0, 4fr) minmax(0, 3fr);
+    gap: var(--space-4);
+  }
+
+  .log {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  @media (width < 48rem) {
+    .table {
+      grid-template: auto 14rem / minmax(0, 1fr);
+    }
+  }
+</style>

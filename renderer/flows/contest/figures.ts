@@ -1,0 +1,102 @@
+import { capitalised, counted } from '../../../src/base/phrases';
+import { outlookOf } from '../../../src/campaign/pending';
+import type { PlayedDay } from '../../../src/campaign/queries/played-days';
+import type { Side } from '../../../src/contest/futures';
+import { onJourney } from '../../../src/engine/state/state';
+import { dateText } from '../../../src/model/calendar/reckoning';
+import type { Character } from '../../../src/model/party/character';
+import { lengthText } from '../../../src/model/route/length-text';
+
+/** One line of the table that sets two futures side by side. */
+export interface Figure {
+  label: string;
+  both: [string, string];
+  /** How the second differs from the first, where a few words can say. */
+  by?: string;
+}
+
+const HOW = { arrived: 'Arrived', expected: 'Due', abandoned: 'Abandoned', perished: 'All lost' };
+
+/** The arrival, exhaustion and rations, and whatever else differs. */
+export function figuresOf(was: Side, now: Side): Figure[] {
+  const figure = (label: string, text: (side: Side) => string): Figure => ({
+    label,
+    both: [text(was), text(now)],
+  });
+  const differs = ({ both }: Figure): boolean => both[0] !== both[1];
+
+  const journeys = [...new Set([...was.arrivals.keys(), ...now.arrivals.keys()])];
+  const arrivals = journeys.map((journey) => {
+    const [from, to] = [was.arrivals.get(journey), now.arrivals.get(journey)];
+    const days = from && to ? to.date - from.date : 0;
+    const label = journeys.length > 1 ? `Arrival: ${(from ?? to)?.name}` : 'Arrival';
+    return {
+      ...figure(label, ({ arrivals, state }) => {
+        const arrival = arrivals.get(journey);
+        return arrival
+          ? `${HOW[arrival.how]} ${dateText(state.reckoning, arrival.date)}`
+          : 'Never begun';
+      }),
+      by:
+        days === 0
+          ? undefined
+          : `${counted(Math.abs(days), 'day')} ${days < 0 ? 'sooner' : 'later'}`,
+    };
+  });
+  const people = new Map(
+    [...now.state.party, ...was.state.party].map(({ id, name }) => [id, name]),
+  );
+  return [
+    ...arrivals.filter((each, index) => index === 0 || differs(each)),
+    ...[
+      figure('Today', ({ state }) => dateText(state.reckoning, state.today)),
+      figure('To go', toGo),
+    ].filter(differs),
+    figure('Exhaustion', ({ state }) => exhaustionWords(state.party)),
+    figure('Rations', ({ state }) => String(state.rations)),
+    ...[...people]
+      .map(([who, name]) =>
+        figure(name, ({ state }) => health(state.party.find(({ id }) => id === who))),
+      )
+      .filter(differs),
+  ];
+}
+
+/** How each character ends a day, wherever the other future has it otherwise. */
+export function partyApart(day: PlayedDay, other: PlayedDay | undefined): string {
+  const lines = day.party.flatMap((who) => {
+    const twin = other?.party.find(({ id }) => id === who.id);
+    const apart = twin ? condition(who).filter((part) => !condition(twin).includes(part)) : [];
+    return apart.length > 0 ? `${who.name}: ${apart.join(', ')}.` : [];
+  });
+  return lines.join(' ');
+}
+
+function condition({ dead, hp, hitDice, exhaustion, fortitudeDc }: Character): string[] {
+  if (dead) return ['dead'];
+  return [
+    counted(hp, 'hit point'),
+    counted(hitDice, 'Hit Die', 'Hit Dice'),
+    `exhaustion ${exhaustion}`,
+    `Fortitude DC ${fortitudeDc}`,
+  ];
+}
+
+function toGo({ state }: Side): string {
+  if (!onJourney(state)) return 'Nothing';
+  const { left, unit } = outlookOf(state);
+  return lengthText(left, unit);
+}
+
+function exhaustionWords(party: readonly Character[]): string {
+  const tired = party.filter(({ exhaustion, presence }) => exhaustion > 0 && presence !== 'left');
+  return (
+    tired.map(({ name, exhaustion, dead }) => `${name} ${dead ? 'dead' : exhaustion}`).join(', ') ||
+    'None'
+  );
+}
+
+function health(character: Character | undefined): string {
+  if (!character) return 'Not in the party';
+  return capitalised(condition(character).slice(0, 2).join(', '));
+}

@@ -1,0 +1,146 @@
+<!-- @component The rolls that are open, which may be filled in any order. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { tick } from 'svelte';
+  import { refuse } from '../../../src/base/refusal';
+  import type { JourneyState } from '../../../src/engine/state/state';
+  import type { Change } from '../../../src/model/dice/change';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
+  import { characterOf } from '../../../src/model/party/character';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { shortcut } from '../../navigation/shortcuts.svelte';
+  import { sendAnswers } from '../../parts/question/answering.svelte';
+  import QuestionCard from '../../parts/question/QuestionCard.svelte';
+  import ChangeDialog from '../../parts/roll/ChangeDialog.svelte';
+  import { typedCommands, type Reading, type RollEntry } from '../../parts/roll/entry';
+  import { viewsOf } from '../../rules/views';
+  import { Button, formState, Segmented } from '../../ui';
+  import OddsTable from './OddsTable.svelte';
+  import RollRow from './RollRow.svelte';
+
+  let { journeyState, rolls }: { journeyState: JourneyState; rolls: OpenRoll[] } = $props();
+
+  const campaign = currentCampaign();
+  const READING = 'dice-reading';
+  const form = formState();
+  const entries = $state<Record<string, RollEntry>>({});
+  let reading = $state<Reading>(localStorage.getItem(READING) === 'total' ? 'total' : 'faces');
+  let changing = $state.raw<OpenRoll>();
+  let focused = $state<string>();
+  let list = $state<HTMLElement>();
+
+  const inHand = $derived(rolls.find(({ key }) => key === focused) ?? rolls[0]);
+  const mixed = $derived(rolls.some(({ check }) => check !== rolls[0]?.check));
+  const tight = $derived(rolls.length > 6);
+  const anyReal = $derived(rolls.some(({ real }) => real));
+
+  $effect(() => localStorage.setItem(READING, reading));
+  shortcut({ keys: ['c'], does: 'Change the open roll', run: () => (changing = inHand) });
+  shortcut({ keys: ['a'], does: 'Let the app roll the open dice', run: appRolls });
+
+  function nameOf({ who }: OpenRoll): string {
+    return who === null ? 'The DM' : characterOf(journeyState.party, who).name;
+  }
+
+  async function send(onward: boolean, appRollsAll = false): Promise<void> {
+    const typed = typedCommands(rolls, entries, reading);
+    const rest = rolls.filter(({ key }) => !typed.some((command) => command.key === key));
+    const byApp = rest.filter(({ real }) => appRollsAll || !real);
+    if (typed.length + byApp.length === 0) refuse('Enter what was rolled.', inHand?.key);
+    const commands = [...typed, ...byApp.map(({ key }) => ({ type: 'Roll', key }) as const)];
+    await sendAnswers(commands, onward);
+    for (const { key } of typed) delete entries[key];
+    await tick();
+    list?.querySelector<HTMLElement>('[data-dice]')?.focus();
+  }
+
+  function appRolls(): void {
+    void form.run(() => send(true, true));
+  }
+
+  function change({ key }: OpenRoll, changes: Change[]): Promise<unknown> {
+    return campaign.give({ type: 'ChangeRoll', key, changes });
+  }
+</script>
+
+{#if inHand}
+  <QuestionCard
+    title={mixed ? 'A round of checks' : inHand.check.title}
+    moment={viewsOf(journeyState.journey).momentOf?.(journeyState)}
+    rule={inHand.check.rule}
+    section={inHand.check.section}
+    {form}
+    onanswer={send}
+  >
+    <ul class="plain" bind:this={list}>
+      {#each rolls as roll (roll.key)}
+        <li class={{ tight }} onfocusin={() => (focused = roll.key)}>
+          <RollRow
+            {roll}
+            name={nameOf(roll)}
+            showCheck={mixed}
+            {tight}
+            {reading}
+            bind:entry={
+              () => entries[roll.key] ?? { text: '', naturalOne: false },
+              (entry) => (entries[roll.key] = entry)
+            }
+            onchange={() => (changing = roll)}
+            onchanges={(changes) => form.run(() => change(roll, changes))}
+          />
+        </li>
+      {/each}
+    </ul>
+    {#if anyReal}
+      <div class="row">
+        <Segmented
+          label="What you type"
+          hideLabel
+          small
+          options={[
+            { value: 'faces', label: 'Faces' },
+            { value: 'total', label: 'Totals' },
+          ]}
+          bind:value={reading}
+        />
+        <small class="muted">
+          {reading === 'faces'
+            ? 'As the dice fell. For a total, type =17.'
+            : 'With every bonus added.'}
+        </small>
+      </div>
+    {/if}
+    {#if !tight}<OddsTable roll={inHand} />{/if}
+    {#if rolls.length === 1}<p class="muted">
+        <small>
+          {inHand.check.rule}
+          {#if inHand.dc}DC {inHand.dc.value}: {inHand.dc.source}.{/if}
+        </small>
+      </p>{/if}
+    {#snippet buttons()}
+      {#if anyReal}
+        <Button class="push" small icon={Dices} onclick={appRolls}>Let the app roll</Button>
+      {/if}
+    {/snippet}
+  </QuestionCard>
+{/if}
+{#if changing}
+  {const roll = $derived(changing)}
+  <ChangeDialog
+    {roll}
+    title="Change the roll: {nameOf(roll)}"
+    onadd={(added) => change(roll, [...roll.changes, added])}
+    onclose={() => (changing = undefined)}
+  />
+{/if}
+
+<style>
+  li {
+    padding-block: var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+
+  .tight {
+    padding-block: 1px;
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- @component Why a roll has more dice than one, and the changes made to it, before it is rolled. -->
+<script lang="ts">
+  import { INSPIRATION } from '../../../src/engine/steps/ask';
+  import type { Change } from '../../../src/model/dice/change';
+  import type { OpenRoll } from '../../../src/model/dice/roll';
+  import ChangeTag from '../../parts/roll/ChangeTag.svelte';
+  import { Checkbox } from '../../ui';
+
+  let { roll, onchanges }: { roll: OpenRoll; onchanges: (changes: Change[]) => void } = $props();
+
+  const named = $derived(roll.changes.filter((change) => change.kind !== 'inspiration'));
+</script>
+
+<div class="row">
+  {#if roll.advantage.length > 0}
+    <span class="tag" data-tone="good">Advantage: {roll.advantage.join(', ')}</span>
+  {/if}
+  {#if roll.disadvantage.length > 0}
+    <span class="tag" data-tone="bad">Disadvantage: {roll.disadvantage.join(', ')}</span>
+  {/if}
+  {#each named as change, index (index)}
+    <ChangeTag
+      {change}
+      onremove={() => onchanges(roll.changes.filter((each) => each !== change))}
+    />
+  {/each}
+  {#if roll.inspired}
+    <Checkbox
+      label="Spend inspiration"
+      bind:checked={
+        () => roll.advantage.includes(INSPIRATION),
+        (spend) => onchanges([...named, { kind: 'inspiration', spend }])
+      }
+    />
+  {/if}
+</div>
+
+<style>
+  .row {
+    --gap: var(--space-1);
+  }
+
+  .tag {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,5 +1,0 @@
-import './ui/styles';
-import { mount } from 'svelte';
-import App from './App.svelte';
-
-mount(App, { target: document.body });

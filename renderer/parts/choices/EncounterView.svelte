@@ -1,0 +1,78 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { capitalised, listed } from '../../../src/base/phrases';
+  import { characterOf } from '../../../src/model/party/character';
+  import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
+  import FightDialog from '../dialogs/FightDialog.svelte';
+  import { sendAnswers } from '../question/answering.svelte';
+  import QuestionCard from '../question/QuestionCard.svelte';
+  import type { ChoiceProps } from '../rule-views/rule-views';
+  import EncounterDraw from './EncounterDraw.svelte';
+  import PickDialog from './PickDialog.svelte';
+
+  let { journeyState, choice }: ChoiceProps<'encounter'> = $props();
+
+  const form = formState();
+  let ending = $state('');
+  let spareAnimals = $state(false);
+  let spared = $state('');
+  let picking = $state(false);
+  let fighting = $state(false);
+
+  const { encounter, key } = $derived(choice);
+  const surprised = $derived(
+    encounter.surprised.map((id) => characterOf(journeyState.party, id).name),
+  );
+
+  function end(onward: boolean, wavedOff = false): Promise<unknown> {
+    const text = ending.trim();
+    const reason = (wavedOff ? text : spareAnimals && spared.trim()) || undefined;
+    const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
+    const note = { type: 'WriteNote', text, secret: false, about: key } as const;
+    const commands = [
+      ...(text && !wavedOff ? [note] : []),
+      { type: 'Choose', key, answer } as const,
+    ];
+    return sendAnswers(commands, onward);
+  }
+</script>
+
+<QuestionCard
+  title={encounter.when === 'night' ? 'An encounter in the night' : 'An encounter'}
+  rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. One that you wave off startles no animals and breaks no rest."
+  section="encounters"
+  {form}
+  onanswer={end}
+>
+  <p class="muted">{capitalised(encounter.cause)}</p>
+  <EncounterDraw {encounter} tables={journeyState.tables} {form} onpick={() => (picking = true)} />
+  {#if surprised.length > 0}<Notice tone="warn">Surprised: {listed(surprised)}.</Notice>{/if}
+  <TextField
+    label="How it ended, or why you wave it off (optional)"
+    name="text"
+    hint="The players’ journal tells how it ended."
+    bind:value={ending}
+  />
+  {#if choice.animalsAtRisk}
+    <Checkbox
+      label="Waive the check that keeps the animals from bolting"
+      bind:checked={spareAnimals}
+    />
+    {#if spareAnimals}
+      <TextField
+        label="Why they stay (optional)"
+        name="reason"
+        placeholder="trained warhorses"
+        bind:value={spared}
+      />
+    {/if}
+  {/if}
+  <div>
+    <Button small icon={Swords} onclick={() => (fighting = true)}>Record wounds</Button>
+  </div>
+  {#snippet buttons()}
+    <Button class="push" onclick={() => form.run(() => end(true, true))}>Wave it off</Button>
+  {/snippet}
+</QuestionCard>
+{#if fighting}<FightDialog onclose={() => (fighting = false)} />{/if}
+{#if picking}<PickDialog {encounter} onclose={() => (picking = false)} />{/if}

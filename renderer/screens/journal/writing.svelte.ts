@@ -1,0 +1,78 @@
+import type { Entry } from '../../../src/campaign/entry';
+import { ancestry } from '../../../src/log/ledger/lineage';
+import { hindsightOf, type Hindsight } from '../../../src/projections/journal/chronicle/hindsight';
+import {
+  writeJournal,
+  type Journal,
+  type JournalOptions,
+} from '../../../src/projections/journal/journal';
+import type { Campaign } from '../../campaign/current.svelte';
+import { sliceBySlice } from '../../ui/browser/slices';
+
+export interface Writing {
+  readonly known: Hindsight | null;
+  /** Null while it is being written, so that one audience's journal is never taken for the other's. */
+  readonly journal: Journal | null;
+  readonly progress: { label: string; value: number };
+  readonly fault: string | null;
+}
+
+/** Reads the campaign's present branch, and writes its journal again whenever anything changes. */
+export function writing(campaign: Campaign, options: () => JournalOptions): Writing {
+  let entries = $state.raw<Entry[] | null>(null);
+  let journal = $state.raw<Journal | null>(null);
+  let progress = $state.raw({ label: '', value: 0 });
+  let fault = $state<string | null>(null);
+  const known = $derived(entries && hindsightOf(entries));
+
+  function run(work: (signal: AbortSignal) => Promise<void>): () => void {
+    const controller = new AbortController();
+    fault = null;
+    work(controller.signal).catch((error: Error) => {
+      if (!controller.signal.aborted) fault = error.message;
+    });
+    return () => controller.abort();
+  }
+
+  $effect(() => {
+    const { tip } = campaign.head;
+    entries = null;
+    progress = { label: 'Reading the campaign', value: 0 };
+    return run(async (signal) => {
+      const read: Entry[] = [];
+      for await (const older of ancestry(campaign.log, tip)) {
+        if (signal.aborted) return;
+        read.push(...older);
+        progress = { ...progress, value: 1 - (older.at(-1)?.n ?? 0) / (tip ?? 1) };
+      }
+      entries = read.reverse();
+    });
+  });
+
+  $effect(() => {
+    journal = null;
+    if (!entries) return undefined;
+    const work = writeJournal(campaign.summary, entries, options());
+    return run(async (signal) => {
+      const show = (value: number): void =>
+        void (progress = { label: 'Writing the journal', value });
+      const written = await sliceBySlice(work, { signal, progress: show });
+      if (!signal.aborted) journal = written;
+    });
+  });
+
+  return {
+    get known() {
+      return known;
+    },
+    get journal() {
+      return journal;
+    },
+    get progress() {
+      return progress;
+    },
+    get fault() {
+      return fault;
+    },
+  };
+}

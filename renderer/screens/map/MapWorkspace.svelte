@@ -1,0 +1,195 @@
+<!-- @component One map, with all that is drawn on it and the panel for what the DM is doing. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { outlookOf } from '../../../src/campaign/pending';
+  import type { Course, Trail } from '../../../src/campaign/queries/trail';
+  import { onJourney } from '../../../src/engine/state/state';
+  import { rescale, type ScaledMap } from '../../../src/model/map/drawing';
+  import { onMap, pointsOn, type Path, type Point } from '../../../src/model/map/line';
+  import type { WorldMap } from '../../../src/model/map/map';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { address, goTo } from '../../navigation/router.svelte';
+  import { changeDraft, planDraft } from '../../parts/legs/draft.svelte';
+  import Dot from './marks/Dot.svelte';
+  import Label from './marks/Label.svelte';
+  import LegMarks from './marks/LegMarks.svelte';
+  import Line from './marks/Line.svelte';
+  import PartyMark from './marks/PartyMark.svelte';
+  import { Pen } from './route/pen.svelte';
+  import PenMarks from './route/PenMarks.svelte';
+  import RoutePanel from './route/RoutePanel.svelte';
+  import ScalePanel from './ScalePanel.svelte';
+  import TravelsPanel from './TravelsPanel.svelte';
+  import Viewport from './viewport/Viewport.svelte';
+
+  interface Props {
+    map: WorldMap;
+    course: Course;
+    trails: readonly Trail[];
+    reading: number | undefined;
+    rescaling: boolean;
+  }
+
+  let { map, course, trails, reading, rescaling = $bindable() }: Props = $props();
+
+  const campaign = currentCampaign();
+  const plan = planDraft();
+  const hash = untrack(() => map.hash);
+  let viewport = $state<Viewport>();
+  let ends = $state.raw<Point[]>([]);
+  let pen = $state.raw<Pen>();
+  let picked = $state.raw<Trail>();
+
+  const journeyState = $derived(onJourney(campaign.state) ? campaign.state : undefined);
+  const scale = $derived(map.milesPerPixel);
+  const scaling = $derived(rescaling || scale === null);
+  const drawing = $derived(scaling ? undefined : address.param('draw'));
+  const changed = $derived(drawing === 'change' ? journeyState?.journey.legs : undefined);
+  const planned = $derived((pen?.draft ?? plan).legs);
+  const trailsHere = $derived(trails.filter(({ behind }) => here(behind).length > 0));
+  const shown = $derived(trailsHere.find(({ journey }) => journey === picked?.journey));
+
+  function here(paths: readonly (Path | undefined)[]): Point[][] {
+    return paths.map((path) => pointsOn(hash, { path })).filter((line) => line.length > 0);
+  }
+
+  $effect(() => {
+    const [wanted, changing] = [drawing, changed && untrack(() => journeyState)];
+    untrack(() => {
+      const scaled = (): ScaledMap => ({ hash, milesPerPixel: scale ?? 1 });
+      if (!wanted) pen = undefined;
+      else if (changing)
+        pen = new Pen(changeDraft(changing.journey), scaled, outlookOf(changing).leg);
+      else pen = new Pen(plan, scaled);
+    });
+  });
+
+  $effect(() => {
+    if (scaling || drawing) viewport?.focus();
+    ends = [];
+  });
+
+  // An effect, so that the plan also follows a scale that is undone.
+  let measuredAt = untrack(() => scale);
+  $effect(() => {
+    const [from, to] = [measuredAt, scale ?? measuredAt];
+    measuredAt = to;
+    if (!from || !to || from === to) return;
+    untrack(() => rescale({ hash, milesPerPixel: from }, { hash, milesPerPixel: to }, plan.legs));
+  });
+
+  function place(point: Point): void {
+    if (scaling) ends = ends.length === 1 ? [...ends, point] : [point];
+    else pen?.place(point);
+  }
+
+  function toMap(point?: Point): void {
+    viewport?.focus();
+    if (point) viewport?.centreOn(point);
+  }
+
+  function pick(trail: Trail | undefined): void {
+    picked = trail;
+    if (trail) viewport?.show(here(trail.behind).flat());
+  }
+</script>
+
+<div class="spread">
+  <Viewport
+    bind:this={viewport}
+    {map}
+    opening={here([...course.behind, ...course.ahead, ...plan.legs.map(({ path }) => path)]).flat()}
+    onplace={scaling || pen ? place : undefined}
+  >
+    {#snippet children(aim)}
+      {const lines = $derived(trailsHere.map(({ behind }) => here(behind)))}
+      <Line kind="trail" lines={lines.flat()} />
+      {#each lines as trail, index (index)}
+        <Dot kind="end" layer={0} at={trail.flat().at(-1) as Point} />
+      {/each}
+      {#if shown && !pen}
+        <Line kind="behind" lines={here(shown.behind)} />
+        <Label at={here(shown.behind).flat().at(-1) as Point} text={shown.name} />
+      {/if}
+      {#if journeyState && !changed}
+        <Line kind="ahead" lines={here(course.ahead)} />
+        <Line kind="behind" lines={here(course.behind)} />
+        <LegMarks map={hash} legs={journeyState.journey.legs} kind="stop" />
+      {/if}
+      <Line
+        kind="planned"
+        lines={here(planned.map(({ path }, at) => (at === pen?.index ? undefined : path)))}
+      />
+      <LegMarks map={hash} legs={planned} kind="point" />
+      {#if scaling}
+        <Line kind="picked" lines={[ends.length === 1 && aim ? [...ends, aim] : ends]} />
+        {#each ends as end, index (index)}
+          <Dot kind="point" at={end} ondrop={(to) => (ends = ends.with(index, onMap(map, to)))} />
+        {/each}
+      {:else if pen}
+        <PenMarks {pen} {aim} inside={(point) => onMap(map, point)} />
+      {/if}
+      {#if course.party?.map === hash}
+        {const { point } = $derived(course.party)}
+        <PartyMark
+          at={point}
+          astray={!!journeyState && outlookOf(journeyState).offCourse > 0}
+          onclick={() => place(onMap(map, point))}
+        />
+      {/if}
+    {/snippet}
+  </Viewport>
+  <div class="panel stack">
+    {#if scaling}
+      <ScalePanel
+        {map}
+        {ends}
+        onclose={() => {
+          rescaling = false;
+          toMap();
+        }}
+      />
+    {:else if pen}
+      <RoutePanel
+        {pen}
+        changing={!!changed}
+        {toMap}
+        onclose={() => {
+          goTo('map', { map: hash });
+          toMap();
+        }}
+      />
+    {:else}
+      <TravelsPanel
+        map={hash}
+        party={course.party}
+        trails={trailsHere}
+        {reading}
+        picked={shown}
+        onpick={pick}
+        onfind={() => toMap(course.party?.point)}
+      />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18rem;
+    gap: var(--space-4);
+    min-height: 0;
+  }
+
+  .panel {
+    --gap: var(--space-2);
+  }
+
+  @media (width < 48rem) {
+    .spread {
+      flex: none;
+      grid-template: 60vh auto / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+import { LIMITS } from '../../../../src/base/limits';
+import { counted } from '../../../../src/base/phrases';
+import { attempt, refuse, Refusal } from '../../../../src/base/refusal';
+import { redraw, setPath, type ScaledMap } from '../../../../src/model/map/drawing';
+import { pointsOn, samePoint, type Path, type Point } from '../../../../src/model/map/line';
+import { blankLeg, isBlank, type DraftLeg } from '../../../parts/legs/draft-leg';
+import type { Draft } from '../../../parts/legs/draft.svelte';
+import { announce, toast } from '../../../ui';
+
+interface Step {
+  legs: [DraftLeg, Path | undefined][];
+  index: number;
+  begun: Point[] | undefined;
+}
+
+/** Draws a draft's legs on one map, one leg at a time. */
+export class Pen {
+  /** The leg in hand. */
+  index = $state(0);
+  /** The point that the next one placed will replace. */
+  picked = $state<number>();
+  /** A line that is too short to be a path, if it does not begin where the leg before ends. */
+  #begun = $state.raw<Point[]>();
+  #steps = $state.raw<Step[]>([]);
+
+  /** Legs before `first` have been travelled. */
+  constructor(
+    readonly draft: Draft,
+    readonly map: () => ScaledMap,
+    readonly first = 0,
+  ) {
+    const undrawn = draft.legs.findIndex((leg, index) => index >= first && !leg.path);
+    this.index = undrawn < 0 ? draft.legs.length - 1 : undrawn;
+  }
+
+  get points(): Point[] {
+    const lineOf = (at: number): Point[] => pointsOn(this.map().hash, this.draft.legs[at]);
+    const drawn = lineOf(this.index);
+    return drawn.length > 0 ? drawn : (this.#begun ?? lineOf(this.index - 1).slice(-1));
+  }
+
+  /** Where the party has already left a leg behind, the next one's start stays put. */
+  isFixed(point: number): boolean {
+    return point === 0 && this.index === this.first && this.first > 0 && this.points.length > 1;
+  }
+
+  take(index: number): void {
+    [this.index, this.picked, this.#begun] = [index, undefined, undefined];
+  }
+
+  place(point: Point): void {
+    if (this.picked !== undefined) this.draw(this.points.with(this.picked, point));
+    else if (!samePoint(this.points.at(-1), point)) this.draw([...this.points, point]);
+  }
+
+  removePoint(point = this.picked ?? this.points.length - 1): void {
+    if (point >= 0 && !this.isFixed(point)) this.draw(this.points.toSpliced(point, 1));
+  }
+
+  draw(points: Point[]): void {
+    this.#step(() => {
+      redraw(this.map(), this.draft.legs, this.index, points);
+      this.#begun = points.length < 2 ? points : undefined;
+    });
+  }
+
+  /** Goes on to the next leg, which is added if there is none. */
+  nextLeg(): void {
+    const { legs } = this.draft;
+    const leg = legs[this.index];
+    if (this.index < legs.length - 1) return this.take(this.index + 1);
+    if (leg && isBlank(leg)) return toast('Draw this leg first.');
+    this.#step(() => {
+      if (legs.length >= LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
+      this.take(legs.push(blankLeg(leg)) - 1);
+    });
+  }
+
+  removeLeg(): void {
+    this.#step(() => {
+      const { legs } = this.draft;
+      legs.splice(this.index, 1);
+      if (legs.length === 0) legs.push(blankLeg());
+      this.take(Math.min(this.index, legs.length - 1));
+    });
+  }
+
+  get canUndo(): boolean {
+    return this.#steps.length > 0;
+  }
+
+  /** Takes back the latest change to the lines. What was typed since stays. */
+  undo(): void {
+    const step = this.#steps.at(-1);
+    if (!step) return toast('There is no drawing to take back.');
+    this.#steps = this.#steps.slice(0, -1);
+    for (const [leg, path] of step.legs) if (leg.path !== path) setPath(this.map(), leg, path);
+    this.draft.legs = step.legs.map(([leg]) => leg);
+    this.take(step.index);
+    this.#begun = step.begun;
+    this.#tell();
+  }
+
+  #step(change: () => void): void {
+    const legs = this.draft.legs.map((leg): Step['legs'][number] => [leg, leg.path]);
+    const before = { legs, index: this.index, begun: this.#begun };
+    const outcome = attempt(change);
+    if (outcome instanceof Refusal) return toast(outcome.message);
+    this.#steps = [...this.#steps, before];
+    this.picked = this.draft.discarded = undefined;
+    this.#tell();
+  }
+
+  #tell(): void {
+    const miles = counted(this.draft.legs[this.index]?.miles ?? 0, 'mile');
+    announce(`Leg ${this.index + 1}: ${counted(this.points.length, 'point')}, ${miles}.`);
+  }
+}

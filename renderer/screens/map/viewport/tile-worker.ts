@@ -1,0 +1,43 @@
+// Holds one decoded picture and cuts tiles from it, so that the page never handles more than it shows.
+import type { ImageRecord } from '../../../../src/log/format/records';
+import { TILE, type Tile } from './tile';
+
+const levels: ImageBitmap[] = [];
+
+/** In main memory, since a whole map may be more than a graphics card can take. */
+function blank(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+}
+
+function halved(times: number): ImageBitmap {
+  if (levels[times]) return levels[times];
+  const larger = halved(times - 1);
+  const [width, height] = [larger.width / 2, larger.height / 2];
+  const context = blank(width, height);
+  context.drawImage(larger, 0, 0, width, height);
+  return (levels[times] = context.canvas.transferToImageBitmap());
+}
+
+async function open({ mime, data }: ImageRecord): Promise<void> {
+  const letters = atob(data);
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  levels[0] = await createImageBitmap(new Blob([bytes], { type: mime }));
+}
+
+function cut({ level, x, y }: Tile): ImageBitmap {
+  const context = blank(TILE + 1, TILE + 1);
+  context.drawImage(halved(level), -x * TILE, -y * TILE);
+  return context.canvas.transferToImageBitmap();
+}
+
+// Every message gets one answer, in order: whether the picture opened, and then each tile.
+onmessage = async ({ data }: MessageEvent<ImageRecord | Tile>) => {
+  if ('level' in data) {
+    const tile = cut(data);
+    return postMessage(tile, { transfer: [tile] });
+  }
+  await open(data).catch(console.error);
+  postMessage(levels.length > 0);
+};

@@ -1,0 +1,33 @@
+<!-- @component A sheet's bonuses, best first. Those at +0 go without saying. -->
+<script lang="ts">
+  import { signed } from '../../../src/base/phrases';
+  import { bonusOf, SKILL_IDS, SKILLS, type Sheet } from '../../../src/model/party/sheet';
+
+  let { sheet }: { sheet: Sheet } = $props();
+
+  const skills = $derived(
+    SKILL_IDS.filter((skill) => bonusOf(sheet, skill) !== 0).sort(
+      (a, b) => bonusOf(sheet, b) - bonusOf(sheet, a),
+    ),
+  );
+</script>
+
+<ul class="plain row muted">
+  {#each skills as skill (skill)}
+    <li>{SKILLS[skill].name} <strong>{signed(bonusOf(sheet, skill))}</strong></li>
+  {:else}
+    <li>Every bonus is +0</li>
+  {/each}
+  {#if sheet.utensils}<li>Cook’s utensils</li>{/if}
+</ul>
+
+<style>
+  ul {
+    --gap: 0 var(--space-3);
+    font-size: var(--text-sm);
+  }
+
+  strong {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { findNamed } from '../../../src/base/fields';
+  import { counted } from '../../../src/base/phrases';
+  import { refuse } from '../../../src/base/refusal';
+  import type { PartyPreview } from '../../../src/formats/party/read';
+  import type { Source } from '../../../src/formats/source/text';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { Button, Dialog, Form, Notice, SourcePicker, toast } from '../../ui';
+  import Bonuses from './Bonuses.svelte';
+  import { importCommand } from './imported';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  let preview = $state.raw<PartyPreview>();
+
+  async function read(sources: Source[]): Promise<PartyPreview> {
+    const { readParty } = await import('../../../src/formats/party/read');
+    const all = await Promise.all(sources.map(readParty));
+    const party = all.flatMap((each) => each.party);
+    const twin = party.find((each) => findNamed(party, each.name) !== each);
+    if (twin) refuse(`Two of the files have a character called “${twin.name}”.`);
+    return { party, warnings: all.flatMap((each) => each.warnings) };
+  }
+
+  async function accept({ party }: PartyPreview): Promise<void> {
+    await campaign.give(...party.map((each) => importCommand(campaign.state.party, each)));
+    toast(`Imported ${counted(party.length, 'character')}.`);
+    onclose();
+  }
+</script>
+
+<Dialog title="Import characters" size="wide" {onclose}>
+  <p class="muted">
+    Foundry VTT actor files, or a CSV or xlsx with a character on each row, under headings such as
+    Name, Level, Max HP and Survival.
+  </p>
+  <SourcePicker multiple accept=".json,.csv,.tsv,.txt,.xlsx" {read} bind:preview />
+  {#if preview}
+    {const shown = $derived(preview)}
+    <Form onsubmit={() => accept(shown)}>
+      <table>
+        <thead>
+          <tr><th>Name</th><th>Level</th><th>Max HP</th><th>Bonuses</th><th>Importing</th></tr>
+        </thead>
+        <tbody>
+          {#each shown.party as sheet (sheet.name)}
+            {const known = $derived(findNamed(campaign.state.party, sheet.name))}
+            <tr>
+              <th scope="row" dir="auto">{sheet.name}</th>
+              {#each ['level', 'maxHp'] as const as field (field)}
+                <td class="figure">
+                  {#if known && known[field] !== sheet[field]}{known[field]} →{/if}
+                  {sheet[field]}
+                </td>
+              {/each}
+              <td><Bonuses {sheet} /></td>
+              <td>
+                {#if known}
+                  Updates the sheet; keeps wounds, exhaustion and history
+                {:else}
+                  Joins the party{sheet.exhaustion > 0 ? `, at exhaustion ${sheet.exhaustion}` : ''}
+                {/if}
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+      {#each shown.warnings as warning, index (index)}<Notice tone="warn">{warning}</Notice>{/each}
+      <div class="row">
+        <Button type="submit" variant="primary">
+          Import {counted(shown.party.length, 'character')}
+        </Button>
+        <Button variant="quiet" onclick={onclose}>Cancel</Button>
+      </div>
+    </Form>
+  {/if}
+</Dialog>
+
+<style>
+  .figure,
+  thead th {
+    white-space: nowrap;
+  }
+
+  tbody th {
+    min-width: 7rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { z } from 'zod';
+  import { checked, wholeField } from '../../../src/base/fields';
+  import { LIMITS } from '../../../src/base/limits';
+  import { counted } from '../../../src/base/phrases';
+  import { daysOfFood, mouths } from '../../../src/model/party/character';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { Checkbox, Form, formState, NumberField } from '../../ui';
+
+  const campaign = currentCampaign();
+  const stabling = formState();
+  const poolSchema = z.object({ rations: wholeField(0, LIMITS.rations) });
+
+  const { party, rations: carried, animals } = $derived(campaign.state);
+  let typed: number | undefined = $derived(carried);
+
+  async function restock(): Promise<void> {
+    const rations = checked(poolSchema, { rations: typed }).rations - carried;
+    if (rations !== 0) await campaign.give({ type: 'Correct', why: 'restock', rations });
+  }
+
+  function setAnimals(has = false): void {
+    void stabling.run(() => campaign.give({ type: 'SetAnimals', animals: has }));
+  }
+</script>
+
+<section aria-label="Supplies">
+  <Form class="row" onsubmit={restock}>
+    <NumberField
+      label="Rations"
+      name="rations"
+      size={6}
+      bind:value={typed}
+      onchange={(event) => event.currentTarget.form?.requestSubmit()}
+    />
+    <p>
+      {#if mouths(party).length > 0}
+        <strong>{counted(daysOfFood(carried, party), 'day')} of food</strong>
+        for {counted(mouths(party).length, 'mouth')}
+      {:else}
+        <strong>Nobody to feed</strong>
+      {/if}
+      <small class="muted">A ration feeds one for a day.</small>
+    </p>
+  </Form>
+  <Checkbox
+    label="Travelling with animals"
+    hint="They may bolt when the party is surprised."
+    refusal={stabling.message}
+    bind:checked={() => animals, setAnimals}
+  />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: var(--space-2) var(--space-6);
+  }
+
+  section > :global(form) {
+    --gap: var(--space-3);
+    align-items: end;
+  }
+
+  p {
+    line-height: 1.25;
+  }
+
+  small {
+    display: block;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component The trip as a picture, and the days on which dice will be rolled. -->
+<script lang="ts">
+  import type { Prospect } from '../../../src/campaign/queries/prospect';
+  import { seasonOn, shortDateText, type Reckoning } from '../../../src/model/calendar/reckoning';
+  import RoutePicture from '../../parts/route/RoutePicture.svelte';
+
+  interface Props {
+    prospect: Prospect;
+    reckoning: Reckoning;
+    /** The campaign's day that is day 1 of the journey. */
+    first: number;
+  }
+
+  let { prospect, reckoning, first }: Props = $props();
+
+  const { legs, outlook } = $derived(prospect);
+</script>
+
+<RoutePicture {legs} {outlook} />
+{#if outlook.checks.length > 0}
+  <ol class="plain row" aria-label="Rounds of checks">
+    {#each outlook.checks as { day, dc } (day)}
+      <li>
+        <strong>Day {day - first + 1}, DC {dc}</strong>
+        <small class="muted">{shortDateText(reckoning, day)}, {seasonOn(reckoning, day)}</small>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  ol {
+    --gap: var(--space-2) var(--space-4);
+  }
+
+  li {
+    display: grid;
+    padding-inline-start: var(--space-2);
+    border-inline-start: 2px solid var(--info);
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { findNamed } from '../../../src/base/fields';
+  import type { Leg } from '../../../src/model/route/leg';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import { FormDialog, TextField, toast } from '../../ui';
+
+  let { name, legs, onclose }: { name: string; legs: Leg[]; onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  const replaces = $derived(findNamed(campaign.state.routes, name)?.name);
+
+  async function save(): Promise<void> {
+    await campaign.give({ type: 'SaveRoute', route: { name, legs }, replaces });
+    toast('Route saved.');
+  }
+</script>
+
+<FormDialog
+  title="Save this route"
+  action={replaces ? 'Replace it' : 'Save'}
+  onsubmit={save}
+  {onclose}
+>
+  <TextField
+    label="Name"
+    name="name"
+    hint={replaces
+      ? 'A saved route already has this name.'
+      : 'It can be travelled again, either way, under either rules.'}
+    bind:value={name}
+  />
+</FormDialog>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { outlookOf } from '../../../src/campaign/pending';
+  import { ruleSet } from '../../../src/campaign/registry';
+  import { onJourney } from '../../../src/engine/state/state';
+  import { currentCampaign } from '../../campaign/current.svelte';
+  import OpenQuestion from '../../flows/question/OpenQuestion.svelte';
+  import Happenings from '../../parts/entries/Happenings.svelte';
+  import Dateline from './Dateline.svelte';
+  import NextSteps from './NextSteps.svelte';
+  import PartyState from './party/PartyState.svelte';
+  import RouteBand from './RouteBand.svelte';
+  import SessionButton from './session/SessionButton.svelte';
+  import ToolBar from './tools/ToolBar.svelte';
+
+  const campaign = currentCampaign();
+  const state = $derived(campaign.state);
+  const journeyState = $derived(onJourney(state) ? state : undefined);
+  const outlook = $derived(journeyState && outlookOf(journeyState));
+  const question = $derived(campaign.question);
+</script>
+
+<div class="play">
+  <header class="row">
+    <Dateline {state} />
+    <SessionButton />
+    <ToolBar {state} />
+  </header>
+  {#if journeyState && outlook}<RouteBand {journeyState} {outlook} />{/if}
+  <div class="table">
+    {#if journeyState && question}
+      <OpenQuestion {journeyState} {question} />
+    {:else}
+      <NextSteps {state} />
+    {/if}
+    <Happenings entries={campaign.recent} naming={state} />
+    <PartyState
+      {state}
+      daysAhead={journeyState &&
+        outlook &&
+        ruleSet(journeyState.journey.rules).mealsLeft(journeyState, outlook)}
+      roleOf={(id) => journeyState && ruleSet(journeyState.journey.rules).roleNow(journeyState, id)}
+    />
+  </div>
+</div>
+
+<style>
+  .play {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+    max-width: 100rem;
+    height: 100%;
+    min-height: 34rem;
+    margin-inline: auto;
+    padding: var(--space-3) clamp(var(--space-3), 1.8vw, var(--space-5)) var(--space-4);
+  }
+
+  header {
+    border-bottom: 3px double var(--line);
+  }
+
+  .table {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 3.2fr) minmax(11.5rem, 1.8fr);
+    gap: clamp(var(--space-3), 1.8vw, var(--space-5));
+    min-height: 0;
+    margin-top: var(--space-1);
+  }
+
+  @media (width < 72rem) {
+    .table {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 11.5rem;
+    }
+  }
+
+  @media (width < 56rem) {
+    .play {
+      height: auto;
+    }
+
+    .table {
+      grid-template: auto minmax(0, 22rem) auto / minmax(0, 1fr);
+    }
+  }
+</style>

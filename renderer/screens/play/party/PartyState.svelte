@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { settingsOf, type State } from '../../../../src/engine/state/state';
+  import { members } from '../../../../src/model/party/character';
+  import { exhaustionEffects } from '../../../../src/model/party/exhaustion';
+  import { Why } from '../../../ui';
+  import Member from './Member.svelte';
+  import Rations from './Rations.svelte';
+
+  interface Props {
+    state: State;
+    /** The days that the journey has still to run. */
+    daysAhead?: number;
+    roleOf?: (id: string) => string | undefined;
+  }
+
+  let { state, daysAhead, roleOf }: Props = $props();
+
+  const party = $derived(members(state.party));
+  const { edition } = $derived(settingsOf(state));
+</script>
+
+<section aria-label="The party">
+  <header>
+    <h2 class="eyebrow">The party</h2>
+    <Why topic="How the party is faring">
+      The six marks are levels of exhaustion, and the sixth is death.
+      {#each [1, 2, 3, 4, 5] as level (level)}<br /><b>{level}:</b>
+        {exhaustionEffects(level, edition)
+          .filter((effect) => !exhaustionEffects(level - 1, edition).includes(effect))
+          .join(', ')}{/each}
+      <br />HP is hit points and HD is Hit Dice. The Fortitude DC is what that character’s next
+      Fortitude save must meet: each pass adds 2, and a long rest takes 2 off.
+    </Why>
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled from the keyboard) -->
+  <ul class="plain" tabindex="0" aria-label="Characters">
+    {#each party as character (character.id)}
+      <Member {character} {edition} role={roleOf?.(character.id)} tight={party.length > 6} />
+    {/each}
+  </ul>
+  <Rations {state} {daysAhead} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+
+  ul {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    height: 1.0625rem;
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { adventurers } from '../../../../src/model/party/character';
+  import { currentCampaign } from '../../../campaign/current.svelte';
+  import { Button, Checkbox, FormDialog } from '../../../ui';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const campaign = currentCampaign();
+  const rollers = adventurers(campaign.state.party);
+  const real = $state(rollers.map(({ dice }) => dice === 'real'));
+
+  function save(): Promise<void> {
+    const revisions = rollers.flatMap((who, index) => {
+      const dice = real[index] ? 'real' : 'app';
+      if (dice === who.dice) return [];
+      return { type: 'ReviseCharacter', who: who.id, sheet: { ...who, dice } } as const;
+    });
+    return campaign.give(...revisions);
+  }
+</script>
+
+<FormDialog title="Who rolls real dice?" action="Save" onsubmit={save} {onclose}>
+  <p>Play stops for their rolls, and you type what fell. The app rolls for the others.</p>
+  <div class="columns">
+    {#each rollers as { id, name }, index (id)}
+      <Checkbox label={name} bind:checked={real[index]} />
+    {/each}
+  </div>
+  <div class="row">
+    <Button small onclick={() => real.fill(true)}>Everybody</Button>
+    <Button small onclick={() => real.fill(false)}>Nobody</Button>
+  </div>
+</FormDialog>

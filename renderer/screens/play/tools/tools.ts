@@ -1,0 +1,60 @@
+import Backpack from '@lucide/svelte/icons/backpack';
+import Dices from '@lucide/svelte/icons/dices';
+import Feather from '@lucide/svelte/icons/feather';
+import FlagOff from '@lucide/svelte/icons/flag-off';
+import Gauge from '@lucide/svelte/icons/gauge';
+import Gavel from '@lucide/svelte/icons/gavel';
+import Pause from '@lucide/svelte/icons/pause';
+import Signpost from '@lucide/svelte/icons/signpost';
+import Swords from '@lucide/svelte/icons/swords';
+import Telescope from '@lucide/svelte/icons/telescope';
+import { onJourney } from '../../../../src/engine/state/state';
+import LatestRolls from '../../../flows/contest/LatestRolls.svelte';
+import { goTo } from '../../../navigation/router.svelte';
+import FightDialog from '../../../parts/dialogs/FightDialog.svelte';
+import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
+import RestockDialog from '../../../parts/dialogs/RestockDialog.svelte';
+import ForecastDialog from '../../../parts/forecast/ForecastDialog.svelte';
+import type { Tool } from '../../../parts/rule-views/tool';
+import AbandonDialog from './AbandonDialog.svelte';
+import DiceDialog from './DiceDialog.svelte';
+import HaltDialog from './HaltDialog.svelte';
+import RoleDcDialog from './RoleDcDialog.svelte';
+
+/** The tools of every rule set, in order. A rule set adds its own in its views. */
+export const TOOLS: Tool[] = [
+  { label: 'Note', icon: Feather, key: 'n', prominent: true, dialog: NoteDialog },
+  { label: 'Contest a roll', icon: Gavel, key: 'x', dialog: LatestRolls },
+  {
+    label: 'After a fight',
+    icon: Swords,
+    key: 'f',
+    prominent: true,
+    when: ({ party }) => party.length > 0,
+    dialog: FightDialog,
+  },
+  {
+    label: 'Forecast',
+    icon: Telescope,
+    key: 'o',
+    prominent: true,
+    when: onJourney,
+    dialog: ForecastDialog,
+  },
+  { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
+  { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
+  { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
+  {
+    label: 'Change the route',
+    icon: Signpost,
+    when: onJourney,
+    run: () => goTo('plan', { change: 1 }),
+  },
+  {
+    label: 'Halt the journey',
+    icon: Pause,
+    when: ({ journey }) => journey?.halted === false,
+    dialog: HaltDialog,
+  },
+  { label: 'Abandon the journey', icon: FlagOff, when: onJourney, dialog: AbandonDialog },
+];

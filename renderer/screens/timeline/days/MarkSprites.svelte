@@ -1,0 +1,36 @@
+<!-- @component Draws each mark's icon once, for every `MarkIcon` on the screen to refer to. -->
+<script lang="ts">
+  import type { LucideIcon } from '@lucide/svelte';
+  import BedDouble from '@lucide/svelte/icons/bed-double';
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Feather from '@lucide/svelte/icons/feather';
+  import Flag from '@lucide/svelte/icons/flag';
+  import MapIcon from '@lucide/svelte/icons/map';
+  import Scale from '@lucide/svelte/icons/scale';
+  import Signpost from '@lucide/svelte/icons/signpost';
+  import Skull from '@lucide/svelte/icons/skull';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Tent from '@lucide/svelte/icons/tent';
+  import type { MarkKind } from '../../../../src/projections/timeline/marks';
+
+  const LOOKS: Record<MarkKind, { icon: LucideIcon; colour: string }> = {
+    death: { icon: Skull, colour: 'var(--ink)' },
+    encounter: { icon: Swords, colour: 'var(--bad)' },
+    lost: { icon: Signpost, colour: 'var(--warn)' },
+    end: { icon: Flag, colour: 'var(--good)' },
+    checks: { icon: Dices, colour: 'var(--ink-soft)' },
+    contest: { icon: Scale, colour: 'var(--accent)' },
+    note: { icon: Feather, colour: 'var(--info)' },
+    mapped: { icon: MapIcon, colour: 'var(--good)' },
+    rest: { icon: BedDouble, colour: 'var(--good)' },
+    camp: { icon: Tent, colour: 'var(--line-strong)' },
+    session: { icon: Bookmark, colour: 'var(--accent)' },
+  };
+</script>
+
+<svg class="visually-hidden" aria-hidden="true">
+  {#each Object.entries(LOOKS) as [kind, look] (kind)}
+    <symbol id="mark-{kind}" viewBox="0 0 24 24"><look.icon color={look.colour} /></symbol>
+  {/each}
+</svg>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { openedCampaign } from '../campaign/current.svelte';
+  import { address } from '../navigation/router.svelte';
+  import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
+  import { storage, launch } from '../storage/storage.svelte';
+  import Announcer from './Announcer.svelte';
+  import KeyList from './KeyList.svelte';
+  import Launching from './Launching.svelte';
+  import Screen from './Screen.svelte';
+  import { CONTENTS, type ScreenName } from './screens';
+  import Sidebar from './Sidebar.svelte';
+  import SidebarButtons from './SidebarButtons.svelte';
+  import StorageNotices from './StorageNotices.svelte';
+
+  const alwaysOffered: readonly ScreenName[] = CONTENTS['The shelf'];
+  const offered = $derived(openedCampaign() ? Object.values(CONTENTS).flat() : alwaysOffered);
+  const current = $derived(
+    offered.find((name) => name.toLowerCase() === address.screen) ?? offered[0] ?? 'About',
+  );
+  let listingKeys = $state(false);
+
+  shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
+  void launch();
+</script>
+
+<svelte:window onkeydown={dispatchShortcut} />
+<svelte:head><title>{current} · Waylog</title></svelte:head>
+
+{#if storage.launch.phase === 'ready'}
+  <div class="book">
+    <Sidebar {current} {offered} campaignName={storage.summary?.name}>
+      <SidebarButtons onkeys={() => (listingKeys = true)} />
+    </Sidebar>
+    <div class="leaf">
+      <StorageNotices />
+      <!-- A campaign's screens start afresh whenever it is opened again. -->
+      {#key alwaysOffered.includes(current) || openedCampaign()}
+        {#key current}<Screen name={current} />{/key}
+      {/key}
+    </div>
+  </div>
+{:else}
+  <Launching />
+{/if}
+{#if listingKeys}<KeyList onclose={() => (listingKeys = false)} />{/if}
+<Announcer />
+
+<style>
+  .book {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 9rem minmax(0, 1fr);
+    height: 100dvh;
+  }
+
+  .leaf {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  @media (width < 56rem) {
+    .book {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,5 @@
+import '../ui/styles';
+import { mount } from 'svelte';
+import App from './App.svelte';
+
+mount(App, { target: document.body });
