@@ -1,3 +1,4 @@
+import { getContext, setContext } from 'svelte';
 import type { Action } from '../../src/campaign/action';
 import { pending, type Question } from '../../src/campaign/pending';
 import { playOn } from '../../src/campaign/play-on';
@@ -23,8 +24,9 @@ export interface Campaign extends LedgerState, Omit<Ledger, 'current'> {
   playOn(commands: CommandInput[], stopAt?: readonly Choice['topic'][]): Promise<void>;
 }
 
+const PROVIDED = Symbol('campaign');
+
 let opened = $state.raw<Campaign | null>(null);
-let standIn: Campaign | undefined;
 
 export async function openCampaign(log: Log): Promise<void> {
   opened = watched(await openLedger(log, Date.now));
@@ -38,19 +40,18 @@ export function openedCampaign(): Campaign | null {
   return opened;
 }
 
-/** For screens that are shown only while a campaign is open, and are made anew for another. */
+/**
+ * Call it as a component is made. It is for screens that are shown only while a campaign is open,
+ * and are made anew for another.
+ */
 export function currentCampaign(): Campaign {
   if (!opened) throw new Error('No campaign is open.');
-  return standIn ?? opened;
+  return getContext<Campaign | undefined>(PROVIDED) ?? opened;
 }
 
-/**
- * Until the returned function is called, views that ask for the campaign get this one. It is how a
- * replay, behind its modal dialog, puts questions with the play screen's own views.
- */
-export function standInFor(campaign: Campaign): () => void {
-  standIn = campaign;
-  return () => (standIn = undefined);
+/** The views inside the calling component get this campaign in place of the open one. */
+export function provideCampaign(campaign: Campaign): void {
+  setContext(PROVIDED, campaign);
 }
 
 function watched(ledger: Ledger): Campaign {

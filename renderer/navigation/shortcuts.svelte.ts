@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 
-export interface Shortcut {
+interface Shortcut {
   /** Each is a `KeyboardEvent.key` after any of `Mod+` (Ctrl or ⌘) and `Shift+`, in that order. */
   keys: string[];
   does: string;

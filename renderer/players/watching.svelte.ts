@@ -1,7 +1,7 @@
 import type { PlayersView } from '../../src/projections/players/view';
 import { joinChannel, takeName, whenGone } from '../parts/players/channel';
 
-export interface Watching {
+interface Watching {
   /** Null while no campaign is open, and undefined while there is no DM's window. */
   readonly view: PlayersView | null | undefined;
 }

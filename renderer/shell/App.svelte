@@ -27,11 +27,11 @@
 <svelte:head><title>{current} · Waylog</title></svelte:head>
 
 {#if storage.launch.phase === 'ready'}
-  <div class="book">
+  <div class="window">
     <Sidebar {current} {offered} campaignName={storage.summary?.name}>
       <SidebarButtons onkeys={() => (listingKeys = true)} />
     </Sidebar>
-    <div class="leaf">
+    <div class="content">
       <StorageNotices />
       <!-- A campaign's screens start afresh whenever it is opened again. -->
       {#key alwaysOffered.includes(current) || openedCampaign()}
@@ -46,19 +46,19 @@
 <Announcer />
 
 <style>
-  .book {
+  .window {
     display: grid;
     grid-template: minmax(0, 1fr) / 9rem minmax(0, 1fr);
     height: 100dvh;
   }
 
-  .leaf {
+  .content {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
 
   @media (width < 56rem) {
-    .book {
+    .window {
       grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     }
   }

@@ -7,6 +7,11 @@ import { labelRecords, type Label, type LogRecord } from '../../src/log/format/r
 import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import type { Watch } from '../ui/browser/slices';
+import { openDatabase } from './database';
+import { host } from './host';
+import { reasonOf } from './reason';
+import { repair } from './repair';
+import { readRows } from './rows';
 import {
   addCampaign,
   summaryOf,
@@ -14,12 +19,7 @@ import {
   register,
   type Listener,
   type CampaignStore,
-} from './campaign-store';
-import { openDatabase } from './database';
-import { host } from './host';
-import { reasonOf } from './reason';
-import { repair } from './repair';
-import { readRows } from './rows';
+} from './store';
 import { appendAction, rowIn, storedLog } from './stored-log';
 import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
 
@@ -46,13 +46,7 @@ export interface Library {
 export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
   const db = await openDatabase(folder.id);
   const enqueue = createQueue();
-  const store: CampaignStore = {
-    db,
-    campaigns: new Map(),
-    unconfirmed: new Map(),
-    enqueue,
-    listener,
-  };
+  const store = { db, campaigns: new Map(), unconfirmed: new Map(), enqueue, listener };
   await loadCampaigns(store, folder);
 
   const others = (id: string): CampaignSummary[] =>

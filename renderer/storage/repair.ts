@@ -3,23 +3,13 @@ import { holdsExactly, reconcile, sameHead } from '../../src/log/copies/copies';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { campaignFileText, soundPart, type Line } from '../../src/log/format/file';
 import type { Header, LogRecord } from '../../src/log/format/records';
-import {
-  addCopy,
-  summaryOf,
-  summaries,
-  register,
-  rowOf,
-  type CampaignStore,
-} from './campaign-store';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { readableText, replaceRows } from './rows';
+import { addCopy, summaryOf, summaries, register, rowOf, type CampaignStore } from './store';
 
 /** Takes a failed action back out of the file, where the next check would count it as done. */
-export async function withdrawUnconfirmed(
-  { unconfirmed }: CampaignStore,
-  id: string,
-): Promise<void> {
+export async function withdrawFailed({ unconfirmed }: CampaignStore, id: string): Promise<void> {
   const text = unconfirmed.get(id);
   if (text) await host.withdraw(id, text);
   unconfirmed.delete(id);
@@ -27,7 +17,7 @@ export async function withdrawUnconfirmed(
 
 /** Reads both copies in full, makes them agree without losing play, and returns the records. */
 export async function repair(store: CampaignStore, id: string): Promise<LogRecord[]> {
-  await withdrawUnconfirmed(store, id);
+  await withdrawFailed(store, id);
   try {
     return await repairCopies(store, id);
   } finally {

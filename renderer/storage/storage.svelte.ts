@@ -1,10 +1,11 @@
 import { createQueue } from '../../src/base/queue';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
-import type { Listener } from './campaign-store';
+import { saveFile } from '../ui';
 import { host } from './host';
 import { openLibrary, type Library } from './library';
 import { reasonOf } from './reason';
+import type { Listener } from './store';
 import { becomeWriter } from './writer';
 
 export type Launch =
@@ -79,4 +80,8 @@ export async function launch(): Promise<void> {
   } catch (error) {
     storage.launch = { phase: 'failed', reason: reasonOf(error) };
   }
+}
+
+export async function exportCampaign({ id, name }: CampaignSummary): Promise<void> {
+  saveFile(name, 'jsonl', await storage.library.export(id));
 }

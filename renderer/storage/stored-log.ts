@@ -6,12 +6,12 @@ import { recordSchema, type Head, type LogRecord } from '../../src/log/format/re
 import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import { cacheOf } from './cache';
-import { register, type CampaignStore } from './campaign-store';
 import type { CampaignRow } from './database';
 import { host } from './host';
 import { reasonOf } from './reason';
-import { repair, withdrawUnconfirmed } from './repair';
+import { repair, withdrawFailed } from './repair';
 import { appendRows, readImage, readRows } from './rows';
+import { register, type CampaignStore } from './store';
 
 export function rowIn(store: CampaignStore, id: string): CampaignRow {
   return store.campaigns.get(id) ?? refuse('That campaign is not here.');
@@ -32,7 +32,7 @@ export async function appendAction(
   const text = campaignFileText(records);
 
   async function attempt(head: Head): Promise<void> {
-    await withdrawUnconfirmed(store, id);
+    await withdrawFailed(store, id);
     const now = rowIn(store, id);
     if (!sameHead(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
       throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
@@ -52,7 +52,7 @@ export async function appendAction(
     });
     store.listener.failing(undefined);
   } catch (error) {
-    await withdrawUnconfirmed(store, id).catch(() => {});
+    await withdrawFailed(store, id).catch(() => {});
     const message = `That was not saved. ${reasonOf(error)}`;
     store.listener.failing(message);
     throw new Error(message, { cause: error });

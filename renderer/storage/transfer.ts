@@ -6,10 +6,10 @@ import { soundPart } from '../../src/log/format/file';
 import { labelRecords, type Head, type LogRecord } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Watch } from '../ui/browser/slices';
-import { addCampaign, addCopy, summaryOf, summaries, type CampaignStore } from './campaign-store';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { repair } from './repair';
+import { addCampaign, addCopy, summaryOf, summaries, type CampaignStore } from './store';
 import { appendAction, rowIn } from './stored-log';
 
 /** The sound records of a file from outside. The DM is told if that is not all of it. */

@@ -1,4 +1,4 @@
-export interface Waiting {
+interface Waiting {
   /** Another window is the writer. `takeOver` makes it give way. */
   wait(takeOver: () => void): void;
   /** Another window has taken over from this one. */

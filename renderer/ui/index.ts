@@ -22,7 +22,6 @@ export { default as Checkbox } from './forms/Checkbox.svelte';
 export { default as Dialog } from './elements/Dialog.svelte';
 export { default as Die } from './elements/Die.svelte';
 export { default as Empty } from './elements/Empty.svelte';
-export { default as Field } from './forms/Field.svelte';
 export { default as FilePicker } from './forms/FilePicker.svelte';
 export { default as Form } from './forms/Form.svelte';
 export { default as FormDialog } from './forms/FormDialog.svelte';

@@ -11,13 +11,14 @@
 
   let { roll, kept }: { roll: OpenRoll; kept: number[] } = $props();
 
-  const { name } = currentCampaign();
+  const campaign = currentCampaign();
   let text = $state('');
 
   function send(onward: boolean): Promise<void> {
     const { faces = [] } = rollCommandFor(roll, { text, naturalOne: false }, 'faces');
     const { key } = roll;
     return sendAnswers(
+      campaign,
       [{ type: 'Roll', key, faces: [...kept, ...faces], fill: !text.trim() }],
       onward,
     );
@@ -30,7 +31,7 @@
   section={roll.check.section}
   onanswer={send}
 >
-  <p><bdi>{[roll.who ? name(roll.who) : 'The DM', ...edgeWords(roll)].join(', ')}</bdi></p>
+  <p><bdi>{[roll.who ? campaign.name(roll.who) : 'The DM', ...edgeWords(roll)].join(', ')}</bdi></p>
   <div class="row">
     {#each { length: roll.count }, index (index)}<Die
         sides={roll.sides}

@@ -1,10 +1,10 @@
 <!-- @component A replay's question, in the play screen's own views. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Ask } from '../../../src/contest/reuse';
   import type { JourneyState } from '../../../src/engine/state/state';
   import { dateText } from '../../../src/model/calendar/reckoning';
-  import { standInFor } from '../../campaign/current.svelte';
+  import { provideCampaign } from '../../campaign/current.svelte';
   import Happenings from '../../parts/entries/Happenings.svelte';
   import { Notice } from '../../ui';
   import OpenQuestion from '../question/OpenQuestion.svelte';
@@ -25,8 +25,7 @@
   };
   const RECENT = 40;
 
-  // Gone before the replay is stored, or the views that then appear behind the dialog would take it.
-  onDestroy(standInFor(untrack(() => replaying.standIn)));
+  provideCampaign(untrack(() => replaying.campaign));
 </script>
 
 <div role="status">

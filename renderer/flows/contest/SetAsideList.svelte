@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
   import { entryWords, type Naming } from '../../../src/campaign/words/entry-words';
-  import type { SetAside } from '../../../src/contest/replay';
+  import type { SetAside } from '../../../src/contest/rebase';
   import { shortDateText } from '../../../src/model/calendar/reckoning';
 
   interface Props {

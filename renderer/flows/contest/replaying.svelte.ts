@@ -4,7 +4,8 @@ import { defaultAnswers } from '../../../src/campaign/play-on';
 import type { CommandInput } from '../../../src/campaign/vocabulary';
 import type { Contest, Revision } from '../../../src/contest/contest';
 import { futuresOf, type Futures } from '../../../src/contest/futures';
-import { answerUnaided, beginReplay, type SetAside } from '../../../src/contest/replay';
+import type { SetAside } from '../../../src/contest/rebase';
+import { answerUnaided, beginReplay } from '../../../src/contest/replay';
 import type { Ask } from '../../../src/contest/reuse';
 import { closeReplay } from '../../../src/contest/verdict';
 import type { State } from '../../../src/engine/state/state';
@@ -19,7 +20,7 @@ export interface Replaying {
   readonly entries: readonly Entry[];
   readonly setAside: readonly SetAside[];
   /** The campaign as the question views should see it: their commands go to the replay. */
-  readonly standIn: Campaign;
+  readonly campaign: Campaign;
   /** Takes the suggested choices and the app's dice, until it ends or an answer no longer works. */
   answerTheRest(): void;
   comparison(): Futures;
@@ -61,7 +62,7 @@ export function startReplay(
     });
   }
 
-  const standIn: Campaign = Object.create(campaign, {
+  const replayed: Campaign = Object.create(campaign, {
     state: { get: () => shown.state },
     question: { get: () => shown.ask?.question ?? null },
     give: { value: (...commands: CommandInput[]) => answer(commands, false) },
@@ -69,7 +70,7 @@ export function startReplay(
   });
 
   return {
-    standIn,
+    campaign: replayed,
     reckoning: contest.present.reckoning,
     setAside: replay.setAside,
     get ask() {

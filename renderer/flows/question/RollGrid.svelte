@@ -48,7 +48,7 @@
     const byApp = rest.filter(({ real }) => appRollsAll || !real);
     if (typed.length + byApp.length === 0) refuse('Enter what was rolled.', inHand?.key);
     const commands = [...typed, ...byApp.map(({ key }) => ({ type: 'Roll', key }) as const)];
-    await sendAnswers(commands, onward);
+    await sendAnswers(campaign, commands, onward);
     for (const { key } of typed) delete entries[key];
     await tick();
     list?.querySelector<HTMLElement>('[data-dice]')?.focus();

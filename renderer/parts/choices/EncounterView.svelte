@@ -2,6 +2,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { capitalised, listed } from '../../../src/base/phrases';
   import { characterOf } from '../../../src/model/party/character';
+  import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
   import FightDialog from '../dialogs/FightDialog.svelte';
   import { sendAnswers } from '../question/answering.svelte';
@@ -12,6 +13,7 @@
 
   let { journeyState, choice }: ChoiceProps<'encounter'> = $props();
 
+  const campaign = currentCampaign();
   const form = formState();
   let ending = $state('');
   let spareAnimals = $state(false);
@@ -33,7 +35,7 @@
       ...(text && !wavedOff ? [note] : []),
       { type: 'Choose', key, answer } as const,
     ];
-    return sendAnswers(commands, onward);
+    return sendAnswers(campaign, commands, onward);
   }
 </script>
 

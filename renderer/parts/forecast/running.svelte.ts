@@ -5,7 +5,7 @@ import ForecastWorker from './worker?worker';
 /** Long enough not to start afresh on every digit typed. */
 const SETTLE_MS = 200;
 
-export interface Running {
+interface Running {
   readonly report: Report | undefined;
   readonly fault: string | undefined;
 }

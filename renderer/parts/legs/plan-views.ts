@@ -20,7 +20,7 @@ export interface LegInput {
   examples?: readonly { label: string; example?: string }[];
 }
 
-export interface LegFigure {
+interface LegFigure {
   heading: string;
   /** One for each leg. They are summed underneath. */
   of(legs: readonly Leg[], outlook: Outlook): number[];

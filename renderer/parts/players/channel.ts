@@ -1,6 +1,6 @@
 import type { PlayersView } from '../../../src/projections/players/view';
 
-export type Message =
+type Message =
   /** From the DM's window as it opens, to any players' window that was there first. */
   | { kind: 'calling' }
   /** From a players' window. It is the only message that the DM's window heeds. */

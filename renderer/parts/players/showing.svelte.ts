@@ -21,7 +21,6 @@ export function showPlayers(): void {
   $effect(() => {
     // With nobody watching, the campaign is never read, so play does not run this again.
     if (!name || watchers.size === 0) return;
-    // Not `currentCampaign`, which may be a replay's stand-in.
     const campaign = openedCampaign();
     const view = campaign && playersView(campaign.state, campaign.recent);
     // A message that changed nothing would still tell that something happened unseen.

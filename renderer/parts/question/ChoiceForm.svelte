@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Answer } from '../../../src/campaign/vocabulary';
+  import { currentCampaign } from '../../campaign/current.svelte';
   import { sendAnswers } from './answering.svelte';
   import QuestionCard from './QuestionCard.svelte';
 
@@ -12,9 +13,11 @@
 
   let { choice, answer, ...card }: Props = $props();
 
+  const campaign = currentCampaign();
+
   function send(onward: boolean): Promise<unknown> {
     const command = { type: 'Choose', key: choice.key, answer: $state.snapshot(answer()) } as const;
-    return sendAnswers([command], onward);
+    return sendAnswers(campaign, [command], onward);
   }
 </script>
 

@@ -1,5 +1,5 @@
 import type { Choice, CommandInput } from '../../../src/campaign/vocabulary';
-import { currentCampaign } from '../../campaign/current.svelte';
+import type { Campaign } from '../../campaign/current.svelte';
 
 type Topic = Choice['topic'];
 
@@ -17,7 +17,10 @@ export function setStop(topic: Topic, stop: boolean): void {
 }
 
 /** Gives the answers and, if `onward`, plays on from them, all as one undo step. */
-export function sendAnswers(commands: CommandInput[], onward: boolean): Promise<void> {
-  const campaign = currentCampaign();
+export function sendAnswers(
+  campaign: Campaign,
+  commands: CommandInput[],
+  onward: boolean,
+): Promise<void> {
   return onward ? campaign.playOn(commands, stops) : campaign.give(...commands);
 }

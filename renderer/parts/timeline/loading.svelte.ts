@@ -3,7 +3,7 @@ import type { OnProgress } from '../../../src/projections/timeline/index/catch-u
 import { openTimeline, type Timeline } from '../../../src/projections/timeline/timeline';
 import type { Campaign } from '../../campaign/current.svelte';
 
-export interface Loaded<T> {
+interface Loaded<T> {
   /** The latest result, which stays while the next is on its way. A failure is thrown from here. */
   readonly value: T | undefined;
   readonly busy: boolean;

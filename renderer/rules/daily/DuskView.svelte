@@ -17,19 +17,14 @@
   let plan = $state(structuredClone(choice.suggested));
   let reason = $state('');
 
-  const diners = $derived(
-    mouths(journeyState.party).filter(({ id }) => !plan.fasting.includes(id)),
-  );
+  const { party, rations } = $derived(journeyState);
+  const diners = $derived(mouths(party).filter(({ id }) => !plan.fasting.includes(id)));
   // A Cook may ruin one meal, and then the rations must stretch to a second.
-  const short = $derived(!plan.fed && journeyState.rations < diners.length * (plan.cook ? 2 : 1));
-  const sleepless = $derived(
-    adventurers(journeyState.party).filter(({ id }) => losesRest(plan.watch, id)),
-  );
+  const short = $derived(!plan.fed && rations < diners.length * (plan.cook ? 2 : 1));
+  const sleepless = $derived(adventurers(party).filter(({ id }) => losesRest(plan.watch, id)));
   const shared = $derived(
     plan.watch.flatMap((shift, index) =>
-      shift.length > 1
-        ? `Shift ${index + 1}: ${groupText(ableOf(journeyState.party, shift))}.`
-        : [],
+      shift.length > 1 ? `Shift ${index + 1}: ${groupText(ableOf(party, shift))}.` : [],
     ),
   );
 
@@ -61,7 +56,7 @@
       then saves against hunger and against sleep.
     </p>
   {:else}
-    <CampRoster party={journeyState.party} bind:plan />
+    <CampRoster {party} bind:plan />
     {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
     {#if plan.encampers.length === 0}
       <Notice tone="warn">With no Encamper, something will find the camp.</Notice>
@@ -75,8 +70,7 @@
       <details>
         <summary>
           <small>
-            {counted(journeyState.rations, 'ration')} for {diners.length}{journeyState.rations <
-            diners.length
+            {counted(rations, 'ration')} for {diners.length}{rations < diners.length
               ? ''
               : ' may run short'}: choose who eats first
           </small>
@@ -90,9 +84,7 @@
           {/each}
         </div>
         <small class="muted">
-          Served in this order: {listed(
-            servingOrder(journeyState.party, plan).map(({ name }) => name),
-          )}.
+          Served in this order: {listed(servingOrder(party, plan).map(({ name }) => name))}.
         </small>
       </details>
     {/if}

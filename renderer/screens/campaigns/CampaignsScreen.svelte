@@ -6,8 +6,7 @@
   import type { CampaignSummary } from '../../../src/log/format/summary';
   import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample';
   import { goTo } from '../../navigation/router.svelte';
-  import { exportCampaign } from '../../storage/export';
-  import { storage, switchCampaign } from '../../storage/storage.svelte';
+  import { exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
   import { Button, FormDialog, formState, Notice, Page, TextField, toast } from '../../ui';
   import Bin from './Bin.svelte';
   import CampaignCard from './CampaignCard.svelte';

@@ -1,8 +1,7 @@
 <script lang="ts">
   import Copy from '@lucide/svelte/icons/copy';
   import Download from '@lucide/svelte/icons/download';
-  import { exportCampaign } from '../../storage/export';
-  import { storage } from '../../storage/storage.svelte';
+  import { exportCampaign, storage } from '../../storage/storage.svelte';
   import { Button, Card, copyText, formState, Notice, Page } from '../../ui';
   import Backups from './Backups.svelte';
 

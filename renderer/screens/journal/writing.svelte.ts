@@ -9,7 +9,7 @@ import {
 import type { Campaign } from '../../campaign/current.svelte';
 import { sliceBySlice } from '../../ui/browser/slices';
 
-export interface Writing {
+interface Writing {
   readonly known: Hindsight | null;
   /** Null while it is being written, so that one audience's journal is never taken for the other's. */
   readonly journal: Journal | null;

@@ -2,12 +2,12 @@
   import { findNamed } from '../../../src/base/fields';
   import { counted } from '../../../src/base/phrases';
   import { refuse } from '../../../src/base/refusal';
-  import type { PartyPreview } from '../../../src/formats/party/read';
+  import type { CommandInput } from '../../../src/campaign/vocabulary';
+  import type { ImportedCharacter, PartyPreview } from '../../../src/formats/party/read';
   import type { Source } from '../../../src/formats/source/text';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Dialog, Form, Notice, SourcePicker, toast } from '../../ui';
   import Bonuses from './Bonuses.svelte';
-  import { importCommand } from './imported';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -23,8 +23,17 @@
     return { party, warnings: all.flatMap((each) => each.warnings) };
   }
 
+  /** A name already in the party is that character again: only the sheet is taken from the file. */
+  function importCommand(imported: ImportedCharacter): CommandInput {
+    const { hp, hitDice, exhaustion, ...sheet } = imported;
+    const known = findNamed(campaign.state.party, sheet.name);
+    if (!known) return { type: 'AddCharacter', sheet, hp, hitDice, exhaustion };
+    const kept = { dice: known.dice, hireling: known.hireling || sheet.hireling };
+    return { type: 'ReviseCharacter', who: known.id, sheet: { ...sheet, ...kept } };
+  }
+
   async function accept({ party }: PartyPreview): Promise<void> {
-    await campaign.give(...party.map((each) => importCommand(campaign.state.party, each)));
+    await campaign.give(...party.map(importCommand));
     toast(`Imported ${counted(party.length, 'character')}.`);
     onclose();
   }

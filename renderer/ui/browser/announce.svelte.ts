@@ -1,4 +1,4 @@
-export interface Announcement {
+interface Announcement {
   text: string;
   /** Shown on screen for a moment, as well as spoken. */
   shown: boolean;

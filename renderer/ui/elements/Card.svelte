@@ -4,11 +4,10 @@
 
   interface Props extends HTMLAttributes<HTMLElement> {
     title?: string;
-    level?: 2 | 3;
     actions?: Snippet;
   }
 
-  let { title, level = 2, actions, children, class: extra, ...rest }: Props = $props();
+  let { title, actions, children, class: extra, ...rest }: Props = $props();
 
   const id = $props.id();
 </script>
@@ -16,9 +15,7 @@
 <section class={['card', 'stack', extra]} aria-labelledby={title ? id : undefined} {...rest}>
   {#if title || actions}
     <div class="row">
-      {#if title}
-        <svelte:element this={`h${level}`} {id} class="title">{title}</svelte:element>
-      {/if}
+      {#if title}<h2 {id} class="title">{title}</h2>{/if}
       {#if actions}<div class="row push">{@render actions()}</div>{/if}
     </div>
   {/if}

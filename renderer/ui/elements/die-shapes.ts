@@ -1,5 +1,5 @@
 /** A die seen from above, in a 40 by 40 box: its edge, its top face, and the ridges between. */
-export interface DieShape {
+interface DieShape {
   edge: string;
   top: string;
   ridges: string;
