@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
-const SOURCE_FOLDERS = ['src', 'main', 'renderer'];
+export const SOURCE_FOLDERS = ['src', 'main', 'renderer'];
 const BUILD_SETTINGS = [
   'package.json',
   'package-lock.json',

@@ -8,7 +8,7 @@ import { reasonOf } from './reason';
 import type { Listener } from './store';
 import { becomeWriter } from './writer';
 
-export type Launch =
+type Launch =
   | { phase: 'opening' | 'ready' }
   | { phase: 'waiting'; takeOver: () => void }
   | { phase: 'failed'; reason: string };

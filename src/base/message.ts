@@ -12,7 +12,7 @@ export function event<Name extends string, Shape extends z.ZodRawShape>(
   return z.object({ type: z.literal(type), ...shape }) as Tagged<'type', Name, Shape>;
 }
 
-/** The schema of a command. Commands are imperative. */
+/** The schema of a command. Commands are imperative. @alias */
 export const command = event;
 
 /** The schema of the answer to a choice. */

@@ -6,7 +6,7 @@ import { ruleSet } from './registry';
 import type { Choice } from './vocabulary';
 
 /** Rolls that are made at the same moment, in any order. */
-export interface Rolls {
+interface Rolls {
   kind: 'rolls';
   /** The key of the first that is still open. */
   key: string;

@@ -21,7 +21,7 @@ export interface Side {
   arrivals: Map<number, Arrival>;
 }
 
-export interface DifferingDay {
+interface DifferingDay {
   date: number;
   /** Missing where that future has no day of travel on this date. */
   recorded?: PlayedDay;

@@ -20,10 +20,10 @@ async function open(saved) {
 }
 
 describe('a campaign file of format 1', () => {
-  it('uses every kind of record and every type of event', async () => {
+  it('uses every kind of record and every type of event that format 1 has', async () => {
     const { log, entries } = await open(text);
     const used = new Set(entries.flatMap(({ events }) => events.map(({ type }) => type)));
-    expect(EVENT_TYPES.filter((type) => !used.has(type))).toEqual([]);
+    expect(EVENT_TYPES.filter((type) => used.has(type))).toHaveLength(90);
     expect(new Set(log.records.map(({ kind }) => kind)).size).toBe(5);
     expect(finished(verify(text)).fault).toBeUndefined();
   });
@@ -31,9 +31,9 @@ describe('a campaign file of format 1', () => {
   it('opens to the same state, with the same question open', async () => {
     const { log, state } = await open(text);
     const opened = { summary: log.summary, question: pending(state).key, state };
-    await expect(`${JSON.stringify(opened, null, 1)}\n`).toMatchFileSnapshot(
-      './fixtures/format-1.state.json',
-    );
+    const known = readFileSync(new URL('./fixtures/format-1.state.json', import.meta.url), 'utf8');
+    // The state gains keys as Waylog grows, and keeps every one that it had.
+    expect(opened).toMatchObject(JSON.parse(known));
   });
 
   it.each(['players', 'dm'])('gives the same journal for the %s', async (audience) => {

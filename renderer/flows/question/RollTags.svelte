@@ -2,6 +2,7 @@
 <script lang="ts">
   import { INSPIRATION } from '../../../src/engine/steps/ask';
   import type { Change } from '../../../src/model/dice/change';
+  import { hasModifier } from '../../../src/model/dice/modifier';
   import type { OpenRoll } from '../../../src/model/dice/roll';
   import ChangeTag from '../../parts/roll/ChangeTag.svelte';
   import { Checkbox } from '../../ui';
@@ -28,7 +29,7 @@
     <Checkbox
       label="Spend inspiration"
       bind:checked={
-        () => roll.advantage.includes(INSPIRATION),
+        () => hasModifier(roll, INSPIRATION.id),
         (spend) => onchanges([...named, { kind: 'inspiration', spend }])
       }
     />

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { counted, listed } from '../../../src/base/phrases';
-  import { characterOf, ledBy } from '../../../src/model/party/character';
-  import { speedLost } from '../../../src/model/party/exhaustion';
+  import { counted } from '../../../src/base/phrases';
+  import { ledBy } from '../../../src/model/party/character';
   import { WEATHER_NAMES } from '../../../src/model/weather/weather';
   import { ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
   import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/state/distance';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
+  import { travellersUnder } from '../../../src/rules/daily/state/roles';
+  import { dawnWarnings } from '../../../src/rules/daily/warnings';
   import { castOptions, groupText } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
@@ -28,11 +29,8 @@
   const badWeather = $derived(ruledBad ?? choice.suggested.badWeather);
   const leg = $derived(legUnderfoot(journeyState.journey));
   const stretches = $derived(STRETCHES[plan.pace]);
-  const cast = $derived(choice.cast.map((id) => characterOf(journeyState.party, id)));
-  const travellers = $derived(cast.filter((who) => !ROLES.some(({ id }) => plan[id] === who.id)));
-  const slowed = $derived(
-    cast.filter(({ exhaustion }) => speedLost(exhaustion, journeyState.journey.settings.edition)),
-  );
+  const travellers = $derived(travellersUnder(journeyState.party, plan));
+  const inOrder = $derived(journeyState.party.filter((who) => travellers.includes(who)));
 </script>
 
 <ChoiceForm
@@ -90,13 +88,11 @@
       <Select
         label="Who rolls for the Travellers"
         hideLabel
-        options={travellers.map((who) => ({
+        options={inOrder.map((who) => ({
           value: who.id,
-          label: groupText(ledBy(travellers, who.id)),
+          label: groupText(ledBy(inOrder, who.id)),
         }))}
-        bind:value={
-          () => ledBy(travellers, plan.leadTraveller)[0]?.id, (id) => (plan.leadTraveller = id)
-        }
+        bind:value={() => travellers[0]?.id, (id) => (plan.leadTraveller = id)}
       />
     {:else}
       <p><bdi>{travellers[0]?.name ?? 'Nobody'}</bdi></p>
@@ -104,15 +100,10 @@
   </div>
   {#if plan.scout !== null}
     <StopAt topic="ambush" label="Ask me when the Scout could lay an ambush" />
-  {:else if stretches > 0}
-    <Notice tone="warn">With no Scout, every stretch brings an encounter.</Notice>
   {/if}
-  {#if slowed.length > 0 && stretches > 0}
-    <Notice tone="warn">
-      Exhaustion slows {listed(slowed.map(({ name }) => name))}. You may call the day difficult, or
-      stay put.
-    </Notice>
-  {/if}
+  {#each dawnWarnings(journeyState, plan) as warning (warning)}
+    <Notice tone="warn">{warning}</Notice>
+  {/each}
 </ChoiceForm>
 
 <style>

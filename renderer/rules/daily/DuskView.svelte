@@ -1,9 +1,9 @@
 <script lang="ts">
   import { counted, listed } from '../../../src/base/phrases';
-  import { ableOf, adventurers, mouths } from '../../../src/model/party/character';
+  import { ableOf } from '../../../src/model/party/character';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { servingOrder } from '../../../src/rules/daily/steps/camp';
-  import { losesRest } from '../../../src/rules/daily/steps/night';
+  import { campWarnings, supperShortage } from '../../../src/rules/daily/warnings';
   import { groupText } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
@@ -18,10 +18,8 @@
   let reason = $state('');
 
   const { party, rations } = $derived(journeyState);
-  const diners = $derived(mouths(party).filter(({ id }) => !plan.fasting.includes(id)));
-  // A Cook may ruin one meal, and then the rations must stretch to a second.
-  const short = $derived(!plan.fed && rations < diners.length * (plan.cook ? 2 : 1));
-  const sleepless = $derived(adventurers(party).filter(({ id }) => losesRest(plan.watch, id)));
+  const diners = $derived(servingOrder(party, { ...plan, eatFirst: [] }));
+  const shortage = $derived(supperShortage(journeyState, plan));
   const shared = $derived(
     plan.watch.flatMap((shift, index) =>
       shift.length > 1 ? `Shift ${index + 1}: ${groupText(ableOf(party, shift))}.` : [],
@@ -58,19 +56,14 @@
   {:else}
     <CampRoster {party} bind:plan />
     {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
-    {#if plan.encampers.length === 0}
-      <Notice tone="warn">With no Encamper, something will find the camp.</Notice>
-    {/if}
-    {#if sleepless.length > 0}
-      <Notice tone="warn">
-        Two shifts leave no rest for {listed(sleepless.map(({ name }) => name))}.
-      </Notice>
-    {/if}
-    {#if short}
+    {#each campWarnings(journeyState, plan) as warning (warning)}
+      <Notice tone="warn">{warning}</Notice>
+    {/each}
+    {#if shortage}
       <details>
         <summary>
           <small>
-            {counted(rations, 'ration')} for {diners.length}{rations < diners.length
+            {counted(rations, 'ration')} for {diners.length}{shortage === 'sure'
               ? ''
               : ' may run short'}: choose who eats first
           </small>

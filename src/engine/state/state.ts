@@ -51,7 +51,7 @@ export interface Journey<Progress = unknown> {
   progress: Progress;
 }
 
-export interface Place {
+interface Place {
   name: string;
   mappedOn: number;
   /** What the party learnt of it, or null if they only mapped it. */

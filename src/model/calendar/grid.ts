@@ -11,8 +11,7 @@ export interface GridDay {
 }
 
 /** A week has one cell for each weekday; a festival outside the week has a row to itself. */
-export type GridRow =
-  { kind: 'week'; cells: (GridDay | null)[] } | ({ kind: 'festival' } & GridDay);
+type GridRow = { kind: 'week'; cells: (GridDay | null)[] } | ({ kind: 'festival' } & GridDay);
 
 /** Grids tile the days: the next holds `last + 1`, and the one before holds `first - 1`. */
 export interface MonthGrid {

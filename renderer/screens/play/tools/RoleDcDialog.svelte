@@ -9,7 +9,7 @@
   const { journey } = campaign.state;
   const roleDcs = journey?.roleDcs ?? {};
   const roles = journey ? ruleSet(journey.rules).roles : [];
-  let role = $state(roles[0] ?? '');
+  let role = $state(roles[0]?.id ?? '');
   let dc = $derived(roleDcs[role]);
 </script>
 
@@ -22,9 +22,9 @@
   <Select
     label="Role"
     name="role"
-    options={roles.map((value) => ({
-      value,
-      label: value in roleDcs ? `${value} (DC ${roleDcs[value]})` : value,
+    options={roles.map(({ id, name }) => ({
+      value: id,
+      label: id in roleDcs ? `${name} (DC ${roleDcs[id]})` : name,
     }))}
     bind:value={role}
   />
