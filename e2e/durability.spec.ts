@@ -115,14 +115,17 @@ test('a newer file or database is refused by name and left untouched', async ({ 
   expect(await textsIn(waylog, 'campaigns')).toEqual([newer]);
 
   await page.evaluate(async () => {
-    const [{ name }] = await indexedDB.databases();
+    const { name } = (await indexedDB.databases()).find((db) => !db.name.endsWith('-drafts'));
     const request = indexedDB.open(name, 20);
     request.onupgradeneeded = () => request.result.deleteObjectStore('blocks');
     await new Promise((resolve) => (request.onsuccess = resolve));
   });
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('database version 2, from a newer Waylog');
-  expect(await page.evaluate(() => indexedDB.databases())).toMatchObject([{ version: 20 }]);
+  const databases = await page.evaluate(() => indexedDB.databases());
+  expect(databases.filter(({ name }) => !name.endsWith('-drafts'))).toMatchObject([
+    { version: 20 },
+  ]);
 });
 
 test.describe('in browser mode', () => {

@@ -48,7 +48,7 @@ function databaseLines(page: Page) {
       () => indexedDB,
       async () => (await navigator.storageBuckets.open('spare')).indexedDB,
     );
-    const [{ name }] = await store.databases();
+    const { name } = (await store.databases()).find((db) => !db.name.endsWith('-drafts'));
     const db = await result(store.open(name));
     const blocks = db.transaction('blocks').objectStore('blocks');
     const [keys, texts] = await Promise.all([result(blocks.getAllKeys()), result(blocks.getAll())]);

@@ -34,7 +34,7 @@ interface Buckets {
  * Chromium meets most damage by failing once as it deletes the store. With some, such as a spoilt
  * CURRENT file, it can never open or delete it again, and only a bucket is left to work in.
  */
-async function workingStore(): Promise<IDBFactory> {
+export async function workingStore(): Promise<IDBFactory> {
   try {
     await indexedDB.databases().catch(() => indexedDB.databases());
     return indexedDB;

@@ -1,7 +1,9 @@
 import { createQueue } from '../../src/base/queue';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
+import { useDraftStore } from '../ui/drafts/store';
 import { saveFile } from '../ui';
+import { openDrafts } from './drafts';
 import { host } from './host';
 import { openLibrary, type Library } from './library';
 import { reasonOf } from './reason';
@@ -58,6 +60,18 @@ export function switchCampaign(id: string): Promise<void> {
   });
 }
 
+async function restoreDrafts(folderId: string): Promise<void> {
+  const campaign = (): string | undefined => openedCampaign()?.log.summary.id;
+  const failed = (error: unknown): void =>
+    listener.notice(`What you type but do not save will not outlast a restart. ${reasonOf(error)}`);
+  try {
+    useDraftStore({ ...(await openDrafts(folderId, failed)), campaign });
+  } catch (error) {
+    useDraftStore({ drafts: new Map(), campaign, write() {} });
+    failed(error);
+  }
+}
+
 /** Waits to be the only writer, checks every campaign, and opens the one that was open last. */
 export async function launch(): Promise<void> {
   try {
@@ -73,6 +87,7 @@ export async function launch(): Promise<void> {
     storage.launch = { phase: 'opening' };
     if (waited) folder = await host.folder();
     storage.library = await openLibrary(folder, listener);
+    await restoreDrafts(folder.id);
     const kept = storage.summaries.filter(({ binned }) => !binned);
     const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
     if (last) await switchCampaign(last.id).catch(giveUp);

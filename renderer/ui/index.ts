@@ -3,16 +3,18 @@
  * layout.css has the shared classes, and tokens.css every colour, size and space.
  *
  *   <Page title="Routes" lede="Where the road goes.">
- *     <Form onsubmit={save}>
- *       <NumberField label="Miles" name="miles" bind:value={miles} />
+ *     <Form {draft} onsubmit={save}>
+ *       <NumberField label="Miles" name="miles" bind:value={draft.miles} />
  *       <Button type="submit" variant="primary">Save</Button>
  *     </Form>
  *   </Page>
  *
  * `save` runs once however it is clicked. If it throws `refuse('…', 'miles')`, the message appears
  * beside that field. For an action outside a form, use `formState().run` and show its `message`.
+ * `draft` keeps what is typed: see drafts/draft.svelte.ts.
  */
 export { announce, toast } from './browser/announce.svelte';
+export { discardDraft, draftSubmitted, isTouched, keepDraft } from './drafts/draft.svelte';
 export { fieldRefusal, formState, type FormState } from './forms/form.svelte';
 export { focusQuestion, wasClicked } from './browser/focus';
 export { copyText, saveFile } from './browser/save-and-copy';

@@ -2,7 +2,7 @@
   import { dateText } from '../../../src/model/calendar/reckoning';
   import type { DayNoteRow } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, FormDialog, TextField } from '../../ui';
+  import { Checkbox, FormDialog, keepDraft, TextField } from '../../ui';
 
   interface Props {
     /** The date that it is for, if that is not today. */
@@ -15,8 +15,12 @@
 
   const campaign = currentCampaign();
 
-  let text = $derived(rewrites?.text ?? '');
-  let shared = $derived(rewrites?.secret === false);
+  const draft = keepDraft(
+    'note',
+    () => ({ text: rewrites?.text ?? '', shared: rewrites?.secret === false }),
+    { about: () => [day, rewrites?.note] },
+  );
+  const { text, shared } = $derived(draft);
 
   const where = $derived(
     day === undefined ? 'at this point' : `under ${dateText(campaign.state.reckoning, day)}`,
@@ -42,6 +46,7 @@
 </script>
 
 <FormDialog
+  {draft}
   title={rewrites ? 'Rewrite the note' : 'Write a note'}
   action="Save note"
   onsubmit={save}
@@ -52,8 +57,8 @@
     name="text"
     rows={5}
     hint="{hint} Ctrl + Enter saves."
-    bind:value={text}
+    bind:value={draft.text}
     onkeydown={saveOnModEnter}
   />
-  <Checkbox label="The players may read it" bind:checked={shared} />
+  <Checkbox label="The players may read it" bind:checked={draft.shared} />
 </FormDialog>

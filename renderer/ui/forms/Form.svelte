@@ -1,17 +1,21 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { HTMLFormAttributes } from 'svelte/elements';
+  import { draftSubmitted } from '../drafts/draft.svelte';
   import Notice from '../elements/Notice.svelte';
   import { formState, provideForm, type FormState } from './form.svelte';
 
   interface Props extends Omit<HTMLFormAttributes, 'onsubmit'> {
     /** May be async, and may throw a `Refusal`, which appears beside the field that it names. */
     onsubmit: (event: SubmitEvent) => unknown;
+    /** From `keepDraft`, or null if there is nothing to type. */
+    draft?: object | null;
     form?: FormState;
   }
 
   let {
     onsubmit,
+    draft,
     form = formState(),
     class: classes = 'stack',
     children,
@@ -23,7 +27,9 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (await form.run(() => onsubmit(event))) return;
+    // By the time that it has gone through, the form and its props may be gone.
+    const sent = draft;
+    if (await form.run(() => onsubmit(event))) return draftSubmitted(sent);
     await tick();
     const refused = element?.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (refused) refused.focus();

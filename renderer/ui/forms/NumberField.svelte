@@ -13,7 +13,8 @@
 
   // A native number input drops what it cannot read, and a refusal must keep what was typed.
   let typed = $state('');
-  const shown = $derived(Object.is(typedNumber(typed), value) ? typed : String(value ?? ''));
+  const given = $derived(Number.isNaN(value) ? '' : String(value ?? ''));
+  const shown = $derived(Object.is(typedNumber(typed), value) ? typed : given);
 
   function type(text: string): void {
     typed = text;

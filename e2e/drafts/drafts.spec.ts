@@ -1,0 +1,54 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, test } from '../fixtures';
+import { FORMS, type Walk } from './forms';
+import { SCENES } from './scenes';
+
+async function reloadAndOpen(page: Page, { at = 'play', open }: Walk) {
+  await page.evaluate((screen) => history.replaceState(null, '', `#/${screen}`), at);
+  await page.reload();
+  await page.getByRole('main').getByRole('heading').first().waitFor();
+  await open?.(page);
+}
+
+/** Within the uppermost dialog, if one is open. */
+function control(page: Page, label: string) {
+  const reachable = page.locator(
+    ':is(dialog:modal, body:not(:has(dialog:modal))) :is(input, select, textarea)',
+  );
+  return page.getByLabel(label, { exact: true }).and(reachable).last();
+}
+
+const shown = (field: Locator) =>
+  field.evaluate((element: HTMLInputElement | HTMLSelectElement) => {
+    if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.label;
+    return ['checkbox', 'radio'].includes(element.type) ? element.checked : element.value;
+  });
+
+async function enter(field: Locator, value: string | boolean) {
+  if (typeof value === 'boolean') await field.setChecked(value);
+  else if (await field.evaluate((element) => element.matches('select')))
+    await field.selectOption({ label: value });
+  else await field.fill(value);
+}
+
+for (const [scene, openScene] of Object.entries(SCENES)) {
+  test(`every form finds its draft after a reload: ${scene}`, async ({ waylog }) => {
+    test.slow();
+    const page = await openScene(waylog);
+    for (const [name, walk] of Object.entries(FORMS).filter(([, each]) => each.scene === scene)) {
+      await test.step(name, async () => {
+        await reloadAndOpen(page, walk);
+        for (const [label, value] of Object.entries(walk.fill)) {
+          expect(await shown(control(page, label)), `${name}: “${label}” at first`).not.toBe(value);
+          await enter(control(page, label), value);
+        }
+        await reloadAndOpen(page, walk);
+        for (const [label, value] of Object.entries(walk.fill)) {
+          await expect
+            .poll(() => shown(control(page, label)), { message: `${name}: “${label}”` })
+            .toBe(value);
+        }
+      });
+    }
+  });
+}

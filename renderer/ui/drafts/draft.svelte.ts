@@ -1,0 +1,111 @@
+/**
+ * What is typed is kept. A form holds its fields in a draft where it would hold them in `$state`:
+ *
+ *   const draft = keepDraft('restock', () => ({ added: undefined as number | undefined, why: '' }));
+ *
+ *   <FormDialog {draft} title="Restock" action="Add rations" onsubmit={save} {onclose}>
+ *     <NumberField label="Rations to add" name="rations" bind:value={draft.added} />
+ *
+ * It comes back after Escape, another screen or a restart. `Form` empties it once a submit has gone
+ * through, and so does a dialog's Cancel. A field that has not been touched follows the blank form.
+ * A form with nothing to type says `draft={null}`.
+ *
+ * Give the name as a literal, and walk the form under that name in e2e/drafts/forms.ts.
+ */
+import { untrack } from 'svelte';
+import { changesTo, same, withChanges, type Fields } from './changes';
+import { deleteDraft, draftKey, readDraft, writeDraft } from './store';
+
+export interface DraftOptions<Typed> {
+  /** Which character, note or question it is for. Each has a draft of its own. */
+  about?: () => unknown;
+  /** Whether a kept draft still makes sense, if it can name things that may since have gone. */
+  fits?: (kept: Typed) => boolean;
+  /** For an answer to a question: it comes back if an undo opens the question again. */
+  outlivesSubmit?: boolean;
+  /** For a form that belongs to no campaign. */
+  anyCampaign?: boolean;
+}
+
+interface Keeper {
+  isTouched(): boolean;
+  discard(): void;
+  submitted(): void;
+}
+
+const keepers = new WeakMap<object, Keeper>();
+
+/** Call it as a component starts. The result is deeply reactive, and holds plain data only. */
+export function keepDraft<Typed extends object>(
+  form: string,
+  blankForm: () => Typed,
+  { about, fits, outlivesSubmit, anyCampaign }: DraftOptions<Typed> = {},
+): Typed {
+  const keyNow = (): string => draftKey(form, about?.(), anyCampaign);
+  let key = keyNow();
+  let blank = $state.raw(plain(blankForm()));
+  const draft = $state(restored());
+  const changes = (): Fields => changesTo(blank as Fields, plain(draft) as Fields);
+  let written = changes();
+
+  function restored(): Typed {
+    const kept = withChanges(blank, readDraft(key)?.changes);
+    return plain(!fits || fits(kept) ? kept : blank);
+  }
+
+  function show(typed: Typed): void {
+    Object.assign(draft, plain(changesTo(plain(draft) as Fields, typed as Fields)));
+  }
+
+  function discard(): void {
+    deleteDraft(key);
+    show(blank);
+  }
+
+  $effect.pre(() => {
+    const next = { key: keyNow(), blank: plain(blankForm()) };
+    untrack(() => {
+      if (next.key === key && same(next.blank, blank)) return;
+      const touched = next.key === key && changes();
+      ({ key, blank } = next);
+      show(touched ? { ...blank, ...touched } : restored());
+      if (!touched) written = changes();
+    });
+  });
+
+  $effect(() => {
+    const touched = changes();
+    // As entries, because JSON would leave out a field that has been emptied.
+    if (!same(Object.entries(touched), Object.entries(written)))
+      writeDraft(key, { changes: touched });
+    written = touched;
+  });
+
+  keepers.set(draft, {
+    isTouched: () => Object.keys(changes()).length > 0,
+    discard,
+    submitted: outlivesSubmit
+      ? () => writeDraft(key, { changes: written, submitted: Date.now() })
+      : discard,
+  });
+  return draft;
+}
+
+function plain<Value>(value: Value): Value {
+  return $state.snapshot(value) as Value;
+}
+
+/** Whether it differs from the blank form. */
+export function isTouched(draft: object | null | undefined): boolean {
+  return Boolean(draft && keepers.get(draft)?.isTouched());
+}
+
+/** Goes back to the blank form, for good. */
+export function discardDraft(draft: object | null | undefined): void {
+  if (draft) keepers.get(draft)?.discard();
+}
+
+/** `Form` calls this. So must any other button that sends what was typed. */
+export function draftSubmitted(draft: object | null | undefined): void {
+  if (draft) keepers.get(draft)?.submitted();
+}
