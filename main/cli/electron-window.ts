@@ -1,36 +1,17 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { promisify } from 'node:util';
 import { WINDOW_LOADED } from '../electron/loaded';
 import { packageFolder } from '../host/paths';
-
-const SLOW_MS = 3000;
-
-/** Asked in a child process, because requiring `electron` may start a noisy download. */
-async function findBinary(): Promise<string | undefined> {
-  const notice = setTimeout(() => {
-    console.error('Downloading Electron, which is needed once. `--browser` starts without it.');
-  }, SLOW_MS);
-  try {
-    const { stdout } = await promisify(execFile)(process.execPath, ['-p', "require('electron')"], {
-      cwd: packageFolder,
-    });
-    return stdout.trim().split('\n').at(-1);
-  } catch {
-    return undefined;
-  } finally {
-    clearTimeout(notice);
-  }
-}
+import { findBinary } from './electron-binary';
 
 /** Runs the Electron window until it closes. If it never opened, resolves to the reason. */
 export async function runElectronWindow(home: string): Promise<string | undefined> {
-  const binary = await findBinary();
-  if (!binary) return "Electron's binary is not installed and could not be downloaded";
+  const binary = await findBinary(packageFolder);
+  if ('fault' in binary) return binary.fault;
 
   // Editors built on Electron leave ELECTRON_RUN_AS_NODE set in their terminals.
   const env = { ...process.env, WAYLOG_HOME: home, ELECTRON_RUN_AS_NODE: undefined };
-  const child = spawn(binary, [packageFolder], { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(binary.path, [packageFolder], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   let loaded = false;
   let stopped = false;
   const complaints: string[] = [];

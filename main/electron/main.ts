@@ -1,3 +1,4 @@
 import { startShell } from './shell';
 
-startShell();
+// Electron holds back its `ready` event until this module has finished.
+await startShell();

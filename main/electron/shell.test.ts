@@ -1,9 +1,18 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { openStore } from '../store/store';
 import { WINDOW_LOADED } from './loaded';
+import { menuTemplate } from './menu';
 import { standInElectron } from './testing/stand-in-electron';
 
 let scratch: string;
@@ -18,7 +27,8 @@ beforeEach(() => {
   const pagesFolder = join(scratch, 'pages');
   mkdirSync(pagesFolder);
   writeFileSync(join(pagesFolder, 'index.html'), '<title>Waylog</title>');
-  electron = standInElectron();
+  electron = standInElectron(join(scratch, 'app-data'));
+  vi.stubEnv('WAYLOG_PROFILE', undefined);
   vi.resetModules();
   vi.doMock('electron', () => electron);
   vi.doMock('../host/paths', () => ({
@@ -33,6 +43,7 @@ beforeEach(() => {
 afterEach(async () => {
   if (electron.app.listenerCount('will-quit') > 0) await quit();
   vi.restoreAllMocks();
+  vi.unstubAllEnvs();
   rmSync(scratch, { recursive: true });
 });
 
@@ -52,7 +63,10 @@ describe('the shell, against a stand-in for Electron', () => {
   it('sets the profile, sandbox and scheme before the app is ready, without waiting for it', async () => {
     await import('./main');
     const { app, protocol } = electron;
-    expect(app.setPath).toHaveBeenCalledWith('userData', join(home, '.window'));
+    expect(app.setPath).toHaveBeenCalledWith(
+      'userData',
+      expect.stringContaining(join(scratch, 'app-data', 'Waylog', 'profiles')),
+    );
     expect(app.setPath).toHaveBeenCalledBefore(app.requestSingleInstanceLock);
     expect(app.enableSandbox).toHaveBeenCalled();
     expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledWith([
@@ -143,11 +157,56 @@ describe('the shell, against a stand-in for Electron', () => {
   });
 
   it('leaves at once if it is the second instance', async () => {
+    const first = await openStore(home);
     electron.app.requestSingleInstanceLock.mockReturnValue(false);
     await import('./main');
-    expect(electron.app.exit).toHaveBeenCalledWith(0);
+    electron.becomeReady();
+    await until(() => expect(electron.app.exit).toHaveBeenCalledWith(0));
     expect(console.log).toHaveBeenCalledWith(expect.stringContaining('already open'));
-    expect(electron.protocol.registerSchemesAsPrivileged).not.toHaveBeenCalled();
+    expect(electron.windows).toEqual([]);
+    expect(electron.dialog.showMessageBox).not.toHaveBeenCalled();
+    await first.close();
+  });
+
+  it('opens where Electron cannot make its lock, if nobody holds the folder', async () => {
+    electron.app.requestSingleInstanceLock.mockReturnValue(false);
+    await opened();
+    expect(console.log).not.toHaveBeenCalledWith(expect.stringContaining('already open'));
+    await expect(openStore(home)).rejects.toThrow(home);
+  });
+
+  it("raises the players' window when the page asks", async () => {
+    const dm = await opened();
+    const players = new electron.BrowserWindow(dm.options);
+    const [, handle] = electron.protocol.handle.mock.calls[0];
+    await handle(new Request('app://waylog/api/players-window/raise', { method: 'POST' }));
+    expect(players.restore).toHaveBeenCalledBefore(players.focus);
+    expect(players.show).toHaveBeenCalled();
+    expect(dm.focus).not.toHaveBeenCalled();
+  });
+
+  it("titles the save dialog with the file's name", async () => {
+    await opened();
+    const item = { getFilename: () => 'Moor.jsonl', setSaveDialogOptions: vi.fn() };
+    electron.session.defaultSession.emit('will-download', {}, item);
+    expect(item.setSaveDialogOptions).toHaveBeenCalledWith({ title: 'Save Moor.jsonl' });
+  });
+
+  it('has the File menu on macOS too, which is where ⌘W is', () => {
+    const [first, second] = menuTemplate('darwin');
+    expect([first.role, second.role]).toEqual(['appMenu', 'fileMenu']);
+  });
+
+  it.each(['undo', 'redo'])('offers %s to the page, and then to the typing', async (way) => {
+    const window = await opened();
+    const { webContents } = window;
+    const [template] = electron.Menu.buildFromTemplate.mock.calls[0];
+    const item = template.flatMap(({ submenu = [] }) => submenu).find(({ id }) => id === way);
+    webContents.executeJavaScript.mockResolvedValueOnce(false).mockResolvedValueOnce(true);
+    await item.click(item, window);
+    expect(webContents[way]).not.toHaveBeenCalled();
+    await item.click(item, window);
+    expect(webContents[way]).toHaveBeenCalledOnce();
   });
 
   it('comes forward for a second instance, and quits when its window closes', async () => {
@@ -184,5 +243,60 @@ describe('the shell, against a stand-in for Electron', () => {
     await until(() => expect(electron.app.exit).toHaveBeenCalledWith(1));
     expect(console.error).toHaveBeenCalledWith('ERR_FAILED');
     expect(console.log).not.toHaveBeenCalled();
+  });
+});
+
+describe('the profile', () => {
+  async function profile() {
+    vi.resetModules();
+    await import('./main');
+    return electron.app.setPath.mock.lastCall[1];
+  }
+  const former = () => join(home, '.window');
+  const kept = (folder) => readFileSync(join(folder, 'IndexedDB', 'log'), 'utf8');
+  function keep(folder, text) {
+    mkdirSync(join(folder, 'IndexedDB'), { recursive: true });
+    writeFileSync(join(folder, 'IndexedDB', 'log'), text);
+  }
+
+  it('outlives the loss of the whole data folder, and is not another folder’s', async () => {
+    await (await openStore(home)).close();
+    keep(await profile(), 'play');
+    rmSync(home, { recursive: true });
+    expect(kept(await profile())).toBe('play');
+    home = join(scratch, 'other');
+    expect(readdirSync(await profile())).toEqual([]);
+  });
+
+  it('is brought along from release 1, without its stale lock', async () => {
+    keep(former(), 'play');
+    writeFileSync(join(former(), 'SingletonLock'), '');
+    const moved = await profile();
+    expect(moved).not.toContain(home);
+    expect([kept(moved), readdirSync(moved)]).toEqual(['play', ['IndexedDB']]);
+    expect(existsSync(former())).toBe(false);
+  });
+
+  it('is never replaced by one that came with another computer’s folder', async () => {
+    keep(await profile(), 'ours');
+    keep(former(), 'theirs');
+    expect([kept(await profile()), kept(former())]).toEqual(['ours', 'theirs']);
+  });
+
+  it('is not moved from under a running Waylog, but at the next launch', async () => {
+    keep(former(), 'play');
+    const running = await openStore(home);
+    expect(await profile()).toBe(former());
+    await running.close();
+    expect(kept(await profile())).toBe('play');
+    expect(existsSync(former())).toBe(false);
+  });
+
+  it('is used where it is if it cannot be moved, and says why', async () => {
+    keep(former(), 'play');
+    writeFileSync(join(scratch, 'app-data'), '');
+    expect(await profile()).toBe(former());
+    expect(kept(former())).toBe('play');
+    expect(console.log).toHaveBeenCalledWith(expect.stringContaining('could not finish moving'));
   });
 });

@@ -1,10 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { app, BrowserWindow, dialog, Menu, protocol, session } from 'electron';
 import { openHost } from '../host/host';
 import { dataFolder } from '../host/paths';
 import { APP_ADDRESS, confinePage, confineSession, SCHEME, WINDOW } from './confine';
 import { WINDOW_LOADED } from './loaded';
+import { menuTemplate } from './menu';
+import { prepareProfile } from './profile';
 
 async function askToRetry(reason: string): Promise<void> {
   const { response } = await dialog.showMessageBox({
@@ -17,31 +17,39 @@ async function askToRetry(reason: string): Promise<void> {
   if (response === 1) app.exit(0);
 }
 
-async function openWindow(home: string): Promise<void> {
-  const host = await openHost(home, askToRetry);
+/** Never resolves, since there is to be no second try. */
+function leave(reason: string): Promise<void> {
+  console.log(`Waylog is already open. ${reason}`);
+  app.exit(0);
+  return new Promise(() => {});
+}
+
+function raise(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
+
+async function openWindow(home: string, whenBusy: typeof askToRetry): Promise<void> {
+  const host = await openHost(home, whenBusy, () => {
+    for (const other of BrowserWindow.getAllWindows()) if (other !== window) raise(other);
+  });
   app.once('will-quit', (event) => {
     event.preventDefault();
     void host.close().finally(() => app.exit(0));
   });
   protocol.handle(SCHEME, host.handle);
   confineSession(session.defaultSession);
-  // Electron's own menu links to the web. macOS needs an Edit menu for copy and paste to work.
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      { role: process.platform === 'darwin' ? 'appMenu' : 'fileMenu' },
-      { role: 'editMenu' },
-      { role: 'viewMenu' },
-      { role: 'windowMenu' },
-    ]),
+  // Left alone, the dialog is titled with the file's blob: address.
+  session.defaultSession.on('will-download', (_event, item) =>
+    item.setSaveDialogOptions({ title: `Save ${item.getFilename()}` }),
   );
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform)));
 
   const window = new BrowserWindow(WINDOW);
   // The players' window has nothing to show without the DM's.
   window.on('closed', () => app.quit());
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
-  });
+  app.on('second-instance', () => raise(window));
   await window.loadURL(APP_ADDRESS).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error;
@@ -57,20 +65,16 @@ function fail(error: unknown): void {
   app.exit(1);
 }
 
-export function startShell(): void {
+export async function startShell(): Promise<void> {
   const home = dataFolder();
-  // IndexedDB and the one-instance lock both live in the profile, so it follows the data folder.
-  const profile = join(home, '.window');
   try {
-    mkdirSync(profile, { recursive: true });
+    app.setPath('userData', await prepareProfile(home, app.getPath('appData')));
   } catch (error) {
     return fail(error);
   }
-  app.setPath('userData', profile);
-  if (!app.requestSingleInstanceLock()) {
-    console.log(`Waylog is already open on ${home}, so that window has been brought forward.`);
-    return app.exit(0);
-  }
+  // This brings a first instance forward. It also fails where no such lock can be made, as on a
+  // drive without symbolic links, so only the data folder's lock says whether Waylog is open.
+  const whenBusy = app.requestSingleInstanceLock() ? askToRetry : leave;
   app.enableSandbox();
   protocol.registerSchemesAsPrivileged([
     {
@@ -82,6 +86,6 @@ export function startShell(): void {
   // Awaiting this at the top level of a module would deadlock.
   app
     .whenReady()
-    .then(() => openWindow(home))
+    .then(() => openWindow(home, whenBusy))
     .catch(fail);
 }

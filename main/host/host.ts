@@ -1,3 +1,4 @@
+import { Hono } from 'hono';
 import { refuse } from '../../src/base/refusal';
 import { FolderBusy, openStore, type Store } from '../store/store';
 import { createHandler, type Handler } from './handler';
@@ -28,9 +29,19 @@ async function takeFolder(home: string, whenBusy: WhenBusy): Promise<Store> {
 
 /**
  * While another Waylog holds the data folder, `whenBusy` is given the reason, and the next try is
- * made when it resolves.
+ * made when it resolves. `raisePlayers` is for a shell in which a page cannot raise a window itself.
  */
-export async function openHost(home: string, whenBusy: WhenBusy): Promise<Host> {
+export async function openHost(
+  home: string,
+  whenBusy: WhenBusy,
+  raisePlayers?: () => void,
+): Promise<Host> {
   const store = await takeFolder(home, whenBusy);
-  return { handle: createHandler(pagesFolder, store.routes), close: () => store.close() };
+  const api = new Hono();
+  api.post('/players-window/raise', (c) => {
+    raisePlayers?.();
+    return c.body(null, 204);
+  });
+  api.route('/', store.routes);
+  return { handle: createHandler(pagesFolder, api), close: () => store.close() };
 }

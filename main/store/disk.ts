@@ -11,6 +11,7 @@ import {
   type FileHandle,
 } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import pRetry from 'p-retry';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { checkFileSize } from '../../src/log/format/file';
 
@@ -28,6 +29,27 @@ export function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
   };
 }
 
+/** Windows says EPERM or EACCES, too, while a virus scanner or a sync tool has a file open. */
+function isBusy({ code }: NodeJS.ErrnoException): boolean {
+  return (
+    code === 'EBUSY' || (process.platform === 'win32' && ['EPERM', 'EACCES'].includes(`${code}`))
+  );
+}
+
+/** Tries for about five seconds while another program has the file. */
+function whenFree<T>(use: () => Promise<T>): Promise<T> {
+  return pRetry(use, { retries: 9, minTimeout: 10, shouldRetry: ({ error }) => isBusy(error) });
+}
+
+export function moveFile(from: string, to: string): Promise<void> {
+  return whenFree(() => rename(from, to));
+}
+
+/** Removes a file or a whole folder, if it is there. */
+export function remove(path: string): Promise<void> {
+  return whenFree(() => rm(path, { recursive: true, force: true }));
+}
+
 export async function filesIn(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(ifMissing([]));
   return entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
@@ -36,7 +58,7 @@ export async function filesIn(folder: string): Promise<string[]> {
 /** A campaign file's bytes. One past the limit is refused unread. */
 export async function contentsOf(path: string): Promise<Buffer<ArrayBuffer>> {
   checkFileSize((await stat(path)).size);
-  return readFile(path);
+  return whenFree(() => readFile(path));
 }
 
 async function withFile<T>(
@@ -44,7 +66,7 @@ async function withFile<T>(
   flags: string,
   use: (file: FileHandle) => Promise<T>,
 ): Promise<T> {
-  const file = await open(path, flags);
+  const file = await whenFree(() => open(path, flags));
   try {
     return await use(file);
   } finally {
@@ -73,10 +95,10 @@ export async function writeWhole(path: string, bytes: Uint8Array | string): Prom
   const part = path + UNFINISHED;
   await mkdir(dirname(path), { recursive: true });
   try {
-    await writeFile(part, bytes, { flush: true });
-    await rename(part, path);
+    await whenFree(() => writeFile(part, bytes, { flush: true }));
+    await moveFile(part, path);
   } finally {
-    await rm(part, { force: true });
+    await remove(part);
   }
   // The new name lasts only once its folder is synced, which some systems do not offer.
   await withFile(dirname(path), 'r', (folder) => folder.sync()).catch(() => {});

@@ -46,4 +46,6 @@ export const host = {
 
   readStray: async (name: string): Promise<string> => (await ask(stray(name))).text(),
   setStrayAside: (name: string): Promise<string> => post(`${stray(name)}/set-aside`),
+
+  raisePlayers: (): Promise<string> => post('players-window/raise'),
 };

@@ -5,12 +5,13 @@
 import { EventEmitter } from 'node:events';
 import { vi } from 'vitest';
 
-export function standInElectron() {
+export function standInElectron(appData: string) {
   const { promise: ready, resolve: becomeReady } = deferred();
   const app = Object.assign(new EventEmitter(), {
     isPackaged: false,
     whenReady: () => ready,
     requestSingleInstanceLock: vi.fn(() => true),
+    getPath: (_name: 'appData') => appData,
     setPath: vi.fn(),
     enableSandbox: vi.fn(),
     quit: vi.fn(),
@@ -20,11 +21,18 @@ export function standInElectron() {
   const loadURL = vi.fn(async (_address: string) => {});
 
   class BrowserWindow extends EventEmitter {
-    webContents = Object.assign(new EventEmitter(), { setWindowOpenHandler: vi.fn() });
+    static getAllWindows = () => windows;
+    webContents = Object.assign(new EventEmitter(), {
+      setWindowOpenHandler: vi.fn(),
+      executeJavaScript: vi.fn(),
+      undo: vi.fn(),
+      redo: vi.fn(),
+    });
     loadURL = loadURL;
     isMinimized = () => true;
     isDestroyed = () => false;
     restore = vi.fn();
+    show = vi.fn();
     focus = vi.fn();
 
     constructor(readonly options: { webPreferences: object }) {
@@ -44,12 +52,12 @@ export function standInElectron() {
     Menu: { buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() },
     protocol: { registerSchemesAsPrivileged: vi.fn(), handle: vi.fn() },
     session: {
-      defaultSession: {
+      defaultSession: Object.assign(new EventEmitter(), {
         setPermissionRequestHandler: vi.fn(),
         setPermissionCheckHandler: vi.fn(),
         setSpellCheckerEnabled: vi.fn(),
         webRequest: { onBeforeRequest: vi.fn() },
-      },
+      }),
     },
   };
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
   import { shortcut } from '../../navigation/shortcuts.svelte';
+  import { host } from '../../storage/host';
   import { Button, toast } from '../../ui';
   import { showPlayers } from './showing.svelte';
 
@@ -13,8 +14,14 @@
     if (!opened || opened.closed) {
       opened = window.open('players.html', 'waylog-players', 'popup,width=1280,height=720');
     }
-    if (opened) opened.focus();
-    else toast('The browser blocked the players’ window. Allow pop-ups for Waylog, and try again.');
+    if (!opened) {
+      return toast(
+        'The browser blocked the players’ window. Allow pop-ups for Waylog, and try again.',
+      );
+    }
+    opened.focus();
+    // In Electron that raises nothing. A host that has stopped has no window to raise.
+    host.raisePlayers().catch(() => {});
   }
 
   showPlayers();
