@@ -1,5 +1,7 @@
 import { getContext, setContext } from 'svelte';
 import type { Action } from '../../src/campaign/action';
+import type { Warning } from '../../src/campaign/guards/guard';
+import { guarded } from '../../src/campaign/guards/guards';
 import { pending, type Question } from '../../src/campaign/pending';
 import { playOn } from '../../src/campaign/play-on';
 import type { Choice, CommandInput } from '../../src/campaign/vocabulary';
@@ -9,10 +11,12 @@ import type { CampaignSummary } from '../../src/log/format/summary';
 import { openLedger, type Ledger, type LedgerState } from '../../src/log/ledger/ledger';
 import type { Log } from '../../src/log/ledger/log';
 import type { Names } from '../../src/model/party/character';
+import { askFirst } from '../ui/browser/ask-first.svelte';
 
 /**
  * The open campaign, for views. What it shows has been stored in both copies. Each method is one
- * undo step, and rejects with a `Refusal` or a storage failure, having changed nothing.
+ * undo step, and rejects with a `Refusal` or a storage failure, having changed nothing. What a
+ * guard warns of is put to the DM first, who may decline it.
  */
 export interface Campaign extends LedgerState, Omit<Ledger, 'current'> {
   readonly state: State;
@@ -24,7 +28,11 @@ export interface Campaign extends LedgerState, Omit<Ledger, 'current'> {
   playOn(commands: CommandInput[], stopAt?: readonly Choice['topic'][]): Promise<void>;
 }
 
+type Play = (action: Action) => void;
+type Image = Parameters<Ledger['act']>[1];
+
 const PROVIDED = Symbol('campaign');
+const UNHEEDED = new Error('The DM has yet to be warned.');
 
 let opened = $state.raw<Campaign | null>(null);
 
@@ -63,14 +71,26 @@ function watched(ledger: Ledger): Campaign {
     shown = view(ledger);
   }
 
-  function giving(commands: CommandInput[], then?: (action: Action) => void): Promise<void> {
+  /** `play` gives the DM's own commands, and `then` whatever follows without them. */
+  async function act(play: Play, image?: Image, then?: Play, heeded = false): Promise<void> {
+    let warnings: Warning[] = [];
+    const storing = ledger.act((action) => {
+      warnings = guarded(action, play);
+      if (warnings.length > 0 && !heeded) throw UNHEEDED;
+      then?.(action);
+    }, image);
+    try {
+      await show(storing);
+    } catch (error) {
+      if (error !== UNHEEDED) throw error;
+      await askFirst(warnings);
+      await act(play, image, then, true);
+    }
+  }
+
+  function giving(commands: CommandInput[], then?: Play): Promise<void> {
     const plain = $state.snapshot(commands) as CommandInput[];
-    return show(
-      ledger.act((action) => {
-        for (const command of plain) action.give(command);
-        then?.(action);
-      }),
-    );
+    return act((action) => plain.forEach((command) => action.give(command)), undefined, then);
   }
 
   return {
@@ -93,7 +113,7 @@ function watched(ledger: Ledger): Campaign {
     name: (id) => namesOf(shown.state)(id),
     give: (...commands) => giving(commands),
     playOn: (commands, stopAt) => giving(commands, (action) => playOn(action, stopAt)),
-    act: (play, image) => show(ledger.act(play, image)),
+    act,
     branch: (action) => show(ledger.branch(action)),
     undo: () => show(ledger.undo()),
     redo: () => show(ledger.redo()),

@@ -4,6 +4,7 @@
   import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
   import { storage, launch } from '../storage/storage.svelte';
   import Announcer from './Announcer.svelte';
+  import AskFirst from './AskFirst.svelte';
   import KeyList from './KeyList.svelte';
   import Launching from './Launching.svelte';
   import Screen from './Screen.svelte';
@@ -43,6 +44,7 @@
   <Launching />
 {/if}
 {#if listingKeys}<KeyList onclose={() => (listingKeys = false)} />{/if}
+<AskFirst />
 <Announcer />
 
 <style>

@@ -6,7 +6,9 @@ import {
   addCharacter,
   correct,
   orderParty,
+  removeCharacter,
   reviseCharacter,
+  setDice,
   setPresence,
 } from '../engine/party/roster';
 import { workingCopy, type State } from '../engine/state/state';
@@ -34,6 +36,7 @@ import {
   setRoleDc,
   startJourney,
 } from './journey';
+import { excuseNewcomers } from './newcomers';
 import { pending } from './pending';
 import { ruleSet } from './registry';
 import { removeMap, saveRoute, saveTable } from './saved';
@@ -54,6 +57,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
     },
   };
   handle(play, command);
+  excuseNewcomers(play, before);
   settle(play);
   // Steps that asked nothing leave no trace in the state, so only the last is worth storing.
   const last = events.findLast(({ type }) => type === 'StepReached');
@@ -90,6 +94,10 @@ export function handle(play: AnyPlay, command: Command): void {
       return reviseCharacter(play, command);
     case 'SetPresence':
       return setPresence(play, command);
+    case 'RemoveCharacter':
+      return removeCharacter(play, command);
+    case 'SetDice':
+      return setDice(play, command);
     case 'OrderParty':
       return orderParty(play, command);
     case 'SetAnimals':
@@ -127,7 +135,11 @@ export function handle(play: AnyPlay, command: Command): void {
     case 'RemoveMap':
       return removeMap(play, command.hash);
     case 'SetLineup':
-      return play.emit({ type: 'LineupSet', lineup: command.lineup });
+      return play.emit({
+        type: 'LineupSet',
+        lineup: command.lineup,
+        next: state.journey ? command.next : undefined,
+      });
     case 'PassDays':
       return passDays(play, command.until, false);
     case 'RestSafely':

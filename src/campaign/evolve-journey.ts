@@ -19,6 +19,9 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       journey.rolled = [...journey.rolled, { key, check, who, total, margin, outcome }];
       return;
     }
+    case 'RollsExcused':
+      journey.excused = [...(journey.excused ?? []), ...event.keys];
+      return;
     case 'RollChanged':
       journey.changes = { ...journey.changes, [event.key]: copyOf(event.changes) };
       return;
@@ -47,6 +50,8 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
     case 'JourneyEnded': {
       state.lastProgress = { ...state.lastProgress, [journey.rules]: journey.progress };
       state.freeFrom = event.freeFrom;
+      state.lineup = state.nextLineup ?? state.lineup;
+      delete state.nextLineup;
       (state as State).journey = null;
       return;
     }

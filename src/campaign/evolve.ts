@@ -21,6 +21,13 @@ export function evolve(state: State, event: Event): void {
     case 'PresenceChanged':
       characterOf(state.party, event.who).presence = event.presence;
       return;
+    case 'CharacterRemoved':
+      Object.assign(characterOf(state.party, event.who), { presence: 'left', removed: true });
+      return;
+    case 'DiceChosen':
+      for (const dice of ['real', 'app'] as const)
+        for (const id of event[dice]) characterOf(state.party, id).dice = dice;
+      return;
     case 'PartyOrdered':
       state.party = event.order.map((id) => characterOf(state.party, id));
       return;
@@ -83,7 +90,7 @@ export function evolve(state: State, event: Event): void {
       state.maps = state.maps.filter(({ hash }) => hash !== event.hash);
       return;
     case 'LineupSet':
-      state.lineup = copyOf(event.lineup);
+      state[event.next ? 'nextLineup' : 'lineup'] = copyOf(event.lineup);
       return;
     case 'LineupUsed':
       state.lineup = without(state.lineup, event.phase);

@@ -34,6 +34,7 @@ export function questionOn(state: JourneyState): Question | null {
     rolls = step.rolls?.(state);
     if (journey.rolled.length > 0)
       rolls = rolls?.filter(({ key }) => !journey.rolled.some((made) => made.key === key));
+    if (journey.excused) rolls = rolls?.filter(({ key }) => !journey.excused?.includes(key));
   }
   if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
   return (step.choice?.(state) as Choice | null | undefined) ?? null;

@@ -1,5 +1,6 @@
 import type { Action } from '../../../src/campaign/action';
 import type { Entry } from '../../../src/campaign/entry';
+import { warningsOf } from '../../../src/campaign/guards/guards';
 import { defaultAnswers } from '../../../src/campaign/play-on';
 import type { CommandInput } from '../../../src/campaign/vocabulary';
 import type { Contest, Revision } from '../../../src/contest/contest';
@@ -10,6 +11,7 @@ import type { Ask } from '../../../src/contest/reuse';
 import { closeReplay } from '../../../src/contest/verdict';
 import type { State } from '../../../src/engine/state/state';
 import type { Campaign } from '../../campaign/current.svelte';
+import { askFirst } from '../../ui/browser/ask-first.svelte';
 
 /** A replay for views to follow. It lives in memory until `store`, so dropping it cancels it. */
 export interface Replaying {
@@ -56,8 +58,10 @@ export function startReplay(
   }
 
   async function answer(commands: CommandInput[], onward: boolean): Promise<void> {
+    const plain = $state.snapshot(commands) as CommandInput[];
+    await askFirst(warningsOf(action.state, plain));
     showing(() => {
-      replay.answer(...($state.snapshot(commands) as CommandInput[]));
+      replay.answer(...plain);
       if (onward) answerUnaided(replay, true);
     });
   }

@@ -51,9 +51,13 @@
   const { reckoning } = $derived(base);
 
   async function accept(command: CommandInput): Promise<void> {
-    if (!(await form.run(() => campaign.give(command))) || command.type !== 'SetLineup') return;
+    if (command.type !== 'SetLineup') return void (await form.run(() => campaign.give(command)));
+    const next = !base.journey && !!campaign.state.journey;
+    if (!(await form.run(() => campaign.give(next ? { ...command, next } : command)))) return;
     lineup = undefined;
-    toast('These roles will be suggested when they are next asked for.');
+    toast(
+      `These roles will be suggested ${next ? 'on the next journey' : 'when they are next asked for'}.`,
+    );
   }
 </script>
 

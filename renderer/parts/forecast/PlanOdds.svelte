@@ -3,6 +3,7 @@
   import Telescope from '@lucide/svelte/icons/telescope';
   import { attempt, Refusal } from '../../../src/base/refusal';
   import { decide } from '../../../src/campaign/decide';
+  import { afterJourney } from '../../../src/campaign/queries/prospect';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button } from '../../ui';
@@ -19,8 +20,7 @@
 
   const plan = $derived.by(() => {
     // The next journey may be planned while this one is still under way.
-    const state =
-      command.type === 'StartJourney' ? { ...campaign.state, journey: null } : campaign.state;
+    const state = command.type === 'StartJourney' ? afterJourney(campaign.state) : campaign.state;
     const decided = attempt(() => decide(state, $state.snapshot(command) as CommandInput));
     return decided instanceof Refusal ? undefined : { state, commands: [decided.command] };
   });

@@ -10,12 +10,19 @@
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import Options from '../../parts/question/Options.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Checkbox, Notice, TextField } from '../../ui';
+  import { Checkbox, Notice, NumberField, TextField } from '../../ui';
   import CastTicks from './CastTicks.svelte';
 
   let { journeyState, choice }: ChoiceProps<'day', LongProgress> = $props();
 
-  let rest = $state(false);
+  const planned = $derived(
+    Math.max(0, (journeyState.journey.progress.restOn ?? 0) - journeyState.journey.day),
+  );
+
+  // svelte-ignore state_referenced_locally
+  let rest = $state(choice.suggested.rest);
+  // svelte-ignore state_referenced_locally
+  let restAfter = $state(planned || undefined);
   let magic = $state<string[]>([]);
   let fed = $state(false);
   let reason = $state('');
@@ -43,7 +50,14 @@
   title="The road ahead"
   rule="A round of checks comes every 6 travel days in summer, 5 in spring, 4 in autumn and 3 in winter. Ordinary nights remove no exhaustion: only a rest day does, or magic, once a day for each character. “One step” travels a single day."
   section="travel-days-and-rest-days"
-  answer={() => ({ topic: 'day', rest, magic, fed, reason: (fed && reason.trim()) || undefined })}
+  answer={() => ({
+    topic: 'day',
+    rest,
+    restAfter: rest || (restAfter ?? 0) === planned ? undefined : (restAfter ?? 0),
+    magic,
+    fed,
+    reason: (fed && reason.trim()) || undefined,
+  })}
 >
   <Options
     label="Today"
@@ -57,6 +71,14 @@
     ]}
     bind:value={rest}
   />
+  {#if !rest}
+    <NumberField
+      label="Stop to rest after so many days (optional)"
+      name="restAfter"
+      size={3}
+      bind:value={restAfter}
+    />
+  {/if}
   {#if weary.length > 0}
     <CastTicks
       label="Magical recovery today: one level each"

@@ -2,6 +2,7 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { capitalised } from '../../../src/base/phrases';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import { settingsOf } from '../../../src/engine/state/state';
@@ -20,13 +21,15 @@
   const form = formState();
   const id = $props.id();
   let editing = $state(false);
+  /** Each choice that did not go through puts the menu back as it was. */
+  let failures = $state(0);
 
   const { edition } = $derived(settingsOf(campaign.state));
   const effects = $derived(exhaustionEffects(who.exhaustion, edition).join(', '));
 
   async function give(command: CommandInput): Promise<void> {
     const pressed = document.activeElement;
-    await form.run(() => campaign.give(command));
+    if (!(await form.run(() => campaign.give(command)))) failures++;
     // A card that moves is taken out of the page and put back, which drops the focus.
     if (pressed instanceof HTMLElement && document.activeElement === document.body) pressed.focus();
   }
@@ -81,7 +84,7 @@
         Bring back to life
       </Button>
     {/if}
-    {#key form.message}
+    {#key failures}
       <Select
         label="Where {who.name} is"
         hideLabel
@@ -107,6 +110,13 @@
           onclick={() => swapWith(other)}
         />
       {/each}
+      <Button
+        small
+        variant="quiet"
+        icon={Trash}
+        label="Remove {who.name}"
+        onclick={() => give({ type: 'RemoveCharacter', who: who.id })}
+      />
     </span>
   </footer>
   {#if form.message}<Notice tone="bad">{form.message}</Notice>{/if}

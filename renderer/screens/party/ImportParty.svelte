@@ -5,6 +5,7 @@
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import type { ImportedCharacter, PartyPreview } from '../../../src/formats/party/read';
   import type { Source } from '../../../src/formats/source/text';
+  import { characterNamed } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Dialog, Form, Notice, SourcePicker, toast } from '../../ui';
   import Bonuses from './Bonuses.svelte';
@@ -16,7 +17,7 @@
 
   async function read(sources: Source[]): Promise<PartyPreview> {
     const { readParty } = await import('../../../src/formats/party/read');
-    const all = await Promise.all(sources.map(readParty));
+    const all = await Promise.all(sources.map((source) => readParty(source, campaign.state.party)));
     const party = all.flatMap((each) => each.party);
     const twin = party.find((each) => findNamed(party, each.name) !== each);
     if (twin) refuse(`Two of the files have a character called “${twin.name}”.`);
@@ -26,7 +27,7 @@
   /** A name already in the party is that character again: only the sheet is taken from the file. */
   function importCommand(imported: ImportedCharacter): CommandInput {
     const { hp, hitDice, exhaustion, ...sheet } = imported;
-    const known = findNamed(campaign.state.party, sheet.name);
+    const known = characterNamed(campaign.state.party, sheet.name);
     if (!known) return { type: 'AddCharacter', sheet, hp, hitDice, exhaustion };
     const kept = { dice: known.dice, hireling: known.hireling || sheet.hireling };
     return { type: 'ReviseCharacter', who: known.id, sheet: { ...sheet, ...kept } };
@@ -54,7 +55,7 @@
         </thead>
         <tbody>
           {#each shown.party as sheet (sheet.name)}
-            {const known = $derived(findNamed(campaign.state.party, sheet.name))}
+            {const known = $derived(characterNamed(campaign.state.party, sheet.name))}
             <tr>
               <th scope="row" dir="auto">{sheet.name}</th>
               {#each ['level', 'maxHp'] as const as field (field)}

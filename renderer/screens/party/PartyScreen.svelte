@@ -2,7 +2,7 @@
   import Import from '@lucide/svelte/icons/import';
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import Users from '@lucide/svelte/icons/users';
-  import { adventurers } from '../../../src/model/party/character';
+  import { adventurers, roster } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../navigation/router.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
@@ -13,7 +13,8 @@
   import Supplies from './Supplies.svelte';
 
   const campaign = currentCampaign();
-  const { party, journey } = $derived(campaign.state);
+  const { journey } = $derived(campaign.state);
+  const party = $derived(roster(campaign.state.party));
   let adding = $state(false);
   let importing = $state(false);
 

@@ -70,9 +70,11 @@ export function add(action: Action, draft: SheetDraft): void {
 export function revise(action: Action, before: Character, draft: SheetDraft): void {
   const sheet = sheetOf(draft);
   const { id: who } = before;
-  if (JSON.stringify(sheet) !== JSON.stringify(sheetOf(draftOf(before)))) {
+  const { dice } = sheet;
+  if (JSON.stringify(sheet) !== JSON.stringify(sheetOf({ ...draftOf(before), dice }))) {
     action.give({ type: 'ReviseCharacter', who, sheet });
-  }
+  } else if (dice !== before.dice)
+    action.give({ type: 'SetDice', real: [], app: [], [dice]: [who] });
   const now = characterOf(action.state.party, who);
   const wanted = (field: 'hp' | 'hitDice' | 'exhaustion', most: number): number => {
     if (draft[field] === before[field]) return now[field];

@@ -24,7 +24,8 @@
   }
 
   function replace(legs: Leg[]): void {
-    replaceDraft(draft, draft.name, legs);
+    // A name that was typed for other legs goes with them.
+    replaceDraft(draft, draft.legs.every(isBlank) ? draft.name : '', legs);
     onclose();
   }
 

@@ -7,11 +7,13 @@
   interface Props {
     prospect: Prospect;
     reckoning: Reckoning;
+    /** The calendar whose seasons the rules go by. */
+    seasons: Reckoning;
     /** The campaign's day that is day 1 of the journey. */
     first: number;
   }
 
-  let { prospect, reckoning, first }: Props = $props();
+  let { prospect, reckoning, seasons, first }: Props = $props();
 
   const { legs, outlook } = $derived(prospect);
 </script>
@@ -22,7 +24,7 @@
     {#each outlook.checks as { day, dc } (day)}
       <li>
         <strong>Day {day - first + 1}, DC {dc}</strong>
-        <small class="muted">{shortDateText(reckoning, day)}, {seasonOn(reckoning, day)}</small>
+        <small class="muted">{shortDateText(reckoning, day)}, {seasonOn(seasons, day)}</small>
       </li>
     {/each}
   </ol>

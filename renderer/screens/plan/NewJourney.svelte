@@ -10,7 +10,7 @@
   import { RULE_SETS, ruleSet } from '../../../src/campaign/registry';
   import { adventurers } from '../../../src/model/party/character';
   import type { Leg } from '../../../src/model/route/leg';
-  import { reversed } from '../../../src/model/route/route';
+  import { reversed, reversedName } from '../../../src/model/route/route';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
   import { journeyName, planDraft, replaceDraft } from '../../parts/legs/draft.svelte';
@@ -96,7 +96,9 @@
             variant="quiet"
             icon={ArrowLeftRight}
             onclick={() =>
-              planner?.withLegs((legs) => replaceDraft(draft, draft.name, reversed(legs)))}
+              planner?.withLegs((legs) =>
+                replaceDraft(draft, reversedName(draft.name), reversed(legs)),
+              )}
           >
             Reverse
           </Button>

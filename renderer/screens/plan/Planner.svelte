@@ -105,7 +105,8 @@
     {/if}
     <Itinerary
       {prospect}
-      reckoning={changing?.journey.seasons ?? campaign.state.reckoning}
+      reckoning={campaign.state.reckoning}
+      seasons={changing?.journey.seasons ?? campaign.state.reckoning}
       first={changing?.journey.startedOn ?? prospect.from}
     />
   {:else if found instanceof Refusal}

@@ -12,8 +12,8 @@
   const stocking = formState();
 
   const { reckoning, rations: carried } = $derived(campaign.state);
-  const { outlook, from, days, rations } = $derived(prospect);
-  const short = $derived(rations - carried);
+  const { outlook, from, days, rations, spokenFor } = $derived(prospect);
+  const short = $derived(rations + spokenFor - carried);
 
   function stockUp(): void {
     void stocking.run(() => campaign.give({ type: 'Correct', why: 'restock', rations: short }));
@@ -44,7 +44,7 @@
   <div>
     <dt class="eyebrow">Rations</dt>
     <dd class="row">
-      {rations} needed, {carried} carried
+      {rations} needed{spokenFor > 0 ? `, after ${spokenFor} for this journey` : ''}, {carried} carried
       {#if short > 0}
         <span class="tag" data-tone="warn">{short} short</span>
         <Button small onclick={stockUp}>Stock up</Button>

@@ -1,9 +1,8 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { LIMITS } from '../../../src/base/limits';
   import { counted } from '../../../src/base/phrases';
   import { totalMiles, type Leg } from '../../../src/model/route/leg';
-  import { reversed } from '../../../src/model/route/route';
+  import { reversed, reversedName } from '../../../src/model/route/route';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { replaceDraft, type Draft } from '../../parts/legs/draft.svelte';
   import { Button, Dialog, formState, Notice, toast } from '../../ui';
@@ -14,7 +13,7 @@
   const removing = formState();
 
   function use(name: string, legs: Leg[]): void {
-    replaceDraft(draft, name.slice(0, LIMITS.nameLength), structuredClone(legs));
+    replaceDraft(draft, name, structuredClone(legs));
     onclose();
   }
 
@@ -38,7 +37,7 @@
         <Button
           small
           label="Use reversed: {name}"
-          onclick={() => use(`${name}, the way back`, reversed(legs))}
+          onclick={() => use(reversedName(name), reversed(legs))}
         >
           Use reversed
         </Button>

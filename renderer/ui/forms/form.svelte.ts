@@ -1,5 +1,6 @@
 import { getContext, setContext } from 'svelte';
 import { Refusal } from '../../../src/base/refusal';
+import { Declined } from '../browser/ask-first.svelte';
 import { fieldFor } from './field-path';
 
 export interface FormState {
@@ -20,6 +21,7 @@ export function formState(): FormState {
   const names: string[] = [];
 
   function place(error: unknown): typeof fault {
+    if (error instanceof Declined) return undefined;
     if (error instanceof Refusal) {
       return { message: error.message, field: fieldFor(error.field, names) };
     }

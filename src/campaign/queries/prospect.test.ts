@@ -11,7 +11,12 @@ const LEGS = [
 
 it('plans the days and rations that a day-by-day trip takes when nobody fails', () => {
   const trip = setOut('daily', { legs: LEGS, rations: 100 });
-  const { days, rations, outlook } = prospectOf(trip.state, LEGS, 'daily', false);
+  const { days, rations, outlook } = prospectOf(
+    { ...trip.state, journey: null },
+    LEGS,
+    'daily',
+    false,
+  );
   trip.to(null, { dusk: { foragers: [] } });
   expect([days, rations]).toEqual([5, 16]);
   expect([trip.state.today, 100 - trip.state.rations]).toEqual([outlook.arrival, rations]);

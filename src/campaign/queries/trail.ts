@@ -1,7 +1,8 @@
 import type { JourneyState } from '../../engine/state/state';
 import { cutAt, pointAlong, type Path, type Point } from '../../model/map/line';
-import { tidyMiles } from '../../model/route/leg';
+import { tidyMiles, toTenths } from '../../model/route/leg';
 import { outlookOf } from '../pending';
+import { ruleSet } from '../registry';
 
 export interface Spot {
   map: string;
@@ -24,20 +25,35 @@ export interface Trail extends Omit<Course, 'ahead'> {
   arrived: boolean;
 }
 
+/** The miles behind the party on the leg that it is on. */
+function milesIntoLeg(state: JourneyState): number {
+  const { lengths, done, leg } = outlookOf(state);
+  const before = lengths.slice(0, leg).reduce((sum, miles) => sum + miles, 0);
+  return ruleSet(state.journey.rules).milesIntoLeg?.(state) ?? tidyMiles(done - before);
+}
+
+/** The fewest miles that the party's leg can be cut to. A share of its days is seldom a round number. */
+export function shortestCut(state: JourneyState): number {
+  const { unit, leg } = outlookOf(state);
+  const miles = milesIntoLeg(state);
+  return unit === 'miles' ? miles : Math.min(toTenths(miles), state.journey.legs[leg]?.miles ?? 0);
+}
+
 /**
- * The party is as far along a leg's line as it is through the leg's miles or days, so the two need
- * not agree.
+ * The party is as far along a leg's line as it is through the leg's miles, so the two need not
+ * agree.
  */
 export function courseOf(state: JourneyState, arrived = false): Course {
-  const { lengths, done } = outlookOf(state);
+  const { lengths, done, leg } = outlookOf(state);
   const { legs } = state.journey;
   const course: Course = { behind: [], ahead: [] };
   let left = done;
-  for (const [index, { path }] of legs.entries()) {
+  for (const [index, { path, miles }] of legs.entries()) {
     const length = lengths[index] ?? 0;
     if (path) {
       // A leg of no days is passed as soon as the party is beyond it.
-      const share = arrived || left > length ? 1 : Math.max(0, left / length || 0);
+      const along = index === leg ? milesIntoLeg(state) / miles : left / length || 0;
+      const share = arrived || left > length ? 1 : Math.max(0, Math.min(1, along));
       const [behind, ahead] = cutAt(path.points, share);
       if (share > 0) course.behind.push({ map: path.map, points: behind });
       if (share < 1) course.ahead.push({ map: path.map, points: ahead });

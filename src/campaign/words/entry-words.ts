@@ -121,6 +121,15 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
         : `${event.sheet.name}’s sheet is updated.`;
     case 'PresenceChanged':
       return `${name(event.who)} ${PRESENCES[event.presence]}.`;
+    case 'CharacterRemoved':
+      return `${name(event.who)} is removed from the party.`;
+    case 'DiceChosen':
+      return [
+        event.real.length > 0 && `Real dice for ${listed(event.real.map(name))}.`,
+        event.app.length > 0 && `The app rolls for ${listed(event.app.map(name))}.`,
+      ]
+        .filter(Boolean)
+        .join(' ');
     case 'PartyOrdered':
       return `Party order: ${listed(event.order.map(name))}.`;
     case 'ExhaustionChanged':
@@ -162,7 +171,7 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
     case 'MapRemoved':
       return `The map “${event.name}” is removed.`;
     case 'LineupSet':
-      return 'Roles are agreed on for the road ahead.';
+      return `Roles are agreed on for ${event.next ? 'the next journey' : 'the road ahead'}.`;
     case 'PlaceMapped':
       return event.lore ? `${event.name} is mapped. ${event.lore}` : `${event.name} is mapped.`;
     case 'DaysPassed': {
@@ -227,6 +236,7 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
         : 'The encounter is over.';
     case 'FortitudeDcChanged':
     case 'LineupUsed':
+    case 'RollsExcused':
     case 'SleepMissed':
     case 'DayBegan':
     case 'DayEnded':

@@ -1,8 +1,8 @@
-import { nameKey } from '../../base/fields';
+import { findNamed, nameKey } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
-import { members, characterOf, idsOf, type Party } from '../../model/party/character';
+import { members, characterOf, idsOf, roster, type Party } from '../../model/party/character';
 import type { PartyCommand } from '../../model/party/commands';
 import { DEADLY_EXHAUSTION, hpMaximum } from '../../model/party/exhaustion';
 import { bonusesFrom, type Sheet } from '../../model/party/sheet';
@@ -44,8 +44,8 @@ export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>
 /** New levels bring their hit points and Hit Dice; wounds and exhaustion stay. */
 export function reviseCharacter(play: Play, revised: Of<PartyCommand, 'ReviseCharacter'>): void {
   const who = characterOf(play.state.party, revised.who);
-  const others = play.state.party.filter((each) => each !== who);
-  const sheet = settledSheet(others, revised.sheet);
+  const renamed = nameKey(revised.sheet.name) !== nameKey(who.name);
+  const sheet = settledSheet(renamed ? play.state.party : [], revised.sheet);
   const levels = sheet.level - who.level;
   const hp = sheet.maxHp - who.maxHp;
   play.emit({ type: 'CharacterRevised', who: who.id, sheet, levels });
@@ -54,10 +54,23 @@ export function reviseCharacter(play: Play, revised: Of<PartyCommand, 'ReviseCha
 }
 
 export function setPresence(play: Play, { who, presence }: Of<PartyCommand, 'SetPresence'>): void {
-  const before = characterOf(play.state.party, who).presence;
+  const { presence: before, removed, name } = characterOf(play.state.party, who);
+  if (removed) refuse(`${name} has been removed from the party.`);
   if (before === presence) return;
   if (before === 'left') requireRoom(play.state.party, 'presence');
   play.emit({ type: 'PresenceChanged', who, presence });
+}
+
+export function removeCharacter(play: Play, { who }: Of<PartyCommand, 'RemoveCharacter'>): void {
+  characterOf(roster(play.state.party), who);
+  play.emit({ type: 'CharacterRemoved', who });
+}
+
+export function setDice(play: Play, chosen: Of<PartyCommand, 'SetDice'>): void {
+  const switching = (dice: Sheet['dice']): string[] =>
+    chosen[dice].filter((id) => characterOf(play.state.party, id).dice !== dice);
+  const [real, app] = [switching('real'), switching('app')];
+  if (real.length + app.length > 0) play.emit({ type: 'DiceChosen', real, app });
 }
 
 export function orderParty(play: Play, { order }: Of<PartyCommand, 'OrderParty'>): void {
@@ -97,7 +110,8 @@ function requireRoom(party: Party, field: string): void {
 }
 
 function settledSheet(others: Party, sheet: Sheet): Sheet {
-  const twin = others.find(({ name }) => nameKey(name) === nameKey(sheet.name));
+  const living = roster(others).filter(({ dead }) => !dead);
+  const twin = findNamed(living, sheet.name);
   if (twin) refuse(`There is already a character called ${twin.name}.`, 'sheet.name');
   return sheet.abilities ? { ...sheet, bonus: bonusesFrom(sheet.abilities, sheet.level) } : sheet;
 }

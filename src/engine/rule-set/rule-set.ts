@@ -66,6 +66,10 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Rolls that the DM may call for in the middle of any step. */
   aside?: Required<Pick<Step<T['progress'], T['event']>, 'rolls' | 'rolled'>>;
   handle?(play: Play<JourneyState<T['progress']>, T['event']>, command: T['command']): void;
+  /** The keys of later rolls that somebody who joins just now is spared, having missed their cause. */
+  missed?(state: JourneyState<T['progress']>, id: string): string[];
+  /** The miles behind the party on its present leg, where the outlook's unit is not miles. */
+  milesIntoLeg?(state: JourneyState<T['progress']>): number;
   /** Refuses a new route that the party cannot be on, or emits what follows from it. */
   reroute(play: Play<JourneyState<T['progress']>, T['event']>, legs: readonly Leg[]): void;
   evolve(journey: Journey<T['progress']>, event: T['event']): void;

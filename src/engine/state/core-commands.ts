@@ -38,7 +38,8 @@ export const coreCommands = [
   command('RemoveTable', { name: nameField }),
   command('SaveMap', { map: mapSchema }),
   command('RemoveMap', { hash: z.string() }),
-  command('SetLineup', { lineup: lineupSchema }),
+  /** With `next`, the roles wait until the journey under way is over. */
+  command('SetLineup', { lineup: lineupSchema, next: z.boolean().optional() }),
   command('PassDays', { until: dayField }),
   command('RestSafely', { nights: wholeField(1, LIMITS.journeyDays).default(1) }),
 

@@ -40,7 +40,7 @@ const worldEvents = [
   event('TableRemoved', { name: nameField }),
   event('MapSaved', { map: mapSchema }),
   event('MapRemoved', { hash: z.string(), name: nameField }),
-  event('LineupSet', { lineup: lineupSchema }),
+  event('LineupSet', { lineup: lineupSchema, next: z.boolean().optional() }),
   event('LineupUsed', { phase: z.string() }),
   event('PlaceMapped', { name: nameField, lore: textField.nullable() }),
   event('DaysPassed', { days: z.int(), until: dayField, rested: z.boolean() }),
@@ -94,6 +94,7 @@ const journeyEvents = [
   event('DayEnded', { left: z.number() }),
   event('StepReached', { step: z.string() }),
   event('GuideNamed', { who: idField }),
+  event('RollsExcused', { keys: z.array(keyField) }),
   event('RollChanged', { key: keyField, changes: changesSchema }),
   /** An `aside` was called for in the middle of a step, and is no part of it. */
   event('Rolled', { roll: rollSchema, aside: z.boolean().optional() }),

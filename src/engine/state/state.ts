@@ -43,6 +43,8 @@ export interface Journey<Progress = unknown> {
   step: string;
   /** The rolls made so far in this step. */
   rolled: Result[];
+  /** The keys of rolls that a newcomer need not make. */
+  excused?: string[];
   /** Named changes to rolls that are still open, by key. */
   changes: Record<string, Change[]>;
   /** The encounter that is waiting for the DM. */
@@ -80,6 +82,8 @@ export interface State {
   /** Each rule set's progress when its last journey ended: the next one's defaults. */
   lastProgress: Record<string, unknown>;
   lineup: Lineup;
+  /** Roles agreed on for the journey after the one under way. */
+  nextLineup?: Lineup;
   places: Place[];
   routes: Route[];
   tables: Table[];

@@ -1,10 +1,13 @@
 import { refuse } from '../../base/refusal';
+import { characterNamed, type Party } from '../../model/party/character';
 import {
   ABILITIES,
   abilityModifier,
+  bonusesFrom,
   SKILL_IDS,
   SKILLS,
   type Ability,
+  type Sheet,
 } from '../../model/party/sheet';
 import {
   columnsLeftOut,
@@ -82,7 +85,7 @@ export function findParty(grids: readonly Grid[]): Headed<Field> | null {
   );
 }
 
-export function partyFromCells(sheet: Headed<Field>): PartyPreview {
+export function partyFromCells(sheet: Headed<Field>, known: Party = []): PartyPreview {
   const { header, columns } = sheet;
   if (columns.name === undefined) refuse(`Row ${header.number}: there is no Name heading.`);
   const rows = headedRows(sheet).filter(({ cells }) => !namesTotal(cells.name));
@@ -91,14 +94,17 @@ export function partyFromCells(sheet: Headed<Field>): PartyPreview {
 
   const scored = scoredAbilities(sheet, rows);
   const party = rows.map(({ number, cells }) =>
-    at(`Row ${number}`, () => readCharacter(cells, scored)),
+    at(`Row ${number}`, () =>
+      readCharacter(cells, scored, characterNamed(known, cellText(cells.name))),
+    ),
   );
 
   const warnings = rows
     .filter(({ cells }) => hasOneCell(cells))
     .map(({ number }) => `Row ${number} has only a name.`);
   warnings.push(...columnsLeftOut(header, columns));
-  if (!('maxHp' in columns || 'hp' in columns))
+  const anybodyNew = party.some(({ name }) => !characterNamed(known, name));
+  if (anybodyNew && !('maxHp' in columns || 'hp' in columns))
     warnings.push('There is no Max HP column, so 10 is assumed.');
   return { party, warnings };
 }
@@ -127,7 +133,8 @@ function scoredAbilities(
   );
 }
 
-function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharacter {
+/** What the row leaves out stays as it is on the `known` sheet. */
+function readCharacter(cells: Cells, scored: readonly Ability[], known?: Sheet): ImportedCharacter {
   const numberIn = (field: Field, text = cellText(cells[field])): number | undefined => {
     if (/^[-–—]?$/.test(text)) return undefined;
     // No figure of a character's is a fraction: `4/4` must not come to 1.
@@ -137,16 +144,22 @@ function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharac
       `${LABELS[field] ?? field.toUpperCase()} is ${quoted(cells[field])}. Write a whole number.`,
     );
   };
-  const modifierOf = (key: Ability): number => {
+  const modifierOf = (key: Ability): number | undefined => {
     const number = numberIn(key, cellText(cells[key]).replace(/ ?\([+−-]?\d+\)$/, ''));
-    if (number === undefined) return 0;
+    if (number === undefined) return undefined;
     return scored.includes(key) ? abilityModifier(number) : number;
   };
+  const level = numberIn('level') ?? known?.level;
+  const kept = known?.abilities ? bonusesFrom(known.abilities, level ?? known.level) : known?.bonus;
   const bonuses = SKILL_IDS.map((skill) => {
-    const own = skill === SKILLS[skill].ability ? undefined : numberIn(skill);
+    const modifier = modifierOf(SKILLS[skill].ability);
+    const own = skill === SKILLS[skill].ability ? modifier : numberIn(skill);
     const passive = skill === 'perception' ? numberIn('passivePerception') : undefined;
-    return [skill, own ?? (passive ? passive - PASSIVE : modifierOf(SKILLS[skill].ability))];
+    // A bare modifier knows nothing of proficiency, so it gives way to a bonus that is known.
+    const unsaid = kept?.[skill] ?? modifier ?? 0;
+    return [skill, own ?? (passive ? passive - PASSIVE : unsaid)] as const;
   });
+  const sameBonuses = bonuses.every(([skill, bonus]) => bonus === kept?.[skill]);
 
   // Character sheets write hit points as `24/31`, Hit Dice as `3/4d10` and exhaustion as `2/6`.
   const withoutMost = (field: Field): string =>
@@ -155,15 +168,23 @@ function readCharacter(cells: Cells, scored: readonly Ability[]): ImportedCharac
   const [dice = '', sides = ''] = withoutMost('hitDice').split(/d/i);
   return checkedCharacter({
     name: cellText(cells.name),
-    level: numberIn('level'),
-    maxHp: numberIn('maxHp') ?? numberIn('hp', outOf || hp),
+    level,
+    // Hit points alone may be those of a wounded character, so they never lower a maximum.
+    maxHp:
+      numberIn('maxHp') ??
+      numberIn('hp', outOf) ??
+      (known ? Math.max(known.maxHp, numberIn('hp', hp) ?? 0) : numberIn('hp', hp)),
     hp: numberIn('hp', hp),
     hitDie:
       numberIn('hitDie', cellText(cells.hitDie).replace(/^\d*d/i, '')) ??
-      numberIn('hitDice', sides),
+      numberIn('hitDice', sides) ??
+      known?.hitDie,
     hitDice: numberIn('hitDice', dice),
     exhaustion: numberIn('exhaustion', withoutMost('exhaustion')),
-    utensils: at('Utensils', () => readYesOrNo(cells.utensils)),
+    utensils: cellText(cells.utensils)
+      ? at('Utensils', () => readYesOrNo(cells.utensils))
+      : known?.utensils,
     bonus: Object.fromEntries(bonuses),
+    ...(sameBonuses && known?.abilities && { abilities: known.abilities }),
   });
 }

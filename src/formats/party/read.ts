@@ -1,5 +1,6 @@
 import { nameKey } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import type { Party } from '../../model/party/character';
 import { readGrids } from '../sheet/read';
 import { looksLikeJson, readJson } from '../source/json';
 import type { Source } from '../source/text';
@@ -9,9 +10,14 @@ import { refuseLargeParty, type PartyPreview } from './character';
 
 export type { ImportedCharacter, PartyPreview } from './character';
 
-/** Reads a Foundry actor, a list of them, or a sheet with a character on each row. */
-export async function readParty(source: Source): Promise<PartyPreview> {
-  const preview = looksLikeJson(source) ? readActors(readJson(source)) : await readSheet(source);
+/**
+ * Reads a Foundry actor, a list of them, or a sheet with a character on each row. Whoever is
+ * already in `known` keeps what the sheet does not say.
+ */
+export async function readParty(source: Source, known: Party = []): Promise<PartyPreview> {
+  const preview = looksLikeJson(source)
+    ? readActors(readJson(source))
+    : await readSheet(source, known);
   const keys = preview.party.map(({ name }) => nameKey(name));
   const twin = preview.party.find(({ name }, index) => keys.indexOf(nameKey(name)) < index);
   return twin ? refuse(`Two characters are called “${twin.name}”.`) : preview;
@@ -27,9 +33,9 @@ function readActors(json: unknown): PartyPreview {
   };
 }
 
-async function readSheet(source: Source): Promise<PartyPreview> {
+async function readSheet(source: Source, known: Party): Promise<PartyPreview> {
   const sheet = findParty(await readGrids(source));
   if (!sheet)
     refuse('No row has the headings of a party: Name, and others such as Level or Survival.');
-  return partyFromCells(sheet);
+  return partyFromCells(sheet, known);
 }

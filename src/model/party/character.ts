@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { findNamed } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import { sheetSchema } from './sheet';
@@ -18,10 +19,23 @@ export const characterSchema = sheetSchema.extend({
   sleepless: z.object({ nights: z.int(), last: z.int() }).nullable(),
   dead: z.boolean(),
   presence: presenceSchema,
+  /** Taken off the roster. The record stays, so that the id and the history keep their meaning. */
+  removed: z.literal(true).optional(),
 });
 
 export type Character = z.infer<typeof characterSchema>;
 export type Party = readonly Character[];
+
+/** Everybody who has a sheet, wherever they are. */
+export function roster(party: Party): Character[] {
+  return party.filter(({ removed }) => !removed);
+}
+
+/** The character of this name: the living one, if a dead one had it too. */
+export function characterNamed(party: Party, name: string): Character | undefined {
+  const livingFirst = roster(party).sort((a, b) => Number(a.dead) - Number(b.dead));
+  return findNamed(livingFirst, name);
+}
 
 /** Everybody who has not left, the dead included. */
 export function members(party: Party): Character[] {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { textField, wholeField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { command, keyField } from '../../base/message';
-import { idField, presenceSchema } from './character';
+import { groupField, idField, presenceSchema } from './character';
 import { correctionSchema } from './events';
 import { DEADLY_EXHAUSTION } from './exhaustion';
 import { sheetSchema } from './sheet';
@@ -20,6 +20,9 @@ export const partyCommands = [
   command('AddCharacter', { sheet: sheetSchema, ...conditionShape }),
   command('ReviseCharacter', { who: idField, sheet: sheetSchema }),
   command('SetPresence', { who: idField, presence: presenceSchema }),
+  command('RemoveCharacter', { who: idField }),
+  /** Whose rolls wait for real dice from now on, and whose the app makes. */
+  command('SetDice', { real: groupField, app: groupField }),
   command('OrderParty', { order: z.array(idField) }),
   command('SetAnimals', { animals: z.boolean() }),
   /** The after-fight grid, a restock or a contest's correction: differences, clamped when applied. */

@@ -32,6 +32,8 @@ export const partyEvents = [
   event('CharacterJoined', { character: characterSchema }),
   event('CharacterRevised', { who: idField, sheet: sheetSchema, levels: z.int() }),
   event('PresenceChanged', { who: idField, presence: presenceSchema }),
+  event('CharacterRemoved', { who: idField }),
+  event('DiceChosen', { real: z.array(idField), app: z.array(idField) }),
   event('PartyOrdered', { order: z.array(idField) }),
   event('ExhaustionChanged', { who: idField, ...changed }),
   event('HpChanged', { who: idField, ...changed }),

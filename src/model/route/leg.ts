@@ -33,6 +33,9 @@ function amount(what: string, min: number, max: number): z.ZodNumber {
   return z.number(message).min(min, message).max(max, message);
 }
 
+const speedField = amount('Miles a day', 1, 1000);
+const waySchema = z.enum(WAYS.map(({ id }) => id));
+
 /** A leg serves both rule sets: `difficult` counts day by day, `factor` and `speed` on a long journey. */
 export const legSchema = z.object({
   name: nameField,
@@ -40,8 +43,10 @@ export const legSchema = z.object({
   dc: dcField,
   difficult: z.boolean().default(false),
   factor: amount('The terrain factor', 0.1, 20).default(1),
-  speed: amount('Miles a day', 1, 1000).default(20),
-  way: z.enum(WAYS.map(({ id }) => id)).optional(),
+  speed: speedField.default(20),
+  way: waySchema.optional(),
+  /** How a river leg was travelled before it was reversed, so that reversing it again restores that. */
+  otherWay: z.object({ way: waySchema, speed: speedField }).optional(),
   dayTable: nameField.optional(),
   nightTable: nameField.optional(),
   /** The DM's notes on its plants, creatures and history. */
@@ -72,6 +77,10 @@ export function landName(dc: number): string | undefined {
 /** Takes the floating-point dust off a sum of miles. */
 export function tidyMiles(miles: number): number {
   return Math.round(miles * 1e6) / 1e6;
+}
+
+export function toTenths(miles: number): number {
+  return Math.round(miles * 10) / 10;
 }
 
 export function totalMiles(legs: readonly Leg[]): number {

@@ -20,7 +20,14 @@ export const KINDS = {
   Contests: anyOf('ContestSettled', 'Rerolled'),
   'Rulings and corrections': (entry: Entry) =>
     isRuling(entry) || entry.events.some((event) => 'wavedOff' in event && event.wavedOff),
-  'The party': anyOf('CharacterJoined', 'CharacterRevised', 'PresenceChanged', 'PartyOrdered'),
+  'The party': anyOf(
+    'CharacterJoined',
+    'CharacterRevised',
+    'CharacterRemoved',
+    'DiceChosen',
+    'PresenceChanged',
+    'PartyOrdered',
+  ),
   Journeys: anyOf(
     'JourneyStarted',
     'JourneyEnded',

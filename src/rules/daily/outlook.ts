@@ -51,9 +51,11 @@ export function meals({ arrival }: Outlook, from: number): number {
   return arrival - from;
 }
 
+export function supperIsOver({ progress, step }: DailyState['journey']): boolean {
+  const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(step);
+  return progress.today.evening !== null && !preparing;
+}
+
 export function mealsLeft({ journey, today }: DailyState, outlook: Outlook): number {
-  const { evening } = journey.progress.today;
-  const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(journey.step);
-  const supperIsOver = evening !== null && !preparing;
-  return Math.max(0, meals(outlook, supperIsOver ? today + 1 : today));
+  return Math.max(0, meals(outlook, supperIsOver(journey) ? today + 1 : today));
 }

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set/rule-set';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
+import { missed } from './missed';
 import { meals, mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
 import { CHECKS, ROLES } from './state/checks';
@@ -43,6 +44,7 @@ export const daily: RuleSet<{
   },
   aside: obstacle,
   handle: obstacle.callObstacle,
+  missed,
   reroute,
   evolve,
   outlook,

@@ -5,7 +5,7 @@ import { STRETCHES } from './state/distance';
 import type { Dawn, Dusk } from './state/messages';
 import type { DailyState } from './state/progress';
 import { servingOrder } from './steps/camp';
-import { losesRest } from './steps/night';
+import { losesRest, SHIFTS } from './steps/night';
 
 const names = (some: readonly Character[]): string => listed(some.map(({ name }) => name));
 
@@ -24,8 +24,11 @@ export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Da
 
 export function campWarnings({ party }: DailyState, { encampers, watch }: Dusk): string[] {
   const sleepless = adventurers(party).filter(({ id }) => losesRest(watch, id));
+  const unwatched = SHIFTS.filter((_, shift) => !watch[shift]?.length);
   return [
     encampers.length === 0 && 'With no Encamper, something will find the camp.',
+    unwatched.length > 0 &&
+      `Nobody stands the ${listed(unwatched)} ${unwatched.length > 1 ? 'shifts' : 'shift'}: an encounter then is a surprise.`,
     sleepless.length > 0 && `Two shifts leave no rest for ${names(sleepless)}.`,
   ].filter((warning) => warning !== false);
 }

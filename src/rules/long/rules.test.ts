@@ -71,7 +71,12 @@ describe('the planner', () => {
       fc.boolean(),
       (legs, date, roundChecksUp) => {
         const trip = long({ legs, today: date, settings: { roundChecksUp }, rations: 9000 });
-        const { outlook: plan, rations } = prospectOf(trip.state, legs, 'long', false);
+        const { outlook: plan, rations } = prospectOf(
+          { ...trip.state, journey: null },
+          legs,
+          'long',
+          false,
+        );
         expect(outlookOf(trip.state).checks.map(({ day }) => day)).toEqual(
           plan.checks.map(({ day }) => day),
         );

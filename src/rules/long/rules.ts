@@ -5,6 +5,7 @@ import { outlook, planned } from './outlook';
 import { reroute } from './reroute';
 import { script } from './script';
 import { CHECKS } from './state/checks';
+import { milesIntoLeg } from './state/covered';
 import { totalDays, wholeDays } from './state/length';
 import { answers, events, type LongEvent } from './state/messages';
 import { blank, evolve, type LongProgress } from './state/progress';
@@ -36,6 +37,7 @@ export const long: RuleSet<{
     ...{ morning, day, newGuide, roles, meal, rest, huntsman, travel },
     ...{ round, tie, toll, encounter, evening },
   },
+  milesIntoLeg,
   reroute,
   evolve,
   outlook,

@@ -67,6 +67,10 @@ export function words(event: LongEvent, name: Names): string | null {
       return event.days > DAYS_ASTRAY
         ? `${event.days} days lost: the die, and ${DAYS_ASTRAY} more for a critical failure.`
         : `${counted(event.days, 'day')} lost.`;
+    case 'RestPlanned':
+      return event.day === null
+        ? 'The rest day is called off.'
+        : `A rest is planned for day ${event.day}.`;
     case 'DayChosen':
     case 'RoundEnded':
       return null;

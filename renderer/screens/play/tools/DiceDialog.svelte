@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { adventurers } from '../../../../src/model/party/character';
+  import { adventurers, idsOf } from '../../../../src/model/party/character';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { Button, Checkbox, FormDialog } from '../../../ui';
 
@@ -9,13 +9,11 @@
   const rollers = adventurers(campaign.state.party);
   const real = $state(rollers.map(({ dice }) => dice === 'real'));
 
-  function save(): Promise<void> {
-    const revisions = rollers.flatMap((who, index) => {
-      const dice = real[index] ? 'real' : 'app';
-      if (dice === who.dice) return [];
-      return { type: 'ReviseCharacter', who: who.id, sheet: { ...who, dice } } as const;
-    });
-    return campaign.give(...revisions);
+  async function save(): Promise<void> {
+    const switching = rollers.filter(({ dice }, index) => real[index] !== (dice === 'real'));
+    const from = (dice: string): string[] => idsOf(switching.filter((who) => who.dice === dice));
+    if (switching.length === 0) return;
+    await campaign.give({ type: 'SetDice', real: from('app'), app: from('real') });
   }
 </script>
 

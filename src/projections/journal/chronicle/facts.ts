@@ -6,6 +6,7 @@ import type { State } from '../../../engine/state/state';
 import { changeOf } from '../../../model/dice/change';
 import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
+import { mouths } from '../../../model/party/character';
 import type { Hindsight } from './hindsight';
 
 export interface NoteFact {
@@ -61,6 +62,10 @@ export function sharedFact(
     case 'CharacterRevised':
       return begun && event.levels > 0
         ? { kind: 'levelled', who: event.who, level: event.sheet.level }
+        : null;
+    case 'CharacterRemoved':
+      return begun && mouths(state.party).some(({ id }) => id === event.who)
+        ? { kind: 'left', who: event.who }
         : null;
     case 'PresenceChanged':
       return begun ? { kind: PRESENCES[event.presence], who: event.who } : null;

@@ -21,7 +21,7 @@ export interface NightChoice extends ChoiceOf<DailyAnswer<'night'>> {
 
 const POOR_CAMP = { id: 'poor-camp', name: 'a poor camp', kind: 'disadvantage' } as const;
 
-const SHIFTS = ['first', 'second', 'third', 'last'];
+export const SHIFTS = ['first', 'second', 'third', 'last'];
 
 /** A rest needs six hours of sleep, so two shifts on watch are one too many. */
 export function losesRest(watch: Dusk['watch'], id: string): boolean {

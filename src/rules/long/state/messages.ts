@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { textField } from '../../../base/fields';
+import { textField, wholeField } from '../../../base/fields';
+import { LIMITS } from '../../../base/limits';
 import { answer, event } from '../../../base/message';
 import { groupField, idField } from '../../../model/party/character';
 
@@ -24,11 +25,22 @@ const failureSchema = z.object({
   critical: z.boolean(),
 });
 
+/** The first miles of a leg, travelled in `days` on the terms that it had before it was changed. */
+const coveredSchema = z.object({
+  leg: z.int(),
+  miles: z.number(),
+  factor: z.number(),
+  speed: z.number(),
+  days: z.int(),
+});
+
 export const answers = [
   answer('planners', { who: groupField }),
   answer('boon', { boon: boonSchema }),
   answer('day', {
     rest: z.boolean(),
+    /** Play stops to offer a rest day after so many days, counting today. 0 calls that off. */
+    restAfter: wholeField(0, LIMITS.journeyDays).optional(),
     /** Who is relieved of a level of exhaustion by magic. */
     magic: groupField,
     /** The DM rules that everybody is fed without rations. */
@@ -45,12 +57,15 @@ export const events = [
     why: z.enum(['measured', 'shortened', 'lengthened', 'rerouted']),
     days: z.array(z.int()),
     left: z.array(z.int()),
+    covered: z.array(coveredSchema).optional(),
   }),
   event('PlannersChosen', { who: groupField }),
   event('PlanningEnded', { passes: z.int(), failures: z.int(), succeeded: z.boolean() }),
   event('BoonChosen', { boon: boonSchema }),
   event('InspirationSpent', { who: idField }),
   event('DayChosen', { rest: z.boolean(), fed: z.boolean() }),
+  /** `day` is the journey's, or null if no rest is planned any more. */
+  event('RestPlanned', { day: z.int().nullable() }),
   event('MagicUsed', { who: idField }),
   event('RolesTaken', { leg: z.int(), roles }),
   event('RationsRanOut', {}),
@@ -73,6 +88,7 @@ export type Duty = z.infer<typeof dutySchema>;
 export type Role = z.infer<typeof roleSchema>;
 export type Roles = Record<string, Role>;
 export type Boon = z.infer<typeof boonSchema>;
+export type Covered = z.infer<typeof coveredSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type LongAnswer<Topic> = Extract<z.infer<(typeof answers)[number]>, { topic: Topic }>;
 export type LongEvent = z.infer<(typeof events)[number]>;

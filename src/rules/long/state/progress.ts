@@ -2,12 +2,16 @@ import { copyOf } from '../../../base/copy';
 import type { Play } from '../../../engine/state/play';
 import type { Journey, JourneyState } from '../../../engine/state/state';
 import type { ChoiceOf, Step } from '../../../engine/steps/step';
-import type { Boon, Failure, LongEvent, Roles } from './messages';
+import type { Boon, Covered, Failure, LongEvent, Roles } from './messages';
 
 export interface LongProgress {
   /** Each leg's days, in all and still to travel. */
   days: number[];
   left: number[];
+  /** What was behind the party each time that the leg underfoot was changed. */
+  covered?: Covered[];
+  /** The journey's day for which a rest is planned. */
+  restOn?: number | null;
   planners: string[];
   /** Passes less failures at planning. */
   lead: number;
@@ -62,6 +66,10 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
     case 'LegDaysSet':
       progress.days = [...event.days];
       progress.left = [...event.left];
+      if (event.covered) progress.covered = copyOf(event.covered);
+      return;
+    case 'RestPlanned':
+      progress.restOn = event.day;
       return;
     case 'PlannersChosen':
       progress.planners = [...event.who];

@@ -34,18 +34,23 @@ export const day: LongStep<DayChoice> = {
   dawn: true,
   choice({ journey, party }) {
     const { round, rest } = journey.progress.latest;
+    const planned = journey.progress.restOn === journey.day;
+    const setsOutWeary =
+      journey.day === 1 && mouths(party).some(({ exhaustion }) => exhaustion > 0);
     return {
       kind: 'choice',
       key: keyOf(journey, 'day'),
       topic: 'day',
-      pause: round || rest,
+      pause: round || rest || planned || setsOutWeary,
       cast: idsOf(adventurers(party)),
-      suggested: { topic: 'day', rest: false, magic: [] },
+      suggested: { topic: 'day', rest: planned, magic: [] },
     };
   },
-  chosen(play, { rest, magic, fed = false, reason }) {
-    const { party } = play.state;
+  chosen(play, { rest, restAfter, magic, fed = false, reason }) {
+    const { party, journey } = play.state;
     play.emit({ type: 'DayChosen', rest, fed });
+    if (restAfter !== undefined)
+      play.emit({ type: 'RestPlanned', day: restAfter > 0 ? journey.day + restAfter : null });
     if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
     magic.forEach((id, index) => {
       requireAble(party, id, 'answer.magic');

@@ -1,0 +1,39 @@
+import { counted } from '../../base/phrases';
+import { refuse } from '../../base/refusal';
+import { onJourney } from '../../engine/state/state';
+import { WAYS, type Leg } from '../../model/route/leg';
+import { outlookOf } from '../pending';
+import { shortestCut } from '../queries/trail';
+import type { Guard } from './guard';
+
+export const cutBehind: Guard = ({ before, command }) => {
+  if (command.type !== 'ChangeLegs' || !onJourney(before)) return undefined;
+  const { leg } = outlookOf(before);
+  const least = shortestCut(before);
+  if ((command.legs[leg]?.miles ?? 0) >= least) return undefined;
+  return refuse(
+    `The party has already travelled ${counted(least, 'mile')} of this leg.`,
+    `legs.${leg}.miles`,
+  );
+};
+
+/** A way with a range of speeds takes no other. A leg that the journey already has may stay. */
+export const riverSpeed: Guard = ({ before, command, after }) => {
+  if (command.type !== 'StartJourney' && command.type !== 'ChangeLegs') return undefined;
+  // Speeds count only where a leg is measured in days.
+  if (!onJourney(after) || outlookOf(after).unit !== 'days') return undefined;
+  const isOld = (leg: Leg): boolean =>
+    !!before.journey?.legs.some(
+      ({ name, way, speed }) => name === leg.name && way === leg.way && speed === leg.speed,
+    );
+  command.legs.forEach((leg, index) => {
+    const way = WAYS.find(({ id }) => id === leg.way);
+    if (!way || !('fastest' in way) || isOld(leg)) return;
+    if (leg.speed >= way.speed && leg.speed <= way.fastest) return;
+    refuse(
+      `Upstream is ${way.speed} to ${way.fastest} miles a day. For another speed, choose “other”.`,
+      `legs.${index}.speed`,
+    );
+  });
+  return undefined;
+};
