@@ -126,15 +126,38 @@ test('keeps the story, with a correction that can be edited', async ({ waylog })
   await expect(button(page, 'Keep the story')).toBeDisabled();
   await page.getByLabel('Faces, or =total').fill('1');
   await button(page, 'Keep the story').click();
-  await expect(page.getByLabel('Dun: change to Exhaustion')).toHaveValue('1');
+  await expect(page.getByLabel('Dun: Exhaustion')).toHaveValue('+1');
   await expectAccessible(page);
-  await page.getByLabel('Change to the rations').fill('some');
+  await page.getByLabel('Rations', { exact: true }).fill('some');
   await button(page, 'Apply the correction').click();
-  await expect(page.getByLabel('Change to the rations')).toHaveAttribute('aria-invalid', 'true');
-  await page.getByLabel('Change to the rations').fill('-3');
+  await expect(page.getByLabel('Rations', { exact: true })).toHaveAttribute('aria-invalid', 'true');
+  await page.getByLabel('Rations', { exact: true }).fill('25');
+  await page.getByLabel('Ash: Hit points').fill('+50');
   await button(page, 'Apply the correction').click();
   await expect(record(page)).toContainText('25 rations');
   await expect(record(page).getByRole('row', { name: 'Dun Exhaustion 1 of 6' })).toBeVisible();
+
+  await entry(page, 'the story is kept').click();
+  await expect(record(page).getByRole('listitem')).toContainText(['Dun: exh', 'Rations −3.']);
+  await expect(record(page)).not.toContainText('+50');
+});
+
+test('offers to play on to where the preview ended', async ({ waylog }) => {
+  const campaign = await openTestCampaign();
+  await campaign.ledger.act((action) => {
+    const legs = [{ name: 'The moor', miles: 20, dc: 10 }];
+    action.give({ type: 'StartJourney', name: 'Out', rules: 'daily', legs });
+    playUntil(action, null);
+  });
+  const page = await contestOf(waylog, campaign, '1/1/guide/2');
+  await page.getByLabel('Extra bonus').fill('-20');
+  await expect(figure(page, 'Arrival').last()).toContainText('Arrived 2 June');
+  await button(page, 'Replay').click();
+  await button(page, 'Play on to where the preview ended').click();
+  await button(page, 'Let the app answer the rest').click();
+  await expect(figure(page, 'Arrival').last()).toContainText('Arrived');
+  await button(page, 'Finish the replay').click();
+  await expect(record(page)).toContainText('play is replayed');
 });
 
 test('asks for the die that a real roll now lacks', async ({ waylog }) => {
@@ -177,7 +200,7 @@ test('replays a round of a long journey', async ({ waylog }) => {
   await expect(figure(page, 'Arrival').last()).toContainText('later');
   await button(page, 'Replay').click();
   await button(page, 'Let the app answer the rest').click();
-  await button(page, 'Finish the replay').click();
+  await button(page, 'Finish the replay here').click();
   await expect(record(page)).toContainText('play is replayed');
 });
 

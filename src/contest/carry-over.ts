@@ -1,6 +1,7 @@
 import { ALL_RULES } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
 import type { State } from '../engine/state/state';
+import { correctedKey } from './claims';
 import type { Recorded } from './contest';
 import { isBefore, momentOf, sameDay, type Moment } from './moment';
 
@@ -8,7 +9,7 @@ import { isBefore, momentOf, sameDay, type Moment } from './moment';
 export interface Future {
   state: State;
   /** The key of the contested roll. */
-  contested: string;
+  contested?: string;
   /** Whether a question of the old future has not come up in the new one. */
   lacks(key: string): boolean;
   reached(moment: Moment): boolean;
@@ -28,13 +29,15 @@ const FOR_ONE_DAY: readonly string[] = [
   ),
 ];
 
-export function corrects(command: Command, key: string): boolean {
-  return command.type === 'Correct' && command.why === 'contest' && command.tie === key;
+function corrects(command: Command, key: string | undefined): boolean {
+  return key !== undefined && correctedKey(command) === key;
 }
 
-export function movesTheStory(command: Command, contested: string): boolean {
+export function movesTheStory(command: Command, contested: string | undefined): boolean {
   return !OFF_THE_ROAD.includes(command.type) && !corrects(command, contested);
 }
+
+export type Carry = typeof carryOver;
 
 /** A recorded command that answers no question, as it applies now, or why it is set aside. */
 export function carryOver({ entry, moment }: Recorded, future: Future): Command | string {

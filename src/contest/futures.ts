@@ -87,7 +87,9 @@ function differing(
   const dates = [...new Set([...recordedOn.keys(), ...revisedOn.keys()])].sort((a, b) => a - b);
   return dates.flatMap((date) => {
     const [recorded, revised] = [recordedOn.get(date), revisedOn.get(date)];
-    const told = [recorded, revised].map((day) => (day ? entryWords(day, naming) : []));
+    const told = [recorded, revised].map((day) =>
+      day ? entryWords({ events: day.events }, naming) : [],
+    );
     const [onlyRecorded, onlyRevised] = [without(told[0], told[1]), without(told[1], told[0])];
     const same =
       closing(recorded) === closing(revised) && onlyRecorded.length + onlyRevised.length === 0;

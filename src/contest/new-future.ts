@@ -1,7 +1,7 @@
 import type { Action } from '../campaign/action';
 import { keysOf } from '../campaign/pending';
 import type { Future } from './carry-over';
-import type { Contest } from './contest';
+import type { Recorded } from './contest';
 
 export interface NewFuture extends Future {
   /** Takes note of where the action now stands. It is due after every command. */
@@ -9,7 +9,11 @@ export interface NewFuture extends Future {
 }
 
 /** Keeps track of which recorded questions and days a replay has come to. */
-export function trackFuture({ recorded, roll }: Contest, action: Action): NewFuture {
+export function trackFuture(
+  recorded: readonly Recorded[],
+  action: Action,
+  contested?: string,
+): NewFuture {
   const unasked = new Set(recorded.flatMap(({ question }) => keysOf(question)));
   const lastDays = new Map<number, number>();
 
@@ -26,7 +30,7 @@ export function trackFuture({ recorded, roll }: Contest, action: Action): NewFut
     get state() {
       return action.state;
     },
-    contested: roll.key,
+    contested,
     lacks: (key) => unasked.has(key),
     reached: ({ journey, day }) => day === Infinity || day <= (lastDays.get(journey) ?? -1),
     update,

@@ -4,7 +4,7 @@ import type { Entry } from '../campaign/entry';
 import { keysOf } from '../campaign/pending';
 import type { Command } from '../campaign/vocabulary';
 import type { JourneyState } from '../engine/state/state';
-import { carryOver, movesTheStory } from './carry-over';
+import { carryOver, movesTheStory, type Carry } from './carry-over';
 import type { Contest, Recorded, Revision } from './contest';
 import { isBefore, momentOf } from './moment';
 import { trackFuture, type NewFuture } from './new-future';
@@ -24,44 +24,73 @@ export interface SetAside {
   why: string;
 }
 
-interface Walk {
+/** Where the new future is written, and how what answers no question is carried into it. */
+interface Onto {
   action: Action;
-  future: NewFuture;
-  /** The recorded answers that have not been given again yet, by key. */
-  unused: Map<string, Recorded>;
   setAside: SetAside[];
+  carry: Carry;
 }
 
-/** Gives the recorded entries again on `action`. Whatever it yields must be answered there. */
+interface Walk extends Onto {
+  future: NewFuture;
+  /**
+   * The recorded answers that have not been given again yet, by key, oldest first. A question can
+   * come twice under one key, as when two Guides are lost on one stretch.
+   */
+  unused: Map<string, Recorded[]>;
+}
+
+/** Gives the recorded entries again on the action. Whatever it yields must be answered there. */
 export function* rebase(
-  contest: Contest,
+  { recorded, roll: { key } }: Contest,
   { dice }: Revision,
-  action: Action,
-  setAside: SetAside[],
+  onto: Onto,
   at: number,
 ): Generator<Ask, null> {
-  const [contested, ...later] = contest.recorded;
-  const { key } = contest.roll;
-  const unused = new Map(later.filter(isAnswer).map((each) => [keyOf(each), each]));
-  const walk: Walk = { action, future: trackFuture(contest, action), unused, setAside };
-
+  const [contested, ...later] = recorded;
+  const future = trackFuture(recorded, onto.action, key);
+  const walk: Walk = { ...onto, future, unused: answersIn(later) };
   const revised = { ...contested.entry, at };
-  if (dice) action.give({ ...dice, type: 'Roll', key }, revised);
+  if (dice) onto.action.give({ ...dice, type: 'Roll', key }, revised);
   else yield* giveAnswer(walk, contested, revised);
-  walk.future.update();
+  future.update();
+  return yield* walkThrough(walk, later);
+}
 
-  const lastToMove = later.findLastIndex(({ entry }) => movesTheStory(entry.command, key));
-  for (const [index, item] of later.entries()) {
+/** The same with no contested roll, for a future that is only looked at. */
+export function retrace(recorded: readonly Recorded[], action: Action): Generator<Ask, null> {
+  const future = trackFuture(recorded, action);
+  const unused = answersIn(recorded);
+  return walkThrough({ action, setAside: [], carry: carryOver, future, unused }, recorded);
+}
+
+function* walkThrough(walk: Walk, items: readonly Recorded[]): Generator<Ask, null> {
+  const { future, unused, setAside } = walk;
+  const lastToMove = items.findLastIndex(({ entry }) =>
+    movesTheStory(entry.command, future.contested),
+  );
+  for (const [index, item] of items.entries()) {
     if (index <= lastToMove) yield* catchUp(walk, item);
     if (!isAnswer(item)) giveOther(walk, item);
-    else if (unused.has(keyOf(item)) && isAsked(walk, item)) yield* giveAnswer(walk, item);
+    else if (isUnused(walk, item) && isAsked(walk, item)) yield* giveAnswer(walk, item);
   }
   for (let answer; (answer = waitingAnswer(walk));) yield* giveAnswer(walk, answer);
 
-  for (const { entry } of unused.values())
+  for (const { entry } of [...unused.values()].flat())
     setAside.push({ entry, why: 'it is no longer asked for' });
   setAside.sort((a, b) => a.entry.n - b.entry.n);
   return null;
+}
+
+function answersIn(items: readonly Recorded[]): Walk['unused'] {
+  const answers: Walk['unused'] = new Map();
+  for (const item of items.filter(isAnswer))
+    answers.set(keyOf(item), [...(answers.get(keyOf(item)) ?? []), item]);
+  return answers;
+}
+
+function isUnused({ unused }: Walk, answer: Recorded): boolean {
+  return unused.get(keyOf(answer))?.includes(answer) ?? false;
 }
 
 function isAnswer({ entry: { command } }: Recorded): boolean {
@@ -79,15 +108,15 @@ function isAsked({ action }: Walk, answer: Recorded): boolean {
 /** An answer that was recorded at another moment, to the very question that is open now. */
 function waitingAnswer({ action, unused }: Walk): Recorded | undefined {
   return keysOf(action.question)
-    .map((key) => unused.get(key))
+    .map((key) => unused.get(key)?.[0])
     .find(Boolean);
 }
 
 /** Plays the new future until it asks for `item`, or comes to the moment of its recording. */
 function* catchUp(walk: Walk, item: Recorded): Generator<Ask> {
-  const { action, unused } = walk;
+  const { action } = walk;
   while (action.question && isBefore(momentOf(action.state), item.moment)) {
-    if (isAnswer(item) && (isAsked(walk, item) || !unused.has(keyOf(item)))) return;
+    if (isAnswer(item) && (isAsked(walk, item) || !isUnused(walk, item))) return;
     const answer = waitingAnswer(walk);
     if (answer) yield* giveAnswer(walk, answer);
     else yield { question: action.question, why: 'new' };
@@ -97,8 +126,9 @@ function* catchUp(walk: Walk, item: Recorded): Generator<Ask> {
 
 /** Gives a recorded answer to its open question, and asks the DM for as long as it does not fit. */
 function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generator<Ask> {
-  const { action } = walk;
-  walk.unused.delete(keyOf(answer));
+  const { action, unused } = walk;
+  const key = keyOf(answer);
+  unused.set(key, unused.get(key)?.filter((each) => each !== answer) ?? []);
   while (action.question && isAsked(walk, answer)) {
     const state = action.state as JourneyState;
     const fitted = reuse(answer, state, action.question);
@@ -114,7 +144,7 @@ function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generat
 
 /** Gives a recorded command that answers no question, or sets it aside. */
 function giveOther(walk: Walk, item: Recorded): void {
-  const carried = carryOver(item, walk.future);
+  const carried = walk.carry(item, walk.future);
   const why = typeof carried === 'string' ? carried : tryToGive(walk, carried, item.entry);
   if (why) walk.setAside.push({ entry: item.entry, why });
 }

@@ -3,8 +3,9 @@ import { rollIn } from '../campaign/entry';
 import { ASH, BREE, COR, four, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
 import { lineage } from '../log/ledger/lineage';
 import { openContest } from './contest';
-import { MOST_ASSUMED_DAYS, previewOf } from './preview';
+import { previewOf } from './preview';
 import { answerUnaided, beginReplay } from './replay';
+import { MOST_ASSUMED_DAYS } from './stepping';
 import { closeReplay, keepTheStory, uphold } from './verdict';
 
 const journey = (miles, more = {}) => ({

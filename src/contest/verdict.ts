@@ -1,31 +1,28 @@
-import type { Of } from '../base/message';
-import { counted, signed } from '../base/phrases';
+import { counted } from '../base/phrases';
 import type { Action } from '../campaign/action';
 import { rollIn } from '../campaign/entry';
 import { sessionIsDue } from '../campaign/sessions';
 import type { Command } from '../campaign/vocabulary';
-import { entryWords, namesOf, type Naming } from '../campaign/words/entry-words';
-import type { CoreCommand } from '../engine/state/core-commands';
+import { entryWords, type Naming } from '../campaign/words/entry-words';
 import { dateText } from '../model/calendar/reckoning';
 import type { Roll } from '../model/dice/roll';
-import { corrects } from './carry-over';
+import { correctedKey, standingClaims, type VerdictCommand } from './claims';
 import type { Contest } from './contest';
+import { differenceWords, effectWords, type Correction } from './correction';
 import { side, type Arrival } from './futures';
-import { difference, type Correction } from './preview';
+import { previewOf } from './preview';
 import type { SetAside } from './rebase';
 import type { Replay } from './replay';
 
-type Verdict = Of<CoreCommand, 'SettleContest'>;
-
 /** The history keeps every answer that was set aside; the verdict names only so many. */
-const MOST_LISTED = 40;
+export const MOST_LISTED = 40;
 
 function verdictOn(
   contest: Contest,
-  verdict: Verdict['verdict'],
+  verdict: VerdictCommand['verdict'],
   claim: string,
   claimed?: Roll,
-): Verdict {
+): VerdictCommand {
   const { roll, recorded } = contest;
   const rolledOn = recorded[0].entry.day;
   return {
@@ -41,8 +38,16 @@ function verdictOn(
   };
 }
 
+/** What upholding the roll would take back, if the story was kept for it and the party corrected. */
+export function takenBack(contest: Contest): Correction | undefined {
+  const claims = standingClaims(contest.recorded.map(({ entry }) => entry));
+  return claims.has(contest.roll.key) ? previewOf(contest, {}).correction : undefined;
+}
+
 export function uphold(contest: Contest, claim: string, claimed?: Roll): Command[] {
-  return [verdictOn(contest, 'upheld', claim, claimed)];
+  const verdict = verdictOn(contest, 'upheld', claim, claimed);
+  const correction = takenBack(contest);
+  return correction ? withCorrection(contest, verdict, correction) : [verdict];
 }
 
 /** A preview leaves out any earlier correction for the roll, so its difference also takes that back. */
@@ -52,15 +57,24 @@ export function keepTheStory(
   claimed: Roll,
   correction: Correction,
 ): Command[] {
-  const { roll, recorded, present } = contest;
-  const earlier = recorded.filter(({ entry }) => corrects(entry.command, roll.key));
+  return withCorrection(contest, verdictOn(contest, 'kept', claim, claimed), correction);
+}
+
+function withCorrection(
+  { recorded, present }: Contest,
+  verdict: VerdictCommand,
+  correction: Correction,
+): Command[] {
+  const { key } = verdict;
+  const standing = standingClaims(recorded.map(({ entry }) => entry)).has(key);
+  const earlier = recorded.filter(({ entry }) => standing && correctedKey(entry.command) === key);
   return [
     {
-      ...verdictOn(contest, 'kept', claim, claimed),
-      changed: correctionWords(correction, present),
+      ...verdict,
+      changed: effectWords(present, correction),
       setAside: setAsideWords(earlier.slice(-1), present),
     },
-    { type: 'Correct', why: 'contest', tie: roll.key, ...correction },
+    { type: 'Correct', why: 'contest', tie: key, ...correction },
   ];
 }
 
@@ -79,7 +93,7 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
   });
   const verdict = {
     ...verdictOn(contest, 'replayed', claim, action.entries.map(rollIn).find(Boolean)),
-    changed: [...moved, ...correctionWords(difference(present, action.state), present)],
+    changed: [...moved, ...differenceWords(present, action.state)],
     setAside: setAsideWords(replay.setAside, present),
   };
   if (sessionIsDue(action.state, entries, at)) action.give({ type: 'StartSession' });
@@ -98,23 +112,8 @@ function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): stri
   return `${said[arrival.how]} on ${dateText(reckoning, arrival.date)}`;
 }
 
-function correctionWords({ party, rations }: Correction, naming: Naming): string[] {
-  const name = namesOf(naming);
-  const lines = party.flatMap(({ who, dead, ...numbers }) => {
-    const parts = [
-      dead !== undefined && (dead ? 'dead' : 'alive'),
-      numbers.exhaustion && `exhaustion ${signed(numbers.exhaustion)}`,
-      numbers.hp && `hit points ${signed(numbers.hp)}`,
-      numbers.hitDice && `Hit Dice ${signed(numbers.hitDice)}`,
-      numbers.fortitudeDc && `Fortitude DC ${signed(numbers.fortitudeDc)}`,
-    ].filter(Boolean);
-    return parts.length > 0 ? `${name(who)}: ${parts.join(', ')}.` : [];
-  });
-  return rations ? [...lines, `Rations ${signed(rations)}.`] : lines;
-}
-
 function setAsideWords(setAside: readonly Pick<SetAside, 'entry'>[], naming: Naming): string[] {
-  const lines = setAside.map(({ entry }) => entryWords(entry, naming).join(' ')).filter(Boolean);
+  const lines = setAside.map(({ entry }) => entryWords(entry, naming).join(' ') || 'A choice.');
   const more = lines.length - MOST_LISTED;
   return more > 0 ? [...lines.slice(0, MOST_LISTED), `And ${counted(more, 'other')}.`] : lines;
 }

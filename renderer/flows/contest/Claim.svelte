@@ -3,7 +3,9 @@
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { attempt, Refusal } from '../../../src/base/refusal';
   import type { Contest } from '../../../src/contest/contest';
-  import { previewOf, type Correction, type Preview } from '../../../src/contest/preview';
+  import { effectWords, type Correction } from '../../../src/contest/correction';
+  import { previewOf, type Preview } from '../../../src/contest/preview';
+  import { takenBack } from '../../../src/contest/verdict';
   import RollResult from '../../parts/roll/RollResult.svelte';
   import { Button, formState, Notice, TextField } from '../../ui';
   import { claimedBy, claimWords, type Claimed, type Draft } from './draft';
@@ -39,6 +41,11 @@
   const ready = $derived(
     worked?.from === revised && !(shown instanceof Refusal) ? shown : undefined,
   );
+
+  const undone = $derived.by(() => {
+    const correction = takenBack(contest);
+    return correction ? effectWords(contest.present, correction) : [];
+  });
 
   $effect(() => {
     const from = revised;
@@ -105,6 +112,12 @@
 {/if}
 
 <footer class="stack">
+  {#if undone.length > 0}
+    <Notice>
+      The party has been corrected for this roll before, and any verdict takes that back. If you
+      uphold it: {undone.join(' ')}
+    </Notice>
+  {/if}
   {#if acting.message}<Notice tone="bad">{acting.message}</Notice>{/if}
   <div class="row">
     <div class="claim">

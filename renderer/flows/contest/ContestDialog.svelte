@@ -4,7 +4,7 @@
   import type { Command } from '../../../src/campaign/vocabulary';
   import { rollTitle } from '../../../src/campaign/words/roll-words';
   import { openContest, type Contest } from '../../../src/contest/contest';
-  import type { Correction } from '../../../src/contest/preview';
+  import type { Correction } from '../../../src/contest/correction';
   import { keepTheStory, uphold } from '../../../src/contest/verdict';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -74,7 +74,7 @@
 
   async function replay(contest: Contest, claimed: Claimed): Promise<void> {
     const begun = startReplay(campaign, contest, claimed.revision, claimOf(contest, claimed));
-    if (begun.ask) replaying = begun;
+    if (begun.ask || begun.behind) replaying = begun;
     else await finish(begun);
   }
 </script>

@@ -1,9 +1,13 @@
 <!-- @component "Keep the story": the difference between the futures, for the DM to edit and apply. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Correction } from '../../../src/contest/preview';
+  import { LIMITS } from '../../../src/base/limits';
+  import { signed } from '../../../src/base/phrases';
+  import { isBlank, type Correction } from '../../../src/contest/correction';
   import type { State } from '../../../src/engine/state/state';
-  import { Button, Checkbox, Form, NumberField } from '../../ui';
+  import type { Character } from '../../../src/model/party/character';
+  import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
+  import { differenceTyped } from '../../parts/dialogs/difference';
+  import { Button, Checkbox, Form, TextField } from '../../ui';
 
   interface Props {
     present: State;
@@ -15,32 +19,45 @@
   let { present, correction, onapply, onback }: Props = $props();
 
   const COLUMNS = [
-    ['exhaustion', 'Exhaustion'],
-    ['hp', 'Hit points'],
-    ['hitDice', 'Hit Dice'],
-    ['fortitudeDc', 'Fortitude DC'],
+    { part: 'exhaustion', title: 'Exhaustion', most: () => DEADLY_EXHAUSTION },
+    { part: 'hp', title: 'Hit points', most: ({ maxHp }: Character) => maxHp },
+    { part: 'hitDice', title: 'Hit Dice', most: ({ level }: Character) => level },
+    { part: 'fortitudeDc', title: 'Fortitude DC', most: () => 99 },
   ] as const;
 
-  const { members, prefilled } = untrack(() => ({
-    members: present.party.filter(
+  const members = $derived(
+    present.party.filter(
       ({ id, presence }) => presence !== 'left' || correction.party.some(({ who }) => who === id),
     ),
-    prefilled: correction,
-  }));
-  const rows = $state(
-    members.map(({ id, dead }) => ({
-      who: id,
-      dead,
-      ...prefilled.party.find(({ who }) => who === id),
-    })),
   );
-  let rations = $state(prefilled.rations || undefined);
+  const asChange = (amount?: number): string => (amount ? signed(amount) : '');
+  const prefilled = () => ({
+    rows: members.map(({ id, dead }) => {
+      const change = correction.party.find(({ who }) => who === id);
+      return {
+        exhaustion: asChange(change?.exhaustion),
+        hp: asChange(change?.hp),
+        hitDice: asChange(change?.hitDice),
+        fortitudeDc: asChange(change?.fortitudeDc),
+        dead: change?.dead ?? dead,
+      };
+    }),
+    rations: asChange(correction.rations),
+  });
+  const typed = $state(prefilled());
 
   function apply(): unknown {
-    const party = rows.map((row, index) => ({
-      ...row,
-      dead: row.dead === members[index]?.dead ? undefined : row.dead,
-    }));
+    const party = members.flatMap((who, index) => {
+      const row = typed.rows[index];
+      if (!row) return [];
+      const [exhaustion, hp, hitDice, fortitudeDc] = COLUMNS.map(({ part, most }) =>
+        differenceTyped(row[part], who[part], most(who), `party.${index}.${part}`),
+      );
+      // The box has the last word on the dead, whom less exhaustion would by itself revive.
+      const dead = row.dead || who.dead ? row.dead : undefined;
+      return { who: who.id, exhaustion, hp, hitDice, fortitudeDc, dead };
+    });
+    const rations = differenceTyped(typed.rations, present.rations, LIMITS.rations, 'rations');
     return onapply({ party, rations });
   }
 
@@ -54,32 +71,32 @@
   <h3>Keep the story</h3>
   <p class="muted">
     All that was played stands, and so do the dates.
-    {#if prefilled.party.length > 0 || prefilled.rations}
+    {#if !isBlank(correction)}
       Below is what the party would have gained or lost by now. Change it as you see fit.
     {:else}
       The party would be no better or worse off by now, but you may still make amends.
     {/if}
-    The correction is applied today.
+    The correction is applied today. Type the new number, or a change such as −7.
   </p>
   <table>
     <thead>
       <tr>
         <th scope="col">Character</th>
-        {#each COLUMNS as [part, title] (part)}<th scope="col">{title}</th>{/each}
+        {#each COLUMNS as { part, title } (part)}<th scope="col">{title}</th>{/each}
         <th scope="col">Dead</th>
       </tr>
     </thead>
     <tbody>
       {#each members as member, index (member.id)}
-        {const row = $derived(rows[index])}
+        {const row = $derived(typed.rows[index])}
         {#if row}
           <tr>
             <th scope="row"><bdi>{member.name}</bdi></th>
-            {#each COLUMNS as [part, title] (part)}
+            {#each COLUMNS as { part, title } (part)}
               <td>
                 <div class="cell">
-                  <NumberField
-                    label="{member.name}: change to {title}"
+                  <TextField
+                    label="{member.name}: {title}"
                     hideLabel
                     name="party.{index}.{part}"
                     placeholder="±0"
@@ -96,12 +113,12 @@
     </tbody>
   </table>
   <div class="rations">
-    <NumberField
-      label="Change to the rations"
+    <TextField
+      label="Rations"
       name="rations"
       placeholder="±0"
       hint="Now {present.rations}."
-      bind:value={rations}
+      bind:value={typed.rations}
     />
   </div>
   <div class="row" {@attach takeFocus}>

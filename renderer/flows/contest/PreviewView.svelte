@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { MOST_ASSUMED_DAYS, type Preview } from '../../../src/contest/preview';
+  import type { Preview } from '../../../src/contest/preview';
+  import { MOST_ASSUMED_DAYS } from '../../../src/contest/stepping';
   import { Notice } from '../../ui';
   import Futures from './Futures.svelte';
   import SetAsideList from './SetAsideList.svelte';

@@ -16,6 +16,8 @@ import { askFirst } from '../../ui/browser/ask-first.svelte';
 /** A replay for views to follow. It lives in memory until `store`, so dropping it cancels it. */
 export interface Replaying {
   readonly ask: Ask | null;
+  /** Whether the recorded entries have run out short of where the preview ended. */
+  readonly behind: boolean;
   readonly state: State;
   /** Today's calendar names the days, whichever was in use when they were first played. */
   readonly reckoning: State['reckoning'];
@@ -25,6 +27,8 @@ export interface Replaying {
   readonly campaign: Campaign;
   /** Takes the suggested choices and the app's dice, until it ends or an answer no longer works. */
   answerTheRest(): void;
+  /** Goes on asking, as far as the preview went. */
+  catchUp(): void;
   comparison(): Futures;
   store(): Promise<void>;
 }
@@ -40,8 +44,9 @@ export function startReplay(
 ): Replaying {
   const replay = beginReplay(contest, revision, Date.now());
   const { action } = replay;
-  const look = (): Pick<Replaying, 'ask' | 'state' | 'entries'> => ({
+  const look = (): Pick<Replaying, 'ask' | 'behind' | 'state' | 'entries'> => ({
     ask: replay.ask,
+    behind: replay.behind,
     state: action.state,
     entries: [...action.entries],
   });
@@ -80,6 +85,9 @@ export function startReplay(
     get ask() {
       return shown.ask;
     },
+    get behind() {
+      return shown.behind;
+    },
     get state() {
       return shown.state;
     },
@@ -95,6 +103,11 @@ export function startReplay(
           if (faces) replay.answer({ type: 'Roll', key: question.key, faces, fill: true });
           else replay.answer(...defaultAnswers(question).slice(0, 1));
         }
+      }),
+    catchUp: () =>
+      showing(() => {
+        replay.playOn();
+        answerUnaided(replay, false);
       }),
     comparison: () =>
       futuresOf(
