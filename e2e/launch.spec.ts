@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures';
+import { expect, expectAccessible, test } from './fixtures';
 
 test('opens, and keeps the browser’s storage across a restart', async ({ page, waylog }) => {
   await expect(page).toHaveTitle(/Waylog/);
@@ -38,6 +38,15 @@ test('the policy stops inline scripts and other origins, and the fixture notices
       expect.stringMatching(/^Policy breach: script-src/),
     ]);
   waylog.faults.length = 0;
+});
+
+test('the accessibility scan notices a fault, on a page it has scanned before', async ({
+  page,
+}) => {
+  await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor();
+  await expectAccessible(page);
+  await page.getByRole('main').evaluate((main) => main.append(document.createElement('button')));
+  await expect(expectAccessible(page)).rejects.toThrow('button-name');
 });
 
 test('an open tab carries on once the restarted host’s address is opened', async ({
