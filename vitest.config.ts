@@ -6,5 +6,11 @@ export default defineConfig({
   test: {
     include: ['{src,main,renderer,scripts,e2e}/**/*.test.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Loading the source afresh for each file is a third of the run. So files share
+    // their modules, and a test puts back whatever it changes in one.
+    isolate: false,
+    unstubEnvs: true,
+    unstubGlobals: true,
   },
 });
