@@ -5,7 +5,8 @@ export default defineConfig({
   plugins: [svelte()],
   test: {
     include: ['{src,main,renderer,scripts,e2e}/**/*.test.ts'],
-    testTimeout: 60_000,
+    // Only there to catch a hang: a busy machine makes the property tests ten times slower.
+    testTimeout: 180_000,
     maxWorkers: '100%',
     // Loading the source afresh for each file is a third of the run. So files share
     // their modules, and a test puts back whatever it changes in one.
