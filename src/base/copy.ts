@@ -10,3 +10,8 @@ export function copyOf<T>(value: T): T {
 export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key));
 }
+
+/** The list with the item in place of the one at `index`, or at its end if that is −1. */
+export function withAt<T>(list: readonly T[], index: number, item: T): T[] {
+  return index < 0 ? [...list, item] : list.with(index, item);
+}

@@ -11,11 +11,13 @@ import {
   setDice,
   setPresence,
 } from '../engine/party/roster';
-import { workingCopy, type State } from '../engine/state/state';
+import { latestSession, nextSession, workingCopy, type State } from '../engine/state/state';
 import { setClimate } from '../engine/steps/days';
 import { drawAgain } from '../engine/steps/encounter';
+import { withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
+import { isLoreCommand } from '../model/world/messages';
 import {
   changeRoll,
   makeChoice,
@@ -37,6 +39,7 @@ import {
   startJourney,
 } from './journey';
 import { excuseNewcomers } from './newcomers';
+import { handleLore } from './lore';
 import { pending } from './pending';
 import { ruleSet } from './registry';
 import { removeMap, saveRoute, saveTable } from './saved';
@@ -69,6 +72,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
 
 export function handle(play: AnyPlay, command: Command): void {
   const { state } = play;
+  if (isLoreCommand(command)) return handleLore(play, command);
   switch (command.type) {
     case 'Roll':
       return makeRoll(requireJourney(play), requireOpenRoll(pending(state), command.key), command);
@@ -148,21 +152,31 @@ export function handle(play: AnyPlay, command: Command): void {
     case 'StartSession': {
       const { number, open } = state.session;
       if (open) play.emit({ type: 'SessionEnded', number });
-      return play.emit({ type: 'SessionStarted', number: number + 1, title: command.title });
+      return play.emit({
+        type: 'SessionStarted',
+        number: nextSession(state),
+        title: command.title,
+      });
     }
     case 'EndSession':
       if (!state.session.open) refuse('No game session is open.');
       return play.emit({ type: 'SessionEnded', number: state.session.number });
     case 'TitleSession':
-      requireOrdinal(command.number, state.session.number, 'game session');
+      if (command.number !== 0 || state.lastPastSession === null)
+        requireOrdinal(command.number, latestSession(state), 'game session');
       return play.emit({ ...command, type: 'SessionTitled' });
     case 'WriteNote': {
       const day = command.day ?? state.today;
-      return play.emit({ ...command, type: 'NoteWritten', note: state.notes + 1, day });
+      return play.emit({
+        ...withMentions(command, state),
+        type: 'NoteWritten',
+        note: state.notes + 1,
+        day,
+      });
     }
     case 'ReviseNote':
       requireOrdinal(command.note, state.notes, 'note');
-      return play.emit({ ...command, type: 'NoteRevised' });
+      return play.emit({ ...withMentions(command, state), type: 'NoteRevised' });
     case 'StrikeNote':
       requireOrdinal(command.note, state.notes, 'note');
       return play.emit({ ...command, type: 'NoteStruck' });

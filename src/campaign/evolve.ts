@@ -1,6 +1,8 @@
-import { copyOf, without } from '../base/copy';
+import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
 import { onJourney, type State } from '../engine/state/state';
+import { evolveLore } from '../engine/world/evolve-lore';
+import { isLoreEvent } from '../model/world/messages';
 import { characterOf } from '../model/party/character';
 import { evolveJourney } from './evolve-journey';
 import { ruleSet } from './registry';
@@ -8,6 +10,7 @@ import type { Event } from './vocabulary';
 
 /** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
 export function evolve(state: State, event: Event): void {
+  if (isLoreEvent(event)) return evolveLore(state, event);
   switch (event.type) {
     case 'CharacterJoined':
       state.party = [...state.party, copyOf(event.character)];
@@ -152,10 +155,6 @@ export function evolve(state: State, event: Event): void {
       if (!onJourney(state)) throw new Error(`${event.type} needs a journey under way.`);
       evolveJourney(state, event);
   }
-}
-
-function withAt<T>(list: readonly T[], index: number, item: T): T[] {
-  return index < 0 ? [...list, item] : list.with(index, item);
 }
 
 function withNamed<T extends { name: string }>(list: readonly T[], item: T, old = item.name): T[] {

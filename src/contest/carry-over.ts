@@ -20,6 +20,8 @@ const OFF_THE_ROAD: readonly Command['type'][] = [
   ...(['WriteNote', 'ReviseNote', 'StrikeNote', 'Reroll', 'SettleContest'] as const),
   ...(['StartSession', 'EndSession', 'TitleSession', 'SetCalendar', 'ChangeSettings'] as const),
   ...(['SaveRoute', 'RemoveRoute', 'SaveTable', 'RemoveTable', 'SaveMap', 'RemoveMap'] as const),
+  ...(['AddPages', 'SavePage', 'RemovePage', 'StrikeJourney'] as const),
+  ...(['RecordSession', 'SetNextSession'] as const),
 ];
 
 const FOR_ONE_DAY: readonly string[] = [
@@ -65,6 +67,12 @@ export function carryOver({ entry, moment }: Recorded, future: Future): Command 
         ...command,
         keep: { number: command.keep?.number ?? moment.journey + 1, date: day },
       };
+    case 'RecordJourney': {
+      // One that was yet to be made waits for a party that is now late. The past stays put.
+      const { from, to } = command.journey;
+      const late = command.number === undefined && from >= day ? Math.max(0, today - from) : 0;
+      return { ...command, journey: { ...command.journey, from: from + late, to: to + late } };
+    }
     case 'RestSafely': {
       // A rest gives way to a journey that now runs into it, though never the night of arrival.
       const nights = Math.max(

@@ -8,14 +8,17 @@ import { OUTCOME_NAMES } from '../../model/dice/outcome';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../../model/weather/weather';
+import { plainText } from '../../model/world/mentions';
+import { isLoreEvent } from '../../model/world/messages';
 import type { Entry } from '../entry';
 import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
+import { loreWords } from './lore-words';
 import { rollSentence, rollTitle } from './roll-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
 /** What words need of a campaign: who is called what, and how dates are named. */
-export type Naming = Pick<State, 'party' | 'reckoning'>;
+export type Naming = Pick<State, 'party' | 'pages' | 'reckoning'>;
 
 const PRESENCES = {
   present: 'is with the party again',
@@ -111,7 +114,9 @@ function roleName(id: string): string {
 const because = (said: string, reason?: string): string =>
   stopped(reason ? `${said}: ${reason}` : said);
 
-function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string | null {
+function coreWords(event: CoreEvent, name: Names, naming: Naming): string | null {
+  const { reckoning } = naming;
+  if (isLoreEvent(event)) return loreWords(event, reckoning);
   switch (event.type) {
     case 'CharacterJoined':
       return `${event.character.name} joins the party.`;
@@ -188,9 +193,9 @@ function coreWords(event: CoreEvent, name: Names, { reckoning }: Naming): string
     case 'SessionTitled':
       return `Game session ${event.number} is titled “${event.title}”.`;
     case 'NoteWritten':
-      return `${event.secret ? 'Private note' : 'Note'}${event.adrift ? ', from play that was replayed away' : ''}: ${event.text}`;
+      return `${event.secret ? 'Private note' : 'Note'}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
     case 'NoteRevised':
-      return `A note is rewritten: ${event.text}`;
+      return `A note is rewritten: ${plainText(event, naming)}`;
     case 'NoteStruck':
       return 'A note is struck out.';
     case 'Corrected':

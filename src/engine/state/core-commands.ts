@@ -13,14 +13,18 @@ import { routeSchema } from '../../model/route/route';
 import { settingsSchema } from '../../model/rulebook/settings';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
+import { loreCommands } from '../../model/world/messages';
 import { verdictShape } from './core-events';
 
 const noteText = textField.trim().min(1, 'Write something first.');
+/** Whether a note's `[[names]]` are mentions. Without it, the note is plain text. */
+const markdown = z.boolean().optional();
 const reason = textField.optional();
 
 /** The commands that every rule set shares, but for `Choose`, whose answers are the rule sets' own. */
 export const coreCommands = [
   ...partyCommands,
+  ...loreCommands,
 
   /** `today` is the date, in the new calendar, of the campaign's day `on`, which defaults to today. */
   command('SetCalendar', {
@@ -49,12 +53,14 @@ export const coreCommands = [
   /** A note is the DM's own unless `secret` is false. `day` defaults to today. */
   command('WriteNote', {
     text: noteText,
+    markdown,
+    session: z.int().optional(),
     secret: z.boolean().default(true),
     day: dayField.optional(),
     about: keyField.optional(),
     adrift: z.boolean().optional(),
   }),
-  command('ReviseNote', { note: z.int(), text: noteText, secret: z.boolean() }),
+  command('ReviseNote', { note: z.int(), text: noteText, markdown, secret: z.boolean() }),
   command('StrikeNote', { note: z.int() }),
   command('SettleContest', verdictShape),
 

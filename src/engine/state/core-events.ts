@@ -14,6 +14,8 @@ import { routeSchema } from '../../model/route/route';
 import { settingsSchema } from '../../model/rulebook/settings';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
+import { loreEvents } from '../../model/world/messages';
+import { writingSchema } from '../../model/world/writing';
 
 export const verdictShape = {
   /** The contested roll, and the day on which it was made. */
@@ -53,14 +55,16 @@ const tableSideEvents = [
   event('NoteWritten', {
     note: z.int(),
     day: dayField,
-    text: textField,
+    ...writingSchema.shape,
+    /** The game session that it is an account of, if it was brought in from old notes. */
+    session: z.int().optional(),
     secret: z.boolean(),
     /** The key of the encounter that it tells of. */
     about: keyField.optional(),
     /** Set when a replay has taken away the moment at which it was written. */
     adrift: z.boolean().optional(),
   }),
-  event('NoteRevised', { note: z.int(), text: textField, secret: z.boolean() }),
+  event('NoteRevised', { note: z.int(), ...writingSchema.shape, secret: z.boolean() }),
   event('NoteStruck', { note: z.int() }),
   event('Corrected', {
     why: correctionSchema,
@@ -117,7 +121,13 @@ const journeyEvents = [
 ] as const;
 
 /** The events that every rule set shares. */
-export const coreEvents = [...partyEvents, ...worldEvents, ...tableSideEvents, ...journeyEvents];
+export const coreEvents = [
+  ...partyEvents,
+  ...worldEvents,
+  ...loreEvents,
+  ...tableSideEvents,
+  ...journeyEvents,
+];
 
 export type JourneyEvent = z.infer<(typeof journeyEvents)[number]>;
 export type CoreEvent = z.infer<(typeof coreEvents)[number]>;

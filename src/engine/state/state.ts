@@ -11,6 +11,8 @@ import type { Route } from '../../model/route/route';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
 import type { Table } from '../../model/tables/table';
 import type { Climate, Weather } from '../../model/weather/weather';
+import type { WorldPage } from '../../model/world/page';
+import type { RecordedJourney } from '../../model/world/past';
 
 /** What a step needs to know of a roll that has been made. */
 export type Result = Pick<Roll, 'key' | 'check' | 'who' | 'total' | 'margin' | 'outcome'>;
@@ -53,7 +55,8 @@ export interface Journey<Progress = unknown> {
   progress: Progress;
 }
 
-interface Place {
+/** A leg that the party has mapped. A page of the same name shows it. */
+interface MappedLeg {
   name: string;
   mappedOn: number;
   /** What the party learnt of it, or null if they only mapped it. */
@@ -84,11 +87,21 @@ export interface State {
   lineup: Lineup;
   /** Roles agreed on for the journey after the one under way. */
   nextLineup?: Lineup;
-  places: Place[];
+  places: MappedLeg[];
+  /** The people and places, and the id of the latest, so that none is used twice. */
+  pages: WorldPage[];
+  lastPage: number;
+  /** The journeys that were not played, and the number of the latest. */
+  recorded: RecordedJourney[];
+  lastRecorded: number;
   routes: Route[];
   tables: Table[];
   maps: WorldMap[];
   session: { number: number; open: boolean };
+  /** The lowest number that the next game session may have. */
+  sessionsFrom: number;
+  /** The highest of the game sessions that were brought in from old notes. */
+  lastPastSession: number | null;
   notes: number;
   /** How often each roll has been rerolled, by key. */
   rerolls: Record<string, number>;
@@ -116,10 +129,16 @@ export function initialState(seed: string): State {
     lastProgress: {},
     lineup: {},
     places: [],
+    pages: [],
+    lastPage: 0,
+    recorded: [],
+    lastRecorded: 0,
     routes: [],
     tables: [],
     maps: [],
     session: { number: 0, open: false },
+    sessionsFrom: 1,
+    lastPastSession: null,
     notes: 0,
     rerolls: {},
   };
@@ -141,6 +160,15 @@ export function onJourney(state: State): state is JourneyState {
 
 export function settingsOf(state: State): Settings {
   return state.journey?.settings ?? state.settings;
+}
+
+/** The highest game session that there is, played or brought in. */
+export function latestSession({ session, lastPastSession }: State): number {
+  return Math.max(session.number, lastPastSession ?? 0);
+}
+
+export function nextSession(state: State): number {
+  return Math.max(latestSession(state) + 1, state.sessionsFrom);
 }
 
 /** The day on which a journey started now would set out. */

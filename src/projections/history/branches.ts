@@ -108,7 +108,11 @@ export function namingOn(branch: Branch | undefined, present: State): Naming {
       if (first?.type === 'CharacterJoined') party.push(first.character);
     }
   }
-  return { party: [...party, ...present.party], reckoning: present.reckoning };
+  return {
+    party: [...party, ...present.party],
+    pages: present.pages,
+    reckoning: present.reckoning,
+  };
 }
 
 /** Whether `branch` is `ancestor`, or leaves from it at any remove. */

@@ -1,0 +1,60 @@
+import { LIMITS } from '../base/limits';
+import type { Of } from '../base/message';
+import { refuse } from '../base/refusal';
+import { latestSession, type State } from '../engine/state/state';
+import { addPages, requirePage, savePage } from '../engine/world/pages';
+import { characterOf } from '../model/party/character';
+import { written } from '../model/world/mentions';
+import type { LoreCommand } from '../model/world/messages';
+import type { RecordedJourney } from '../model/world/past';
+import type { AnyPlay } from './answer';
+import { passDays } from './journey';
+
+export function handleLore(play: AnyPlay, command: LoreCommand): void {
+  const { state } = play;
+  switch (command.type) {
+    case 'AddPages':
+      return addPages(play, command);
+    case 'SavePage':
+      return savePage(play, command);
+    case 'RemovePage': {
+      const { id, name } = requirePage(state, command.id);
+      return play.emit({ type: 'PageRemoved', id, name });
+    }
+    case 'RecordJourney':
+      return recordJourney(play, command);
+    case 'StrikeJourney': {
+      const { number, name } = requireRecorded(state, command.number);
+      return play.emit({ type: 'JourneyStruck', number, name });
+    }
+    case 'RecordSession':
+      return play.emit({ ...command, type: 'SessionRecorded' });
+    case 'SetNextSession': {
+      const latest = latestSession(state);
+      if (command.number <= latest) refuse(`Enter a number above ${latest}.`, 'number');
+      return play.emit({ type: 'NextSessionSet', number: command.number });
+    }
+  }
+}
+
+function requireRecorded({ recorded }: State, number: number): RecordedJourney {
+  return recorded.find((each) => each.number === number) ?? refuse('There is no such journey.');
+}
+
+function recordJourney(play: AnyPlay, command: Of<LoreCommand, 'RecordJourney'>): void {
+  const { state } = play;
+  const { from, to, who, account, secrets } = command.journey;
+  const number =
+    command.number === undefined
+      ? state.lastRecorded - 1
+      : requireRecorded(state, command.number).number;
+  if (to < from) refuse('It cannot end before it begins.', 'journey.to');
+  if (to - from >= LIMITS.journeyDays)
+    refuse(`A journey can last at most ${LIMITS.journeyDays} days.`, 'journey.to');
+  if (to > state.today && state.journey && !state.journey.halted)
+    refuse(`It ends after today, so halt “${state.journey.name}” first.`, 'journey.to');
+  for (const id of who) characterOf(state.party, id);
+  const texts = { account: written(account, state), secrets: written(secrets, state) };
+  play.emit({ type: 'JourneyRecorded', journey: { ...command.journey, number, ...texts } });
+  if (to > state.today) passDays(play, to, false);
+}

@@ -1,0 +1,36 @@
+import { copyOf, withAt } from '../../base/copy';
+import type { LoreEvent } from '../../model/world/messages';
+import { blankWorldPage } from '../../model/world/page';
+import type { State } from '../state/state';
+
+export function evolveLore(state: State, event: LoreEvent): void {
+  switch (event.type) {
+    case 'PagesAdded':
+      state.pages = [...state.pages, ...event.pages.map(blankWorldPage)];
+      state.lastPage = event.pages.at(-1)?.id ?? state.lastPage;
+      return;
+    case 'PageSaved': {
+      const index = state.pages.findIndex(({ id }) => id === event.page.id);
+      state.pages = withAt(state.pages, index, copyOf(event.page));
+      state.lastPage = Math.max(state.lastPage, event.page.id);
+      return;
+    }
+    case 'PageRemoved':
+      state.pages = state.pages.filter(({ id }) => id !== event.id);
+      return;
+    case 'JourneyRecorded': {
+      const index = state.recorded.findIndex(({ number }) => number === event.journey.number);
+      state.recorded = withAt(state.recorded, index, copyOf(event.journey));
+      state.lastRecorded = Math.min(state.lastRecorded, event.journey.number);
+      return;
+    }
+    case 'JourneyStruck':
+      state.recorded = state.recorded.filter(({ number }) => number !== event.number);
+      return;
+    case 'SessionRecorded':
+      state.lastPastSession = Math.max(state.lastPastSession ?? 0, event.number);
+      return;
+    case 'NextSessionSet':
+      state.sessionsFrom = event.number;
+  }
+}

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { nameField } from '../../base/fields';
+import { command, event } from '../../base/message';
+import { pageFormSchema, pageSchema, stubSchema } from './page';
+import { pastSessionShape, recordedJourneySchema, recordingSchema, sessionField } from './past';
+
+/** People and places, and what happened away from Waylog. */
+export const loreCommands = [
+  /** Makes an empty page for each name that has none. */
+  command('AddPages', { pages: z.array(stubSchema).min(1) }),
+  /** Without an `id` it is a new page. */
+  command('SavePage', { id: z.int().optional(), page: pageFormSchema }),
+  command('RemovePage', { id: z.int() }),
+  /** Without a `number` it is a new one. If it ends after today, the days pass. */
+  command('RecordJourney', { number: z.int().optional(), journey: recordingSchema }),
+  command('StrikeJourney', { number: z.int() }),
+  command('RecordSession', pastSessionShape),
+  command('SetNextSession', { number: sessionField }),
+] as const;
+
+export const loreEvents = [
+  event('PagesAdded', { pages: z.array(stubSchema.extend({ id: z.int() })) }),
+  event('PageSaved', { page: pageSchema, renamedFrom: nameField.optional() }),
+  event('PageRemoved', { id: z.int(), name: nameField }),
+  event('JourneyRecorded', { journey: recordedJourneySchema }),
+  event('JourneyStruck', { number: z.int(), name: nameField }),
+  event('SessionRecorded', pastSessionShape),
+  event('NextSessionSet', { number: z.int() }),
+] as const;
+
+export type LoreCommand = z.infer<(typeof loreCommands)[number]>;
+export type LoreEvent = z.infer<(typeof loreEvents)[number]>;
+
+const TYPES = new Set<string>(
+  [...loreCommands, ...loreEvents].map(({ shape }) => shape.type.value),
+);
+
+export function isLoreCommand(command: { type: string }): command is LoreCommand {
+  return TYPES.has(command.type);
+}
+
+export function isLoreEvent(event: { type: string }): event is LoreEvent {
+  return TYPES.has(event.type);
+}
