@@ -18,8 +18,17 @@ export interface Walk {
 }
 
 const tool = (name: string) => (page: Page) => more(page, name);
-const press = (name: string | RegExp) => (page: Page) =>
-  page.getByRole('button', { name, exact: true }).first().click();
+const press =
+  (...names: (string | RegExp)[]) =>
+  async (page: Page) => {
+    for (const name of names) await page.getByRole('button', { name, exact: true }).first().click();
+  };
+
+async function saveRoute(page: Page) {
+  await page.getByLabel('Leg 1 name').fill('The moor');
+  await page.getByLabel('Leg 1 miles').fill('30');
+  await press('Save route')(page);
+}
 
 export const FORMS: Record<string, Walk> = {
   note: {
@@ -28,4 +37,133 @@ export const FORMS: Record<string, Walk> = {
     fill: { Note: 'A heron', 'The players may read it': true },
   },
   restock: { scene: 'dawn', open: tool('Restock'), fill: { 'Rations to add': '7' } },
+  dawn: {
+    scene: 'dawn',
+    fill: { Rush: true, Scout: 'Nobody', 'Bad weather makes the day difficult': true },
+  },
+  fight: {
+    scene: 'dawn',
+    open: press('After a fight'),
+    fill: { 'Ash: Hit points': '-7', 'Bree: dead': true },
+  },
+  obstacle: {
+    scene: 'dawn',
+    open: tool('Call an obstacle'),
+    fill: { 'What is in the way': 'A ford', DC: '17' },
+  },
+  'role-dc': {
+    scene: 'dawn',
+    open: tool('Set a DC for a role'),
+    fill: { Role: 'Scout', DC: '14' },
+  },
+  reason: {
+    scene: 'dawn',
+    open: tool('Halt the journey'),
+    fill: { 'Reason (optional)': 'A siege' },
+  },
+  weather: { scene: 'dawn', open: press('Weather'), fill: { Today: 'Clear skies' } },
+  'session-title': {
+    scene: 'dawn',
+    open: press(/^Session/, /^Start session/),
+    fill: { 'Title (optional)': 'The ford' },
+  },
+  dice: { scene: 'grid', fill: { 'Ash: d20': '17', 'Cor: d20': '9' } },
+  'change-roll': {
+    scene: 'grid',
+    open: press('Change the roll: Ash'),
+    fill: { Change: 'Bonus or penalty', Amount: '2' },
+  },
+  ambush: { scene: 'ambush', fill: { 'Lay an ambush An encounter, on the party’s terms.': true } },
+  encounter: {
+    scene: 'encounter',
+    fill: { 'How it ended, or why you wave it off (optional)': 'They fled' },
+  },
+  'pick-encounter': {
+    scene: 'encounter',
+    open: press('Pick from a table'),
+    fill: { Row: '2: A pedlar' },
+  },
+  dusk: {
+    scene: 'dusk',
+    fill: { 'Cor: camp role': 'Cook', 'Ash: shift 3': true, 'Dun fasts': true },
+  },
+  night: { scene: 'night', fill: { 'Stay up No rest, and a sleep save for everybody.': true } },
+  'hit-dice': { scene: 'hitDice', fill: { 'Ash: Hit Dice to spend': '2' } },
+  'new-guide': { scene: 'guideLost', fill: { Guide: 'Dun' } },
+  planners: { scene: 'planners', fill: { 'Dun (+0)': false } },
+  boon: {
+    scene: 'boon',
+    fill: { 'Inspiration One character has advantage on one roll.': true, 'For whom': 'Cor' },
+  },
+  roles: { scene: 'roles', fill: { 'Dun’s role': 'Guide (Persuasion +0)' } },
+  huntsman: { scene: 'huntsman', fill: { Huntsman: 'Nobody' } },
+  'pass-days': { scene: 'home', open: press('Let days pass'), fill: { Days: '12' } },
+  'new-character': {
+    scene: 'home',
+    at: 'party',
+    open: press('Add a character'),
+    fill: { Name: 'Eve', Level: '5' },
+  },
+  'edit-character': {
+    scene: 'home',
+    at: 'party',
+    open: press(/Edit or level up/),
+    fill: { 'Max HP': '44' },
+  },
+  rations: { scene: 'home', at: 'party', fill: { Rations: '55' } },
+  table: {
+    scene: 'home',
+    at: 'tables',
+    open: press('Write a table'),
+    fill: { Name: 'Fen', 'Encounter, row 1': 'Eels' },
+  },
+  'import-table': {
+    scene: 'home',
+    at: 'tables',
+    open: press('Paste or import'),
+    fill: { 'Or paste a table': '1 Eels\n2 Fog', Name: 'Fen' },
+  },
+  'starter-tables': {
+    scene: 'home',
+    at: 'tables',
+    open: press('Starter tables'),
+    fill: { Marsh: true },
+  },
+  'rule-settings': {
+    scene: 'home',
+    at: 'plan',
+    open: press('Rule settings'),
+    fill: { '2024 rules': true },
+  },
+  'go-to-date': {
+    scene: 'home',
+    at: 'timeline?view=month',
+    open: press('Go to a date'),
+    fill: { Day: '19' },
+  },
+  'branch-name': {
+    scene: 'home',
+    at: 'history',
+    open: press(/^Branches/, 'Name'),
+    fill: { Name: 'The real one' },
+  },
+  'new-campaign': {
+    scene: 'home',
+    at: 'campaigns',
+    open: press('New campaign'),
+    fill: { Name: 'Fen', Day: '19' },
+  },
+  'rename-campaign': {
+    scene: 'home',
+    at: 'campaigns',
+    open: press('Rename Test'),
+    fill: { Name: 'Fen' },
+  },
+  'rename-map': {
+    scene: 'map',
+    at: 'map',
+    open: press('Rename the map'),
+    fill: { Name: 'The North' },
+  },
+  'save-route': { scene: 'home', at: 'plan', open: saveRoute, fill: { Name: 'The old road' } },
 };

@@ -1,7 +1,53 @@
 /** The campaigns that forms are walked in. Each opens the app on the play screen. */
+import { ASH, MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
+import { loadCoast } from '../fixtures/map';
+import { openRecords } from '../fixtures/moor';
 import { openAt } from '../fixtures/questions';
 import type { Waylog } from '../fixtures/waylog';
 
+const long = { rules: 'long', legs: [{ ...MOOR, miles: 400 }] };
+const rows = ['Wolves', 'A pedlar'].map((text, index) => ({
+  from: index + 1,
+  to: index + 1,
+  text,
+}));
+const prepare = [{ type: 'SaveTable', table: { name: 'Moor', formula: 'd2', rows } }];
+
+async function openAfter(waylog: Waylog, play = (_action) => {}) {
+  const { log, ledger } = await openTestCampaign();
+  await ledger.act(play);
+  return openRecords(waylog, log.records);
+}
+
 export const SCENES = {
   dawn: (waylog: Waylog) => openAt(waylog, '2/dawn'),
+  grid: (waylog: Waylog) => openAt(waylog, '6/check/c1', long),
+  ambush: (waylog: Waylog) => openAt(waylog, '1/ambush/1', { given: { '1/scout/1': [20] } }),
+  encounter: (waylog: Waylog) =>
+    openAt(waylog, '1/encounter/1', { prepare, given: { '1/scout/1': [6] } }),
+  dusk: (waylog: Waylog) => openAt(waylog, '2/dusk'),
+  night: (waylog: Waylog) => openAt(waylog, '1/night'),
+  hitDice: (waylog: Waylog) => openAt(waylog, '1/hit-dice', { sheets: { Ash: { hp: 5 } } }),
+  guideLost: (waylog: Waylog) =>
+    openAfter(waylog, (action) => {
+      action.give({ type: 'StartJourney', name: 'Out', rules: 'daily', legs: [MOOR] });
+      playUntil(action, '1/guide/1');
+      action.give({ type: 'Correct', why: 'fight', party: [{ who: ASH, dead: true }] });
+    }),
+  planners: (waylog: Waylog) => openAt(waylog, 'planners', long),
+  boon: (waylog: Waylog) =>
+    openAt(waylog, 'boon', { ...long, given: { planners: { who: [ASH] } } }),
+  roles: (waylog: Waylog) => openAt(waylog, 'roles/1', long),
+  huntsman: (waylog: Waylog) =>
+    openAt(waylog, 'huntsman', {
+      ...long,
+      rations: 4,
+      given: { 'roles/1': { roles: { c1: 'guide', c2: 'lookout', c3: 'scout', c4: 'scout' } } },
+    }),
+  home: (waylog: Waylog) => openAfter(waylog),
+  async map(waylog: Waylog) {
+    const page = await openAfter(waylog);
+    await loadCoast(page);
+    return page;
+  },
 };

@@ -1,7 +1,10 @@
+import { parse, stringify } from 'devalue';
 import { Dexie } from 'dexie';
 import { z } from 'zod';
 import type { DraftStore, StoredDraft } from '../ui/drafts/store';
 import { workingStore } from './database';
+
+type Write = [key: string, draft: StoredDraft | undefined];
 
 const draftSchema = z.object({
   changes: z.record(z.string(), z.unknown()),
@@ -13,23 +16,35 @@ export async function openDrafts(
   folderId: string,
   failed: (error: unknown) => void,
 ): Promise<Omit<DraftStore, 'campaign'>> {
-  const db = new Dexie(`waylog-${folderId}-drafts`, { indexedDB: await workingStore() });
+  const name = `waylog-${folderId}-drafts`;
+  const db = new Dexie(name, { indexedDB: await workingStore() });
   db.version(1).stores({ drafts: '' });
+  const table = db.table<StoredDraft, string>('drafts');
+  const put = ([key, draft]: Write): Promise<unknown> =>
+    draft ? table.put(draft, key) : table.delete(key);
+
+  // A reload aborts the writes that are under way, so those are handed over in localStorage.
+  const underWay = new Set<Write>();
+  addEventListener('pagehide', () => {
+    if (underWay.size > 0) localStorage.setItem(name, stringify([...underWay]));
+  });
+  const handedOver = localStorage.getItem(name);
+  localStorage.removeItem(name);
+  if (handedOver) await Promise.all((parse(handedOver) as Write[]).map(put));
+
   const drafts = new Map<string, StoredDraft>();
-  await db.table('drafts').each((row, { key }) => {
+  await table.each((row, { key }) => {
     const draft = draftSchema.safeParse(row).data;
     if (draft) drafts.set(key, draft);
   });
 
   return {
     drafts,
-    write(key, draft) {
-      // Dexie commits only once it has heard back, and a reload may come sooner than that.
-      const transaction = db.backendDB()?.transaction('drafts', 'readwrite');
-      if (draft) transaction?.objectStore('drafts').put(draft, key);
-      else transaction?.objectStore('drafts').delete(key);
-      transaction?.addEventListener('abort', () => failed(transaction.error));
-      transaction?.commit();
+    write(...write) {
+      underWay.add(write);
+      put(write)
+        .catch(failed)
+        .finally(() => underWay.delete(write));
     },
   };
 }

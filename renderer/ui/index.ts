@@ -14,7 +14,13 @@
  * `draft` keeps what is typed: see drafts/draft.svelte.ts.
  */
 export { announce, toast } from './browser/announce.svelte';
-export { discardDraft, draftSubmitted, isTouched, keepDraft } from './drafts/draft.svelte';
+export {
+  discardDraft,
+  isTouched,
+  keepDraft,
+  keepDraftsApart,
+  submitDraft,
+} from './drafts/draft.svelte';
 export { fieldRefusal, formState, type FormState } from './forms/form.svelte';
 export { focusQuestion, wasClicked } from './browser/focus';
 export { copyText, saveFile } from './browser/save-and-copy';

@@ -6,10 +6,10 @@
 
   let { journeyState, question }: { journeyState: JourneyState; question: Question } = $props();
 
-  // A view keeps what has been entered until the question, its cast or the agreed roles change.
+  // A view lasts until the question, its cast or the agreed roles change.
   const asked = $derived(
     question.kind === 'rolls'
-      ? `${journeyState.journey.day}/${journeyState.journey.step}/${question.rolls[0]?.check.id}`
+      ? `${journeyState.journey.day}/${journeyState.journey.step}`
       : `${question.key}/${question.cast.join()}/${JSON.stringify(journeyState.lineup)}`,
   );
 

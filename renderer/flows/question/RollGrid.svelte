@@ -1,7 +1,6 @@
 <!-- @component The rolls that are open, which may be filled in any order. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import { tick } from 'svelte';
   import { refuse } from '../../../src/base/refusal';
   import type { JourneyState } from '../../../src/engine/state/state';
   import type { Change } from '../../../src/model/dice/change';
@@ -14,7 +13,7 @@
   import ChangeDialog from '../../parts/roll/ChangeDialog.svelte';
   import { typedCommands, type Reading, type RollEntry } from '../../parts/roll/entry';
   import { viewsOf } from '../../rules/views';
-  import { Button, formState, Segmented } from '../../ui';
+  import { Button, focusQuestion, formState, keepDraft, Segmented, submitDraft } from '../../ui';
   import OddsTable from './OddsTable.svelte';
   import RollRow from './RollRow.svelte';
 
@@ -23,7 +22,10 @@
   const campaign = currentCampaign();
   const READING = 'dice-reading';
   const form = formState();
-  const entries = $state<Record<string, RollEntry>>({});
+  const entries = keepDraft('dice', (): Record<string, RollEntry | undefined> => ({}), {
+    about: () => [journeyState.journeys, journeyState.journey.day, journeyState.journey.step],
+    fits: (kept) => Object.values(kept).every((entry) => !entry || typeof entry.text === 'string'),
+  });
   let reading = $state<Reading>(localStorage.getItem(READING) === 'total' ? 'total' : 'faces');
   let changing = $state.raw<OpenRoll>();
   let focused = $state<string>();
@@ -36,27 +38,43 @@
 
   $effect(() => localStorage.setItem(READING, reading));
   shortcut({ keys: ['c'], does: 'Change the open roll', run: () => (changing = inHand) });
-  shortcut({ keys: ['a'], does: 'Let the app roll the open dice', run: appRolls });
+  shortcut({ keys: ['a'], does: 'Let the app roll the dice in hand', run: appRollsInHand });
+  shortcut({ keys: ['Shift+a'], does: 'Let the app roll all the open dice', run: appRollsAll });
 
   function nameOf({ who }: OpenRoll): string {
     return who === null ? 'The DM' : characterOf(journeyState.party, who).name;
   }
 
-  async function send(onward: boolean, appRollsAll = false): Promise<void> {
-    const typed = typedCommands(rolls, entries, reading);
-    const rest = rolls.filter(({ key }) => !typed.some((command) => command.key === key));
-    const byApp = rest.filter(({ real }) => appRollsAll || !real);
+  /** Sends what is typed for these rolls, and has the app roll those of the rest that it may. */
+  async function send(onward: boolean, these = rolls, realToo = false): Promise<void> {
+    const typed = typedCommands(these, entries, reading);
+    const rest = these.filter(({ key }) => !typed.some((command) => command.key === key));
+    const byApp = rest.filter(({ real }) => realToo || !real);
     if (typed.length + byApp.length === 0) refuse('Enter what was rolled.', inHand?.key);
     const commands = [...typed, ...byApp.map(({ key }) => ({ type: 'Roll', key }) as const)];
     await sendAnswers(campaign, commands, onward);
-    for (const { key } of typed) delete entries[key];
-    await tick();
-    list?.querySelector<HTMLElement>('[data-dice]')?.focus();
   }
 
-  function appRolls(): void {
-    void form.run(() => send(true, true));
+  function appRollsAll(): void {
+    void form.run(() => submitDraft(entries, () => send(true, rolls, true)));
   }
+
+  function appRollsInHand(): void {
+    if (inHand && document.activeElement?.matches('[data-dice]')) {
+      void form.run(() => send(true, [inHand], true));
+    } else appRollsAll();
+  }
+
+  // The focus goes to a roll that has just opened, as after an undo, or else to the first one left.
+  let open: string[] | undefined;
+  $effect(() => {
+    const [before, now] = [open, (open = rolls.map(({ key }) => key))];
+    if (!list || !before || before.join() === now.join()) return;
+    const opened = rolls.filter(({ real }) => real).findIndex(({ key }) => !before.includes(key));
+    const field = list.querySelectorAll<HTMLElement>('[data-dice]')[Math.max(0, opened)];
+    if (field) field.focus();
+    else focusQuestion(list);
+  });
 
   function change({ key }: OpenRoll, changes: Change[]): Promise<unknown> {
     return campaign.give({ type: 'ChangeRoll', key, changes });
@@ -65,6 +83,7 @@
 
 {#if inHand}
   <QuestionCard
+    draft={entries}
     title={mixed ? 'A round of checks' : inHand.check.title}
     moment={viewsOf(journeyState.journey).momentOf?.(journeyState)}
     rule={inHand.check.rule}
@@ -119,7 +138,7 @@
       </p>{/if}
     {#snippet buttons()}
       {#if anyReal}
-        <Button class="push" small icon={Dices} onclick={appRolls}>Let the app roll</Button>
+        <Button class="push" small icon={Dices} onclick={appRollsAll}>Let the app roll</Button>
       {/if}
     {/snippet}
   </QuestionCard>

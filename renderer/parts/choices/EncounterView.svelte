@@ -3,8 +3,9 @@
   import { capitalised, listed } from '../../../src/base/phrases';
   import { characterOf } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, Checkbox, formState, Notice, TextField } from '../../ui';
+  import { Button, Checkbox, formState, keepDraft, Notice, submitDraft, TextField } from '../../ui';
   import FightDialog from '../dialogs/FightDialog.svelte';
+  import { answerTo } from '../question/answer-draft';
   import { sendAnswers } from '../question/answering.svelte';
   import QuestionCard from '../question/QuestionCard.svelte';
   import type { ChoiceProps } from '../rule-views/rule-views';
@@ -15,9 +16,12 @@
 
   const campaign = currentCampaign();
   const form = formState();
-  let ending = $state('');
-  let spareAnimals = $state(false);
-  let spared = $state('');
+  const draft = keepDraft(
+    'encounter',
+    () => ({ ending: '', spareAnimals: false, spared: '' }),
+    answerTo(() => ({ journeyState, choice })),
+  );
+  const { ending, spareAnimals, spared } = $derived(draft);
   let picking = $state(false);
   let fighting = $state(false);
 
@@ -40,6 +44,7 @@
 </script>
 
 <QuestionCard
+  {draft}
   title={encounter.when === 'night' ? 'An encounter in the night' : 'An encounter'}
   rule="Run it at the table, then come back. If it came to blows, record what it cost under “After a fight”. One that you wave off startles no animals and breaks no rest."
   section="encounters"
@@ -53,19 +58,19 @@
     label="How it ended, or why you wave it off (optional)"
     name="text"
     hint="The players’ journal tells how it ended."
-    bind:value={ending}
+    bind:value={draft.ending}
   />
   {#if choice.animalsAtRisk}
     <Checkbox
       label="Waive the check that keeps the animals from bolting"
-      bind:checked={spareAnimals}
+      bind:checked={draft.spareAnimals}
     />
     {#if spareAnimals}
       <TextField
         label="Why they stay (optional)"
         name="reason"
         placeholder="trained warhorses"
-        bind:value={spared}
+        bind:value={draft.spared}
       />
     {/if}
   {/if}
@@ -73,7 +78,9 @@
     <Button small icon={Swords} onclick={() => (fighting = true)}>Record wounds</Button>
   </div>
   {#snippet buttons()}
-    <Button class="push" onclick={() => form.run(() => end(true, true))}>Wave it off</Button>
+    <Button class="push" onclick={() => form.run(() => submitDraft(draft, () => end(true, true)))}>
+      Wave it off
+    </Button>
   {/snippet}
 </QuestionCard>
 {#if fighting}<FightDialog onclose={() => (fighting = false)} />{/if}

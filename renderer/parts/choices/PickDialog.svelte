@@ -2,20 +2,30 @@
   import { findNamed } from '../../../src/base/fields';
   import type { Encounter } from '../../../src/engine/state/state';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { FormDialog, Select } from '../../ui';
+  import { FormDialog, keepDraft, Select } from '../../ui';
 
   let { encounter, onclose }: { encounter: Encounter; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
   const { tables } = campaign.state;
-  // svelte-ignore state_referenced_locally
-  let table = $state((findNamed(tables, encounter.table ?? '') ?? tables[0])?.name ?? '');
-  let row = $state<number | null>(null);
+  const draft = keepDraft(
+    'pick-encounter',
+    () => ({
+      table: (findNamed(tables, encounter.table ?? '') ?? tables[0])?.name ?? '',
+      row: null as number | null,
+    }),
+    {
+      about: () => encounter.key,
+      fits: ({ table, row }) => findNamed(tables, table)?.rows[row ?? 0] !== undefined,
+    },
+  );
+  const { table, row } = $derived(draft);
 
   const rows = $derived(findNamed(tables, table)?.rows ?? []);
 </script>
 
 <FormDialog
+  {draft}
   title="Pick an encounter"
   action="Use this"
   onsubmit={() =>
@@ -26,8 +36,8 @@
     label="Table"
     name="table"
     options={tables.map(({ name }) => ({ value: name, label: name }))}
-    bind:value={table}
-    onchange={() => (row = null)}
+    bind:value={draft.table}
+    onchange={() => (draft.row = null)}
   />
   <Select
     label="Row"
@@ -39,6 +49,6 @@
         label: `${each.from === each.to ? each.to : `${each.from}–${each.to}`}: ${(each.text || each.table)?.slice(0, 90)}`,
       })),
     ]}
-    bind:value={row}
+    bind:value={draft.row}
   />
 </FormDialog>

@@ -5,7 +5,7 @@
   import { members, type Character } from '../../../src/model/party/character';
   import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, FormDialog, TextField } from '../../ui';
+  import { Checkbox, FormDialog, keepDraft, TextField } from '../../ui';
   import { differenceTyped } from './difference';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -18,24 +18,22 @@
   ] as const;
 
   const before = campaign.state;
-  const rows = $state(
-    members(before.party).map((who) => ({
-      who,
-      hp: '',
-      hitDice: '',
-      exhaustion: '',
-      dead: who.dead,
-    })),
-  );
-  let rations = $state('');
-  let reason = $state('');
+  const fighters = members(before.party);
+  const draft = keepDraft('fight', () => ({
+    cells: {} as Record<string, string>,
+    dead: {} as Record<string, boolean>,
+    rations: '',
+    reason: '',
+  }));
+  const { cells, rations, reason } = $derived(draft);
+  const isDead = (who: Character): boolean => draft.dead[who.id] ?? who.dead;
 
   async function save(): Promise<void> {
-    const party = rows.flatMap(({ who, ...typed }) => {
+    const party = fighters.flatMap((who) => {
       const [hp, hitDice, exhaustion] = COLUMNS.map(({ id, most }) =>
-        differenceTyped(typed[id], who[id], most(who), `${who.id}.${id}`),
+        differenceTyped(cells[`${who.id}.${id}`] ?? '', who[id], most(who), `${who.id}.${id}`),
       );
-      const dead = typed.dead === who.dead ? undefined : typed.dead;
+      const dead = isDead(who) === who.dead ? undefined : isDead(who);
       const changed = hp || hitDice || exhaustion || dead !== undefined;
       return changed ? { who: who.id, hp, hitDice, exhaustion, dead } : [];
     });
@@ -52,7 +50,7 @@
   }
 </script>
 
-<FormDialog title="After a fight" size="medium" action="Save" onsubmit={save} {onclose}>
+<FormDialog {draft} title="After a fight" size="medium" action="Save" onsubmit={save} {onclose}>
   <p class="muted">Type the new number, or a change such as −7. What you leave empty stays.</p>
   <table>
     <thead>
@@ -63,21 +61,30 @@
       </tr>
     </thead>
     <tbody>
-      {#each rows as row (row.who.id)}
+      {#each fighters as who (who.id)}
         <tr>
-          <th scope="row" class="truncate"><bdi>{row.who.name}</bdi></th>
+          <th scope="row" class="truncate"><bdi>{who.name}</bdi></th>
           {#each COLUMNS as { id, title, most } (id)}
             <td>
               <TextField
-                label="{row.who.name}: {title}"
+                label="{who.name}: {title}"
                 hideLabel
-                name="{row.who.id}.{id}"
-                placeholder="{row.who[id]} of {most(row.who)}"
-                bind:value={row[id]}
+                name="{who.id}.{id}"
+                placeholder="{who[id]} of {most(who)}"
+                bind:value={
+                  () => cells[`${who.id}.${id}`] ?? '',
+                  (text = '') => (draft.cells[`${who.id}.${id}`] = text)
+                }
               />
             </td>
           {/each}
-          <td><Checkbox label="{row.who.name}: dead" hideLabel bind:checked={row.dead} /></td>
+          <td>
+            <Checkbox
+              label="{who.name}: dead"
+              hideLabel
+              bind:checked={() => isDead(who), (dead = false) => (draft.dead[who.id] = dead)}
+            />
+          </td>
         </tr>
       {/each}
     </tbody>
@@ -87,13 +94,13 @@
       label="Rations"
       name="rations"
       placeholder={String(before.rations)}
-      bind:value={rations}
+      bind:value={draft.rations}
     />
     <TextField
       label="What happened (optional)"
       name="reason"
       hint="For your journal only."
-      bind:value={reason}
+      bind:value={draft.reason}
     />
   </div>
 </FormDialog>

@@ -4,7 +4,7 @@
   import { LIMITS } from '../../../src/base/limits';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { FormDialog, NumberField } from '../../ui';
+  import { FormDialog, keepDraft, NumberField } from '../../ui';
 
   let {
     resting,
@@ -15,7 +15,10 @@
   const campaign = currentCampaign();
   const schema = z.object({ days: wholeField(1, LIMITS.journeyDays) });
   const { today, reckoning } = campaign.state;
-  let days = $derived<number | undefined>(suggested);
+  const draft = keepDraft('pass-days', () => ({ days: suggested as number | undefined }), {
+    about: () => resting,
+  });
+  const { days } = $derived(draft);
 
   const span = $derived(schema.safeParse({ days }).data?.days);
 
@@ -28,6 +31,7 @@
 </script>
 
 <FormDialog
+  {draft}
   title={resting ? 'Rest somewhere safe' : 'Let days pass'}
   action={resting ? 'Rest' : 'Let them pass'}
   onsubmit={pass}
@@ -45,6 +49,6 @@
     label={resting ? 'Nights' : 'Days'}
     name="days"
     hint={span ? `It will then be ${dateText(reckoning, today + span)}.` : undefined}
-    bind:value={days}
+    bind:value={draft.days}
   />
 </FormDialog>

@@ -15,6 +15,7 @@
     section: Section;
     /** `onward` is false when the DM asks for this step only. */
     onanswer: (onward: boolean) => unknown;
+    draft?: object | null;
     form?: FormState;
     /** More buttons, after the usual two. */
     buttons?: Snippet;
@@ -27,12 +28,14 @@
     rule,
     section,
     onanswer,
+    draft,
     form = formState(),
     buttons,
     children,
   }: Props = $props();
 
   const id = $props.id();
+  let body = $state<HTMLElement>();
 
   function press(button: 'on' | 'step'): void {
     document.getElementById(`${id}-${button}`)?.click();
@@ -44,6 +47,18 @@
   function takeFocus(card: HTMLElement): void {
     const held = document.activeElement;
     if (held?.matches('body, main') || wasClicked(held)) focusQuestion(card);
+  }
+
+  /** The focus starts on "Play on", below the fields. The first Tab goes to the top of them. */
+  let visited = false;
+  function tabToFields(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' || event.shiftKey || visited) return;
+    const first = body?.querySelector<HTMLElement>(
+      ':is(input:not([type="radio"]), :checked, select, textarea, button, a):not(:disabled, option)',
+    );
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
   }
 
   /** A button that has done its work would otherwise take the next Enter, and swallow the dice. */
@@ -66,10 +81,19 @@
     <WhyRule topic={title} {section}>{rule}</WhyRule>
     {#if moment}<p class="eyebrow push">{moment}</p>{/if}
   </header>
-  <Form {form} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>
-    <div class="body stack">{@render children()}</div>
+  <Form {form} {draft} onsubmit={({ submitter }) => onanswer(submitter?.id !== `${id}-step`)}>
+    <div class="body stack" bind:this={body} onfocusin={() => (visited = true)}>
+      {@render children()}
+    </div>
     <div class="buttons row">
-      <Button id="{id}-on" type="submit" variant="primary" aria-describedby={id} data-play-on>
+      <Button
+        id="{id}-on"
+        type="submit"
+        variant="primary"
+        aria-describedby={id}
+        data-play-on
+        onkeydown={tabToFields}
+      >
         Play on <kbd aria-hidden="true">Enter</kbd>
       </Button>
       <Button

@@ -4,7 +4,15 @@
   import { OUTCOME_NAMES, OUTCOMES } from '../../../src/model/dice/outcome';
   import type { OpenRoll } from '../../../src/model/dice/roll';
   import { SKILL_IDS, SKILLS } from '../../../src/model/party/sheet';
-  import { Checkbox, FormDialog, NumberField, Segmented, Select, TextField } from '../../ui';
+  import {
+    Checkbox,
+    FormDialog,
+    keepDraft,
+    NumberField,
+    Segmented,
+    Select,
+    TextField,
+  } from '../../ui';
   import { changeFrom, KINDS, type ChangeDraft } from './change-draft';
 
   interface Props {
@@ -22,15 +30,18 @@
       (kind) => kind === 'hidden' || (roll.dc && (kind !== 'skill' || roll.skill)),
     ),
   );
-  // svelte-ignore state_referenced_locally
-  const draft = $state<ChangeDraft>({
-    kind: kinds[0] ?? 'hidden',
-    name: '',
-    sides: 4,
-    subtract: false,
-    skill: roll.skills.find((skill) => skill !== roll.skill) ?? 'survival',
-    outcome: 'passed',
-  });
+  const draft = keepDraft(
+    'change-roll',
+    (): ChangeDraft => ({
+      kind: kinds[0] ?? 'hidden',
+      name: '',
+      sides: 4,
+      subtract: false,
+      skill: roll.skills.find((skill) => skill !== roll.skill) ?? 'survival',
+      outcome: 'passed',
+    }),
+    { about: () => roll.key, fits: ({ kind }) => kinds.includes(kind) },
+  );
 
   const usualName = $derived.by(() => {
     if (draft.kind !== 'die') return USUAL_NAMES[draft.kind] ?? '';
@@ -40,6 +51,7 @@
 </script>
 
 <FormDialog
+  {draft}
   {title}
   action="Add to the roll"
   onsubmit={() => onadd(changeFrom({ ...draft, name: draft.name.trim() || usualName }))}

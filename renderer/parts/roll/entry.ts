@@ -30,7 +30,7 @@ export function rollCommandFor({ key }: OpenRoll, entry: RollEntry, usual: Readi
 /** A command for each roll that has something typed. A refusal's field is its roll's key. */
 export function typedCommands(
   rolls: readonly OpenRoll[],
-  entries: Record<string, RollEntry>,
+  entries: Record<string, RollEntry | undefined>,
   usual: Reading,
 ): RollCommand[] {
   return rolls.flatMap((roll) => {

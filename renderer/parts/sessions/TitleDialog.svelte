@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Session } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { FormDialog, TextField } from '../../ui';
+  import { FormDialog, keepDraft, TextField } from '../../ui';
 
   interface Props {
     session?: Session;
@@ -13,7 +13,10 @@
 
   const campaign = currentCampaign();
   const next = campaign.state.session.number + 1;
-  let title = $derived(session?.title ?? '');
+  const draft = keepDraft('session-title', () => ({ title: session?.title ?? '' }), {
+    about: () => session?.number ?? next,
+  });
+  const { title } = $derived(draft);
 
   async function save(): Promise<void> {
     await campaign.give(
@@ -26,10 +29,11 @@
 </script>
 
 <FormDialog
+  {draft}
   title={session ? `Title session ${session.number}` : `Start session ${next}`}
   action={session ? 'Save the title' : 'Start'}
   onsubmit={save}
   {onclose}
 >
-  <TextField label={session ? 'Title' : 'Title (optional)'} name="title" bind:value={title} />
+  <TextField label={session ? 'Title' : 'Title (optional)'} name="title" bind:value={draft.title} />
 </FormDialog>

@@ -1,19 +1,26 @@
 <script lang="ts">
+  import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import Options from '../../parts/question/Options.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
+  import { keepDraft } from '../../ui';
 
-  let { choice }: ChoiceProps<'ambush'> = $props();
+  let { journeyState, choice }: ChoiceProps<'ambush'> = $props();
 
-  let ambush = $state(false);
+  const draft = keepDraft(
+    'ambush',
+    () => ({ ambush: false }),
+    answerTo(() => ({ journeyState, choice })),
+  );
 </script>
 
 <ChoiceForm
+  {draft}
   {choice}
   title="A chance to ambush"
   rule="A Scout who passes by 5 sees trouble so early that the party can choose whether to meet it."
   section="scouting"
-  answer={() => ({ topic: 'ambush', ambush })}
+  answer={() => ({ topic: 'ambush', ...draft })}
 >
   <p class="prose">The Scout has seen them first.</p>
   <Options
@@ -22,6 +29,6 @@
       { value: false, label: 'Slip past', outcome: 'No encounter on this stretch.' },
       { value: true, label: 'Lay an ambush', outcome: 'An encounter, on the party’s terms.' },
     ]}
-    bind:value={ambush}
+    bind:value={draft.ambush}
   />
 </ChoiceForm>

@@ -4,7 +4,7 @@
   import type { Dusk } from '../../../src/rules/daily/state/messages';
   import { DUTIES, dutyOf, withDuty, type Duty } from './camp-duties';
 
-  let { party, plan = $bindable() }: { party: Party; plan: Dusk } = $props();
+  let { party, plan }: { party: Party; plan: Dusk } = $props();
 
   function toggled(ids: string[], id: string): string[] {
     return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];

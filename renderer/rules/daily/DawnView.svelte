@@ -7,11 +7,12 @@
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { travellersUnder } from '../../../src/rules/daily/state/roles';
   import { dawnWarnings } from '../../../src/rules/daily/warnings';
+  import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions, groupText } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Checkbox, Notice, Segmented, Select } from '../../ui';
+  import { Checkbox, keepDraft, Notice, Segmented, Select } from '../../ui';
 
   let { journeyState, choice }: ChoiceProps<'dawn', DailyProgress> = $props();
 
@@ -21,12 +22,15 @@
     { id: 'cartographer', title: 'Cartographer', task: 'maps the leg' },
   ] as const;
 
-  // svelte-ignore state_referenced_locally
-  const plan = $state({ ...choice.suggested });
-  // Until the DM says, the box follows the weather, which may still be changed.
-  let ruledBad = $state<boolean>();
+  const plan = keepDraft(
+    'dawn',
+    () => choice.suggested,
+    answerTo(
+      () => ({ journeyState, choice }),
+      (kept) => [...ROLES.map(({ id }) => kept[id]), kept.leadTraveller],
+    ),
+  );
 
-  const badWeather = $derived(ruledBad ?? choice.suggested.badWeather);
   const leg = $derived(legUnderfoot(journeyState.journey));
   const stretches = $derived(STRETCHES[plan.pace]);
   const travellers = $derived(travellersUnder(journeyState.party, plan));
@@ -34,11 +38,12 @@
 </script>
 
 <ChoiceForm
+  draft={plan}
   {choice}
   title="Dawn"
   rule="The pace holds all day: two stretches and then a Fortitude save, or three at a rush with a save after each. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
   section="dawn"
-  answer={() => ({ ...plan, badWeather })}
+  answer={() => plan}
 >
   <div class="row pace">
     <Segmented
@@ -55,7 +60,7 @@
       {#if stretches === 0}
         No travel today
       {:else}
-        {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(leg, badWeather)} miles
+        {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(leg, plan.badWeather)} miles
         {#if leg.difficult}(difficult terrain){/if}
       {/if}
     </small>
@@ -65,7 +70,7 @@
     hint={choice.suggested.badWeather && journeyState.weather
       ? `${WEATHER_NAMES[journeyState.weather]} today: your call.`
       : undefined}
-    bind:checked={() => badWeather, (bad) => (ruledBad = bad)}
+    bind:checked={plan.badWeather}
   />
   <div class="roles">
     {#each ROLES as { id, title, task } (id)}

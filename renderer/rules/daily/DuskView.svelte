@@ -4,18 +4,24 @@
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { servingOrder } from '../../../src/rules/daily/steps/camp';
   import { campWarnings, supperShortage } from '../../../src/rules/daily/warnings';
+  import { answerTo } from '../../parts/question/answer-draft';
   import { groupText } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Checkbox, Notice, Segmented, TextField } from '../../ui';
+  import { Checkbox, keepDraft, Notice, Segmented, TextField } from '../../ui';
   import CampRoster from './CampRoster.svelte';
 
   let { journeyState, choice }: ChoiceProps<'dusk', DailyProgress> = $props();
 
-  // svelte-ignore state_referenced_locally
-  let plan = $state(structuredClone(choice.suggested));
-  let reason = $state('');
+  const plan = keepDraft(
+    'dusk',
+    () => ({ fed: false, ...choice.suggested, reason: '' }),
+    answerTo(
+      () => ({ journeyState, choice }),
+      (kept) => [...kept.encampers, ...kept.foragers, kept.cook, ...kept.watch.flat()],
+    ),
+  );
 
   const { party, rations } = $derived(journeyState);
   const diners = $derived(servingOrder(party, { ...plan, eatFirst: [] }));
@@ -33,11 +39,12 @@
 </script>
 
 <ChoiceForm
+  draft={plan}
   {choice}
   title="Dusk"
   rule="The Encamper hides the camp, the Forager looks for food, and a good Cook restores Hit Dice. Each helper gives advantage. On a shared shift, whoever was put there first rolls, and anyone on two shifts gets no rest. Whoever does not eat makes a Fortitude save."
   section="dusk"
-  answer={() => ({ ...plan, reason: (plan.fed && reason.trim()) || undefined })}
+  answer={() => ({ ...plan, reason: (plan.fed && plan.reason.trim()) || undefined })}
 >
   <Segmented
     label="Tonight"
@@ -54,7 +61,7 @@
       then saves against hunger and against sleep.
     </p>
   {:else}
-    <CampRoster {party} bind:plan />
+    <CampRoster {party} {plan} />
     {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
     {#each campWarnings(journeyState, plan) as warning (warning)}
       <Notice tone="warn">{warning}</Notice>
@@ -89,7 +96,7 @@
         label="Fed by (optional)"
         name="reason"
         placeholder="Goodberry"
-        bind:value={reason}
+        bind:value={plan.reason}
       />
     {/if}
     {#if plan.plan === 'camp'}<StopAt topic="night" label="Let me interrupt a quiet night" />{/if}

@@ -3,13 +3,18 @@
   import { ableOf } from '../../../src/model/party/character';
   import { hpMaximum } from '../../../src/model/party/exhaustion';
   import { bonusOf } from '../../../src/model/party/sheet';
+  import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { NumberField } from '../../ui';
+  import { keepDraft, NumberField } from '../../ui';
 
   let { journeyState, choice }: ChoiceProps<'hit-dice'> = $props();
 
-  const typed = $state<Record<string, number | undefined>>({});
+  const typed = keepDraft(
+    'hit-dice',
+    (): Record<string, number | undefined> => ({}),
+    answerTo(() => ({ journeyState, choice })),
+  );
   const { edition } = $derived(journeyState.journey.settings);
   const wounded = $derived(
     ableOf(journeyState.party, choice.cast).filter((who) => who.hp < hpMaximum(who, edition)),
@@ -18,6 +23,7 @@
 </script>
 
 <ChoiceForm
+  draft={typed}
   {choice}
   title="Spend Hit Dice?"
   rule="A rest on the road heals nothing by itself. Each Hit Die spent heals its roll plus the Constitution modifier. The night’s Hit Dice come back afterwards."

@@ -1,20 +1,26 @@
 <script lang="ts">
+  import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import Options from '../../parts/question/Options.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
+  import { keepDraft } from '../../ui';
 
-  let { choice }: ChoiceProps<'night'> = $props();
+  let { journeyState, choice }: ChoiceProps<'night'> = $props();
 
-  // svelte-ignore state_referenced_locally
-  let rest = $state(choice.suggested.rest);
+  const draft = keepDraft(
+    'night',
+    () => ({ rest: choice.suggested.rest }),
+    answerTo(() => ({ journeyState, choice })),
+  );
 </script>
 
 <ChoiceForm
+  {draft}
   {choice}
   title={choice.attacked ? 'Was the rest broken?' : 'A quiet night'}
   rule="A fight, a spell or a walk breaks a long rest, and you say whether it came to that. Whoever ends the night without a long rest makes a sleep save: DC 10, and 5 more for each further night in a row."
   section="a-broken-rest"
-  answer={() => ({ topic: 'night', rest })}
+  answer={() => ({ topic: 'night', ...draft })}
 >
   <Options
     label="The rest of the night"
@@ -28,6 +34,6 @@
       { value: 'stay-up', label: 'Stay up', outcome: 'No rest, and a sleep save for everybody.' },
       { value: 'march', label: 'March on', outcome: 'One more stretch, then the sleep saves.' },
     ]}
-    bind:value={rest}
+    bind:value={draft.rest}
   />
 </ChoiceForm>

@@ -1,17 +1,21 @@
 <script lang="ts">
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { FormDialog, NumberField, Segmented, TextField } from '../../ui';
+  import { FormDialog, keepDraft, NumberField, Segmented, TextField } from '../../ui';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const campaign = currentCampaign();
 
-  let what = $state('');
-  let ability = $state<'str' | 'con'>('str');
-  let dc = $state<number>();
+  const draft = keepDraft('obstacle', () => ({
+    what: '',
+    ability: 'str' as 'str' | 'con',
+    dc: undefined as number | undefined,
+  }));
+  const { what, ability, dc } = $derived(draft);
 </script>
 
 <FormDialog
+  {draft}
   title="Call an obstacle"
   action="Call for the check"
   onsubmit={() =>
@@ -23,7 +27,7 @@
     label="What is in the way"
     name="what"
     placeholder="a swollen ford"
-    bind:value={what}
+    bind:value={draft.what}
   />
   <Segmented
     label="Check"
@@ -31,7 +35,7 @@
       { value: 'str', label: 'Strength' },
       { value: 'con', label: 'Constitution' },
     ]}
-    bind:value={ability}
+    bind:value={draft.ability}
   />
-  <NumberField label="DC" name="dc" hint="Leave it empty for the leg’s DC." bind:value={dc} />
+  <NumberField label="DC" name="dc" hint="Leave it empty for the leg’s DC." bind:value={draft.dc} />
 </FormDialog>

@@ -1,22 +1,30 @@
 <script lang="ts">
   import { DUTIES } from '../../../src/rules/long/steps/roles';
+  import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Select } from '../../ui';
+  import { keepDraft, Select } from '../../ui';
 
   let { journeyState, choice }: ChoiceProps<'huntsman'> = $props();
 
-  // svelte-ignore state_referenced_locally
-  let who = $state(choice.suggested.who);
+  const draft = keepDraft(
+    'huntsman',
+    () => ({ who: choice.suggested.who }),
+    answerTo(
+      () => ({ journeyState, choice }),
+      ({ who }) => [who],
+    ),
+  );
 </script>
 
 <ChoiceForm
+  {draft}
   {choice}
   title="The rations have run out"
   rule="Until the party restocks, the Huntsman rolls Survival in each round in place of their other role. A bad failure wears everybody down."
   section="running-out-of-food"
-  answer={() => ({ topic: 'huntsman', who })}
+  answer={() => ({ topic: 'huntsman', ...draft })}
 >
   <p class="prose">The packs are empty, and nobody is the Huntsman. Who hunts?</p>
   <Select
@@ -26,6 +34,6 @@
       ...castOptions(journeyState.party, choice.cast, DUTIES.huntsman.skills),
       { value: null, label: 'Nobody' },
     ]}
-    bind:value={who}
+    bind:value={draft.who}
   />
 </ChoiceForm>

@@ -10,14 +10,22 @@
   } from '../../../src/rules/long/state/messages';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/steps/roles';
+  import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Notice, Select } from '../../ui';
+  import { keepDraft, Notice, Select } from '../../ui';
 
   let { journeyState, choice }: ChoiceProps<'roles', LongProgress> = $props();
 
-  // svelte-ignore state_referenced_locally
-  const roles: Roles = $state({ ...choice.suggested.roles });
+  const draft = keepDraft(
+    'roles',
+    () => ({ roles: choice.suggested.roles as Roles }),
+    answerTo(
+      () => ({ journeyState, choice }),
+      ({ roles }) => Object.keys(roles),
+    ),
+  );
+  const { roles } = $derived(draft);
 
   const leg = $derived(journeyState.journey.legs[choice.leg]);
   const guideIsSettled = $derived(Object.values(choice.fixed).includes('guide'));
@@ -34,12 +42,13 @@
   }
 
   function take(id: string, role: Role | null): void {
-    if (role) roles[id] = role;
-    else delete roles[id];
+    if (role) draft.roles[id] = role;
+    else delete draft.roles[id];
   }
 </script>
 
 <ChoiceForm
+  {draft}
   {choice}
   title="Roles"
   rule="There is one Guide, for the whole journey. The others may share roles, and can change them where a new leg begins. A Huntsman rolls only once the rations have run out, and may be Look-out or Scout until then. In a party of four or more everybody holds a role."

@@ -7,19 +7,19 @@
   import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample';
   import { goTo } from '../../navigation/router.svelte';
   import { exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
-  import { Button, FormDialog, formState, Notice, Page, TextField, toast } from '../../ui';
+  import { Button, formState, Notice, Page, toast } from '../../ui';
   import Bin from './Bin.svelte';
   import CampaignCard from './CampaignCard.svelte';
   import ImportCampaign from './ImportCampaign.svelte';
   import Landscape from './Landscape.svelte';
   import NewCampaign from './NewCampaign.svelte';
+  import RenameCampaign from './RenameCampaign.svelte';
 
   const kept = $derived(storage.summaries.filter(({ binned }) => !binned));
   const binned = $derived(storage.summaries.filter(({ binned }) => binned));
   const work = formState();
   let creating = $state(false);
-  let renaming = $state<string>();
-  let name = $state('');
+  let renaming = $state.raw<CampaignSummary>();
 
   async function open(id: string, screen = 'play'): Promise<void> {
     await switchCampaign(id);
@@ -85,7 +85,7 @@
           {summary}
           isOpen={summary.id === storage.summary?.id}
           onopen={() => work.run(() => open(summary.id))}
-          onrename={() => ({ id: renaming, name } = summary)}
+          onrename={() => (renaming = summary)}
           onexport={() => work.run(() => exportCampaign(summary))}
           onbin={() => work.run(() => bin(summary))}
         />
@@ -103,17 +103,7 @@
 {#if creating}
   <NewCampaign onbegin={(records) => begin(records, 'party')} onclose={() => (creating = false)} />
 {/if}
-{#if renaming}
-  {const id = $derived(renaming)}
-  <FormDialog
-    title="Rename the campaign"
-    action="Rename"
-    onsubmit={() => storage.library.rename(id, name)}
-    onclose={() => (renaming = undefined)}
-  >
-    <TextField label="Name" name="name" bind:value={name} />
-  </FormDialog>
-{/if}
+{#if renaming}<RenameCampaign summary={renaming} onclose={() => (renaming = undefined)} />{/if}
 
 <style>
   .ways {

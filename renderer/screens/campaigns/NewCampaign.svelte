@@ -9,7 +9,7 @@
   import { DEFAULT_SETTINGS, settingsSchema } from '../../../src/model/rulebook/settings';
   import DateParts from '../../parts/date/DateParts.svelte';
   import { storage } from '../../storage/storage.svelte';
-  import { FormDialog, Segmented, Select, TextField } from '../../ui';
+  import { FormDialog, keepDraft, Segmented, Select, TextField } from '../../ui';
 
   interface Props {
     onbegin: (records: readonly LogRecord[]) => Promise<void>;
@@ -18,14 +18,23 @@
 
   let { onbegin, onclose }: Props = $props();
 
-  const calendars = PRESETS.map((value) => ({ value, label: value.calendar.name }));
+  const calendars = PRESETS.map(({ calendar }, value) => ({ value, label: calendar.name }));
   const editions = settingsSchema.shape.edition
     .unwrap()
     .options.map((value) => ({ value, label: value }));
 
-  let name = $state('');
+  const draft = keepDraft(
+    'new-campaign',
+    () => ({
+      name: '',
+      preset: 0,
+      edition: DEFAULT_SETTINGS.edition,
+      today: undefined as CalendarDate | undefined,
+    }),
+    { anyCampaign: true },
+  );
+  const { name, edition } = $derived(draft);
   let preset = $state.raw<(typeof PRESETS)[number]>(PRESETS[0]);
-  let edition = $state(DEFAULT_SETTINGS.edition);
   const { calendar } = $derived(preset);
   let today: CalendarDate = $derived(preset.today);
 
@@ -38,19 +47,25 @@
   }
 </script>
 
-<FormDialog title="New campaign" action="Begin" onsubmit={begin} {onclose}>
-  <TextField label="Name" name="name" bind:value={name} />
+<FormDialog {draft} title="New campaign" action="Begin" onsubmit={begin} {onclose}>
+  <TextField label="Name" name="name" bind:value={draft.name} />
   <Select
     label="Calendar"
     hint="You can import or write your own later, on the Calendar screen."
     options={calendars}
-    bind:value={preset}
+    bind:value={draft.preset}
+    onchange={() => (draft.today = undefined)}
   />
-  <DateParts label="Start date" name="today" {calendar} bind:value={today} />
+  <DateParts
+    label="Start date"
+    name="today"
+    {calendar}
+    bind:value={() => today, (typed) => (draft.today = typed)}
+  />
   <Segmented
     label="Edition"
     hint="It decides how exhaustion and Hit Dice work."
     options={editions}
-    bind:value={edition}
+    bind:value={draft.edition}
   />
 </FormDialog>

@@ -78,6 +78,7 @@
 {#if restoring}
   {const at = $derived(restoring)}
   <FormDialog
+    draft={null}
     title="Restore this backup?"
     action="Save the present and restore"
     onsubmit={() => restore(at)}

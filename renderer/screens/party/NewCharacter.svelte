@@ -1,14 +1,15 @@
 <!-- @component Stays open, so that a party is typed name after name. -->
 <script lang="ts">
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { announce, Button, Card, Form } from '../../ui';
-  import { add, blankDraft } from './sheet-draft';
+  import { announce, Button, Card, Form, keepDraft } from '../../ui';
+  import { add, blankDraft, type SheetDraft } from './sheet-draft';
   import SheetFields from './SheetFields.svelte';
 
   let { onadding, onclose }: { onadding: () => void; onclose?: () => void } = $props();
 
   const campaign = currentCampaign();
-  let draft = $state(blankDraft());
+  let last = $state.raw<SheetDraft>();
+  const draft = keepDraft('new-character', () => blankDraft(last));
   let added = $state(0);
 
   async function submit(): Promise<void> {
@@ -16,7 +17,7 @@
     onadding();
     await campaign.act((action) => add(action, typed));
     announce(`${typed.name} has joined the party.`);
-    draft = blankDraft(typed);
+    last = typed;
     added++;
   }
 
@@ -28,8 +29,8 @@
 
 <Card title="Add a character">
   {#key added}
-    <Form onsubmit={submit} {@attach focusName}>
-      <SheetFields bind:draft />
+    <Form {draft} onsubmit={submit} {@attach focusName}>
+      <SheetFields {draft} />
       <div class="row">
         <Button type="submit" variant="primary">Add to the party</Button>
         {#if onclose}<Button variant="quiet" onclick={onclose}>Done</Button>{/if}

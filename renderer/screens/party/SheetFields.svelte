@@ -3,7 +3,7 @@
   import type { SheetDraft } from './sheet-draft';
   import SkillFields from './SkillFields.svelte';
 
-  let { draft = $bindable() }: { draft: SheetDraft } = $props();
+  let { draft }: { draft: SheetDraft } = $props();
 
   const HIT_DICE = ([4, 6, 8, 10, 12, 20] as const).map((value) => ({ value, label: `d${value}` }));
 </script>
@@ -14,7 +14,7 @@
   <NumberField label="Max HP" name="maxHp" placeholder="10" bind:value={draft.maxHp} />
   <Select label="Hit Die" name="hitDie" options={HIT_DICE} bind:value={draft.hitDie} />
 </div>
-<SkillFields bind:draft />
+<SkillFields {draft} />
 <div class="now">
   <NumberField label="HP now" name="hp" placeholder="full" bind:value={draft.hp} />
   <NumberField label="Hit Dice left" name="hitDice" placeholder="all" bind:value={draft.hitDice} />

@@ -10,7 +10,7 @@
   import { NumberField, Segmented, Select } from '../../ui';
   import { abilitiesOf, AVERAGE_SCORE, type SheetDraft } from './sheet-draft';
 
-  let { draft = $bindable() }: { draft: SheetDraft } = $props();
+  let { draft }: { draft: SheetDraft } = $props();
 
   const TRAINING = [
     { value: 0, label: 'none' },

@@ -5,17 +5,17 @@
   import { counted } from '../../../src/base/phrases';
   import { daysOfFood, mouths } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, Form, formState, NumberField } from '../../ui';
+  import { Checkbox, Form, formState, isTouched, keepDraft, NumberField } from '../../ui';
 
   const campaign = currentCampaign();
   const stabling = formState();
   const poolSchema = z.object({ rations: wholeField(0, LIMITS.rations) });
 
   const { party, rations: carried, animals } = $derived(campaign.state);
-  let typed: number | undefined = $derived(carried);
+  const draft = keepDraft('rations', () => ({ typed: carried as number | undefined }));
 
   async function restock(): Promise<void> {
-    const rations = checked(poolSchema, { rations: typed }).rations - carried;
+    const rations = checked(poolSchema, { rations: draft.typed }).rations - carried;
     if (rations !== 0) await campaign.give({ type: 'Correct', why: 'restock', rations });
   }
 
@@ -25,12 +25,12 @@
 </script>
 
 <section aria-label="Supplies">
-  <Form class="row" onsubmit={restock}>
+  <Form {draft} class="row" onsubmit={restock}>
     <NumberField
       label="Rations"
       name="rations"
       size={6}
-      bind:value={typed}
+      bind:value={draft.typed}
       onchange={(event) => event.currentTarget.form?.requestSubmit()}
     />
     <p>
@@ -40,7 +40,9 @@
       {:else}
         <strong>Nobody to feed</strong>
       {/if}
-      <small class="muted">A ration feeds one for a day.</small>
+      <small class="muted">
+        {isTouched(draft) ? 'Enter saves the new number.' : 'A ration feeds one for a day.'}
+      </small>
     </p>
   </Form>
   <Checkbox

@@ -2,11 +2,17 @@
   import { findNamed } from '../../../src/base/fields';
   import type { Leg } from '../../../src/model/route/leg';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { FormDialog, TextField, toast } from '../../ui';
+  import { FormDialog, keepDraft, TextField, toast } from '../../ui';
 
-  let { name, legs, onclose }: { name: string; legs: Leg[]; onclose: () => void } = $props();
+  let {
+    name: suggested,
+    legs,
+    onclose,
+  }: { name: string; legs: Leg[]; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
+  const draft = keepDraft('save-route', () => ({ name: suggested }));
+  const { name } = $derived(draft);
   const replaces = $derived(findNamed(campaign.state.routes, name)?.name);
 
   async function save(): Promise<void> {
@@ -16,6 +22,7 @@
 </script>
 
 <FormDialog
+  {draft}
   title="Save this route"
   action={replaces ? 'Replace it' : 'Save'}
   onsubmit={save}
@@ -27,6 +34,6 @@
     hint={replaces
       ? 'A saved route already has this name.'
       : 'It can be travelled again, either way, under either rules.'}
-    bind:value={name}
+    bind:value={draft.name}
   />
 </FormDialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Settings } from '../../../src/model/rulebook/settings';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, FormDialog, Notice, Segmented } from '../../ui';
+  import { Checkbox, FormDialog, keepDraft, Notice, Segmented } from '../../ui';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -29,10 +29,11 @@
   };
 
   const campaign = currentCampaign();
-  const settings = $state({ ...campaign.state.settings });
+  const settings = keepDraft('rule-settings', () => campaign.state.settings);
 </script>
 
 <FormDialog
+  draft={settings}
   title="Rule settings"
   action="Save"
   size="medium"

@@ -4,7 +4,7 @@
   import type { Source } from '../../../src/formats/source/text';
   import type { TablePreview } from '../../../src/formats/table/draft';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, FormDialog, SourcePicker, TextField } from '../../ui';
+  import { Checkbox, FormDialog, keepDraft, SourcePicker, TextField } from '../../ui';
   import TableRows from './TableRows.svelte';
   import TableWarnings from './TableWarnings.svelte';
 
@@ -13,11 +13,14 @@
   let { onsaved, onclose }: { onsaved: (name: string) => void; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
-  let typedName = $state<string>();
-  let replace = $state(false);
+  const draft = keepDraft('import-table', () => ({
+    pasted: '',
+    name: undefined as string | undefined,
+    replace: false,
+  }));
   let preview = $state.raw<TablePreview>();
 
-  const name = $derived(typedName ?? preview?.table.name ?? '');
+  const name = $derived(draft.name ?? preview?.table.name ?? '');
   const namesake = $derived(findNamed(campaign.state.tables, name));
 
   async function read([source]: [Source, ...Source[]], fileName = ''): Promise<TablePreview> {
@@ -32,13 +35,14 @@
     await campaign.give({
       type: 'SaveTable',
       table,
-      replaces: replace ? namesake?.name : undefined,
+      replaces: draft.replace ? namesake?.name : undefined,
     });
     onsaved(table.name);
   }
 </script>
 
 <FormDialog
+  {draft}
   title="Paste or import a table"
   action="Add the table"
   size="wide"
@@ -53,6 +57,7 @@
         placeholder={EXAMPLE}
         rows={9}
         {read}
+        bind:pasted={draft.pasted}
         bind:preview
       />
       <small class="muted">
@@ -62,10 +67,14 @@
 
     <div class="stack">
       {#if preview}
-        <TextField label="Name" name="name" bind:value={() => name, (text) => (typedName = text)} />
+        <TextField
+          label="Name"
+          name="name"
+          bind:value={() => name, (text) => (draft.name = text)}
+        />
         {#if namesake}<Checkbox
             label="Replace the table of this name"
-            bind:checked={replace}
+            bind:checked={draft.replace}
           />{/if}
         <TableWarnings table={preview.table} notes={preview.notes} />
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->

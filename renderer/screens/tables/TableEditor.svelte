@@ -11,7 +11,7 @@
   } from '../../../src/formats/table/typed';
   import type { Table } from '../../../src/model/tables/table';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, FormDialog, Select, TextField } from '../../ui';
+  import { Button, FormDialog, keepDraft, Select, TextField } from '../../ui';
   import TableWarnings from './TableWarnings.svelte';
 
   interface Props {
@@ -25,9 +25,11 @@
 
   const campaign = currentCampaign();
   const original = untrack(() => table);
-  const typed: TypedTable = $state(
-    original ? typedFrom(original) : { name: '', formula: '', rows: [] },
-  );
+  const blankRow = (): TypedTable['rows'][number] => ({ roll: '', text: '', table: '' });
+  const saved: TypedTable = original ? typedFrom(original) : { name: '', formula: '', rows: [] };
+  const typed = keepDraft('table', () => ({ ...saved, rows: [...saved.rows, blankRow()] }), {
+    about: () => original?.name,
+  });
 
   const pointable = $derived([
     ...campaign.state.tables.map(({ name }) => name).filter((name) => name !== original?.name),
@@ -37,12 +39,12 @@
     { value: '', label: '—' },
     ...[...new Set(pointable)].map((name) => ({ value: name, label: name })),
   ]);
-  const draft = $derived(attempt(() => tableFrom({ ...typed, name: 'Draft' })));
+  const tried = $derived(attempt(() => tableFrom({ ...typed, name: 'Draft' })));
 
   // There is always an empty row to type into.
   $effect.pre(() => {
     const last = typed.rows.at(-1);
-    if (!last || !isBlankRow(last)) typed.rows.push({ roll: '', text: '', table: '' });
+    if (!last || !isBlankRow(last)) typed.rows.push(blankRow());
   });
 
   function goToNextRow(event: KeyboardEvent): void {
@@ -62,6 +64,7 @@
 </script>
 
 <FormDialog
+  draft={typed}
   title={original ? 'Edit the table' : 'Write a table'}
   action="Save the table"
   size="wide"
@@ -73,7 +76,7 @@
     <TextField
       label="Dice"
       name="formula"
-      placeholder={draft instanceof Refusal ? 'd20' : draft.formula}
+      placeholder={tried instanceof Refusal ? 'd20' : tried.formula}
       hint="Leave the dice and rolls empty for equal chances."
       bind:value={typed.formula}
     />
@@ -130,7 +133,7 @@
       {/each}
     </tbody>
   </table>
-  {#if !(draft instanceof Refusal)}<TableWarnings table={draft} />{/if}
+  {#if !(tried instanceof Refusal)}<TableWarnings table={tried} />{/if}
 </FormDialog>
 
 <style>

@@ -22,3 +22,11 @@ it('leaves out each change of the wrong kind, and keeps the rest', () => {
 it.each([undefined, null, 'text', 12, ['a']])('takes %j for no changes', (changes) => {
   expect(withChanges(blank, changes)).toEqual(blank);
 });
+
+it('forgets only the field that no longer fits, or that the test trips over', () => {
+  const fits = ({ guide, name }) => guide !== 'c9' && name.trim() !== '';
+  expect(withChanges(blank, { guide: 'c9', name: null, level: 5 }, fits)).toEqual({
+    ...blank,
+    level: 5,
+  });
+});

@@ -12,13 +12,27 @@ export function changesTo(blank: Fields, typed: Fields): Fields {
   return Object.fromEntries(touched.map((name) => [name, typed[name]]));
 }
 
-/** The blank form with each kept change that is still of its field's kind. */
-export function withChanges<Typed extends object>(blank: Typed, changes: unknown): Typed {
-  if (!isRecord(changes)) return blank;
-  const usable = Object.entries(changes).filter(([name, value]) =>
-    alike((blank as Fields)[name], value),
-  );
-  return { ...blank, ...Object.fromEntries(usable) };
+/** The blank form with each kept change that is of its field's kind, and still fits. */
+export function withChanges<Typed extends object>(
+  blank: Typed,
+  changes: unknown,
+  fits: (typed: Typed) => boolean = () => true,
+): Typed {
+  let typed = blank;
+  for (const [name, value] of Object.entries(isRecord(changes) ? changes : {})) {
+    const tried = { ...typed, [name]: value };
+    if (alike((blank as Fields)[name], value) && holds(() => fits(tried))) typed = tried;
+  }
+  return typed;
+}
+
+/** A test that trips over a malformed draft has found it unfit. */
+function holds(test: () => boolean): boolean {
+  try {
+    return test();
+  } catch {
+    return false;
+  }
 }
 
 function isRecord(value: unknown): value is Fields {

@@ -12,14 +12,14 @@
  *
  * Give the name as a literal, and walk the form under that name in e2e/drafts/forms.ts.
  */
-import { untrack } from 'svelte';
+import { getContext, setContext, untrack } from 'svelte';
 import { changesTo, same, withChanges, type Fields } from './changes';
 import { deleteDraft, draftKey, readDraft, writeDraft } from './store';
 
 export interface DraftOptions<Typed> {
   /** Which character, note or question it is for. Each has a draft of its own. */
   about?: () => unknown;
-  /** Whether a kept draft still makes sense, if it can name things that may since have gone. */
+  /** For a draft that can name things that may since have gone. A field that spoils it is left out. */
   fits?: (kept: Typed) => boolean;
   /** For an answer to a question: it comes back if an undo opens the question again. */
   outlivesSubmit?: boolean;
@@ -30,10 +30,16 @@ export interface DraftOptions<Typed> {
 interface Keeper {
   isTouched(): boolean;
   discard(): void;
-  submitted(): void;
+  submitting(): () => void;
 }
 
 const keepers = new WeakMap<object, Keeper>();
+const WITHIN = Symbol('drafts');
+
+/** The forms inside the calling component keep their drafts apart from the same forms elsewhere. */
+export function keepDraftsApart(within: unknown): void {
+  setContext(WITHIN, within);
+}
 
 /** Call it as a component starts. The result is deeply reactive, and holds plain data only. */
 export function keepDraft<Typed extends object>(
@@ -41,7 +47,9 @@ export function keepDraft<Typed extends object>(
   blankForm: () => Typed,
   { about, fits, outlivesSubmit, anyCampaign }: DraftOptions<Typed> = {},
 ): Typed {
-  const keyNow = (): string => draftKey(form, about?.(), anyCampaign);
+  const within = getContext(WITHIN);
+  const keyNow = (): string =>
+    draftKey(form, within ? [within, about?.()] : about?.(), anyCampaign);
   let key = keyNow();
   let blank = $state.raw(plain(blankForm()));
   const draft = $state(restored());
@@ -49,8 +57,7 @@ export function keepDraft<Typed extends object>(
   let written = changes();
 
   function restored(): Typed {
-    const kept = withChanges(blank, readDraft(key)?.changes);
-    return plain(!fits || fits(kept) ? kept : blank);
+    return plain(withChanges(blank, readDraft(key)?.changes, fits));
   }
 
   function show(typed: Typed): void {
@@ -84,9 +91,15 @@ export function keepDraft<Typed extends object>(
   keepers.set(draft, {
     isTouched: () => Object.keys(changes()).length > 0,
     discard,
-    submitted: outlivesSubmit
-      ? () => writeDraft(key, { changes: written, submitted: Date.now() })
-      : discard,
+    submitting() {
+      // What it is about may change as it goes through, as when a table is renamed.
+      const sent = { key, changes: written };
+      return () => {
+        if (outlivesSubmit) writeDraft(sent.key, { changes: sent.changes, submitted: Date.now() });
+        else if (sent.key === key) discard();
+        else deleteDraft(sent.key);
+      };
+    },
   });
   return draft;
 }
@@ -105,7 +118,12 @@ export function discardDraft(draft: object | null | undefined): void {
   if (draft) keepers.get(draft)?.discard();
 }
 
-/** `Form` calls this. So must any other button that sends what was typed. */
-export function draftSubmitted(draft: object | null | undefined): void {
-  if (draft) keepers.get(draft)?.submitted();
+/** Sends what was typed, and then lets go of it. `Form` does this; another button must itself. */
+export async function submitDraft(
+  draft: object | null | undefined,
+  send: () => unknown,
+): Promise<void> {
+  const submitted = draft && keepers.get(draft)?.submitting();
+  await send();
+  submitted?.();
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { HTMLFormAttributes } from 'svelte/elements';
-  import { draftSubmitted } from '../drafts/draft.svelte';
+  import { submitDraft } from '../drafts/draft.svelte';
   import Notice from '../elements/Notice.svelte';
   import { formState, provideForm, type FormState } from './form.svelte';
 
@@ -27,9 +27,7 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    // By the time that it has gone through, the form and its props may be gone.
-    const sent = draft;
-    if (await form.run(() => onsubmit(event))) return draftSubmitted(sent);
+    if (await form.run(() => submitDraft(draft, () => onsubmit(event)))) return;
     await tick();
     const refused = element?.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (refused) refused.focus();

@@ -9,7 +9,7 @@
   interface Props {
     accept: string;
     multiple?: boolean;
-    /** Cells that are already pasted when it opens. */
+    /** Bind it to a draft, so that pasted cells are kept. */
     pasted?: string;
     placeholder?: string;
     pasteLabel?: string;
@@ -21,7 +21,7 @@
   let {
     accept,
     multiple,
-    pasted = '',
+    pasted = $bindable(''),
     placeholder,
     pasteLabel = 'Or paste cells, with their headings',
     rows = 3,

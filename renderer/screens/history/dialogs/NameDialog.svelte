@@ -1,20 +1,30 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { checkedName } from '../../../../src/base/fields';
   import type { Branch } from '../../../../src/projections/history/branches';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { FormDialog, TextField } from '../../../ui';
+  import { FormDialog, keepDraft, TextField } from '../../../ui';
 
   let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();
 
   const campaign = currentCampaign();
-  let typed = $state(untrack(() => branch.name ?? ''));
+  const draft = keepDraft('branch-name', () => ({ typed: branch.name ?? '' }), {
+    about: () => (branch.fate === 'present' ? null : branch.tip),
+  });
 
   function save(): Promise<void> {
-    return campaign.label({ type: 'BranchNamed', entry: branch.tip, name: checkedName(typed) });
+    return campaign.label({
+      type: 'BranchNamed',
+      entry: branch.tip,
+      name: checkedName(draft.typed),
+    });
   }
 </script>
 
-<FormDialog title="Name the branch" action="Save" onsubmit={save} {onclose}>
-  <TextField label="Name" name="name" placeholder="If they had taken the ford" bind:value={typed} />
+<FormDialog {draft} title="Name the branch" action="Save" onsubmit={save} {onclose}>
+  <TextField
+    label="Name"
+    name="name"
+    placeholder="If they had taken the ford"
+    bind:value={draft.typed}
+  />
 </FormDialog>

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { CommandInput } from '../../../../src/campaign/vocabulary';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { FormDialog, TextField } from '../../../ui';
+  import { FormDialog, keepDraft, TextField } from '../../../ui';
 
   interface Props {
     title: string;
@@ -17,16 +17,19 @@
 
   const campaign = currentCampaign();
 
-  let reason = $state('');
+  const draft = keepDraft('reason', () => ({ reason: '' }), {
+    about: () => command(undefined).type,
+  });
 </script>
 
 <FormDialog
+  {draft}
   {title}
   {danger}
   action={title}
-  onsubmit={() => campaign.give(command(reason.trim() || undefined))}
+  onsubmit={() => campaign.give(command(draft.reason.trim() || undefined))}
   {onclose}
 >
   <p>{@render children()}</p>
-  <TextField label="Reason (optional)" name="reason" bind:value={reason} />
+  <TextField label="Reason (optional)" name="reason" bind:value={draft.reason} />
 </FormDialog>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ruleSet } from '../../../../src/campaign/registry';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { FormDialog, NumberField, Select } from '../../../ui';
+  import { FormDialog, keepDraft, NumberField, Select } from '../../../ui';
 
   let { onclose }: { onclose: () => void } = $props();
 
@@ -9,14 +9,19 @@
   const { journey } = campaign.state;
   const roleDcs = journey?.roleDcs ?? {};
   const roles = journey ? ruleSet(journey.rules).roles : [];
-  let role = $state(roles[0]?.id ?? '');
-  let dc = $derived(roleDcs[role]);
+  const draft = keepDraft(
+    'role-dc',
+    () => ({ role: roles[0]?.id ?? '', dcs: roleDcs as Partial<typeof roleDcs> }),
+    { about: () => campaign.state.journeys },
+  );
+  const { role } = $derived(draft);
 </script>
 
 <FormDialog
+  {draft}
   title="Set a DC for a role"
   action="Set DC"
-  onsubmit={() => campaign.give({ type: 'SetRoleDc', role, dc: dc ?? null })}
+  onsubmit={() => campaign.give({ type: 'SetRoleDc', role, dc: draft.dcs[role] ?? null })}
   {onclose}
 >
   <Select
@@ -26,12 +31,12 @@
       value: id,
       label: id in roleDcs ? `${name} (DC ${roleDcs[id]})` : name,
     }))}
-    bind:value={role}
+    bind:value={draft.role}
   />
   <NumberField
     label="DC"
     name="dc"
     hint="It holds for the rest of this journey. Leave it empty to go back to the usual DC."
-    bind:value={dc}
+    bind:value={draft.dcs[role]}
   />
 </FormDialog>

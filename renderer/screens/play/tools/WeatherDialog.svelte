@@ -8,14 +8,16 @@
     weatherSchema,
   } from '../../../../src/model/weather/weather';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { FormDialog, Select } from '../../../ui';
+  import { FormDialog, keepDraft, Select } from '../../../ui';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const campaign = currentCampaign();
   const before = campaign.state;
-  let weather = $state(before.weather);
-  let climate = $state(before.climate);
+  const draft = keepDraft('weather', () => ({ weather: before.weather, climate: before.climate }), {
+    about: () => before.today,
+  });
+  const { weather, climate } = $derived(draft);
 
   async function save(): Promise<void> {
     const commands: CommandInput[] = [];
@@ -25,7 +27,7 @@
   }
 </script>
 
-<FormDialog title="Weather" action="Save" onsubmit={save} {onclose}>
+<FormDialog {draft} title="Weather" action="Save" onsubmit={save} {onclose}>
   <Select
     label="Today"
     hint="At dawn, foul weather proposes a difficult day. You decide."
@@ -36,7 +38,7 @@
         label: WEATHER_NAMES[value] + (isFoul(value) ? ' (foul)' : ''),
       })),
     ]}
-    bind:value={weather}
+    bind:value={draft.weather}
   />
   <Select
     label="Roll it each day for this climate"
@@ -45,6 +47,6 @@
       { value: null, label: 'Do not roll' },
       ...climateSchema.options.map((value) => ({ value, label: CLIMATE_NAMES[value] })),
     ]}
-    bind:value={climate}
+    bind:value={draft.climate}
   />
 </FormDialog>

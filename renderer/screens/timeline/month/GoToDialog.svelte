@@ -3,15 +3,17 @@
   import { nearestDay } from '../../../../src/projections/timeline/navigation';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import DateField from '../../../parts/date/DateField.svelte';
-  import { FormDialog } from '../../../ui';
+  import { FormDialog, keepDraft } from '../../../ui';
 
   let {
-    day,
+    day: shown,
     onpick,
     onclose,
   }: { day: number; onpick: (day: number) => void; onclose: () => void } = $props();
 
   const { reckoning } = currentCampaign().state;
+  const draft = keepDraft('go-to-date', () => ({ day: shown }));
+  const { day } = $derived(draft);
 
   function go(): void {
     if (Number.isNaN(day)) refuse('Choose a date that the calendar has.', 'day');
@@ -20,6 +22,6 @@
   }
 </script>
 
-<FormDialog title="Go to a date" action="Go" onsubmit={go} {onclose}>
-  <DateField label="Date" name="day" {reckoning} bind:value={day} />
+<FormDialog {draft} title="Go to a date" action="Go" onsubmit={go} {onclose}>
+  <DateField label="Date" name="day" {reckoning} bind:value={draft.day} />
 </FormDialog>
