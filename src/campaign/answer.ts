@@ -6,7 +6,7 @@ import type { Step } from '../engine/steps/step';
 import { addedDiceKey, type Change } from '../model/dice/change';
 import { requireFace, resolve } from '../model/dice/resolve';
 import type { OpenRoll, RollCommand } from '../model/dice/roll';
-import { isAble } from '../model/party/character';
+import { isAble, onlyFollows } from '../model/party/character';
 import { openRoll, outlookOf, questionOn, stepOf, type Question } from './pending';
 import { ruleSet } from './registry';
 import type { Answer, Choice } from './vocabulary';
@@ -42,7 +42,7 @@ export function makeRoll(
   given: RollCommand,
   step = asking(play.state),
 ): void {
-  const roll = resolve(open, given, (first) => play.dice(open.key, given.attempt ?? 0, first));
+  const roll = resolve(open, given, play.dice);
   const aside = step === stepOf(play.state.journey) ? undefined : true;
   play.emit({ type: 'Rolled', roll, aside });
   step.rolled?.(play, roll, open);
@@ -86,7 +86,7 @@ export function settle(play: AnyPlay): Question | null {
     const onTheWay = play as AnyPlay<JourneyState>;
     if (!state.party.some(isAble)) {
       const survivor = state.party.some(
-        (each) => !each.dead && !each.hireling && each.presence !== 'left',
+        (each) => !each.dead && !onlyFollows(each) && each.presence !== 'left',
       );
       play.emit({ type: 'DayEnded', left: outlookOf(state).left });
       endJourney(

@@ -11,9 +11,12 @@ import {
   setDice,
   setPresence,
 } from '../engine/party/roster';
+import { switchTrait } from '../engine/party/traits';
 import { latestSession, nextSession, workingCopy, type State } from '../engine/state/state';
 import { setClimate } from '../engine/steps/days';
 import { drawAgain } from '../engine/steps/encounter';
+import { setFollowers } from '../engine/stores/followers';
+import { correctPools, removeSupply, saveSupply } from '../engine/stores/supplies';
 import { withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
@@ -106,8 +109,19 @@ export function handle(play: AnyPlay, command: Command): void {
       return orderParty(play, command);
     case 'SetAnimals':
       return play.emit({ type: 'AnimalsChanged', animals: command.animals });
+    case 'SwitchTrait':
+      return switchTrait(play, command);
+    case 'SetFollowers':
+      return setFollowers(play, command.followers);
+    case 'SetWaterCapacity':
+      return play.emit({ type: 'WaterCapacitySet', gallons: command.gallons });
+    case 'SaveSupply':
+      return saveSupply(play, command);
+    case 'RemoveSupply':
+      return removeSupply(play, command.id);
     case 'Correct':
-      return correct(play, command);
+      correct(play, command);
+      return correctPools(play, command);
 
     case 'SetCalendar': {
       const { calendar, today, on = state.today } = command;

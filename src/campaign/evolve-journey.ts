@@ -52,6 +52,7 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       state.freeFrom = event.freeFrom;
       state.lineup = state.nextLineup ?? state.lineup;
       delete state.nextLineup;
+      if (state.spent) state.spent = {};
       (state as State).journey = null;
       return;
     }

@@ -5,6 +5,7 @@ import { evolveLore } from '../engine/world/evolve-lore';
 import { isLoreEvent } from '../model/world/messages';
 import { characterOf } from '../model/party/character';
 import { evolveJourney } from './evolve-journey';
+import { evolveStores } from './evolve-stores';
 import { ruleSet } from './registry';
 import type { Event } from './vocabulary';
 
@@ -18,6 +19,9 @@ export function evolve(state: State, event: Event): void {
     case 'CharacterRevised': {
       const character = characterOf(state.party, event.who);
       delete character.abilities;
+      delete character.traits;
+      delete character.holdsRoles;
+      delete character.wage;
       Object.assign(character, copyOf(event.sheet));
       return;
     }
@@ -59,6 +63,24 @@ export function evolve(state: State, event: Event): void {
     case 'AnimalsChanged':
       state.animals = event.animals;
       return;
+    case 'TraitSwitched': {
+      const { name, on, day } = event;
+      const character = characterOf(state.party, event.who);
+      const others = (character.switchedOff ?? []).filter(
+        (off) => nameKey(off.name) !== nameKey(name),
+      );
+      character.switchedOff = on ? others : [...others, copyOf({ name, day })];
+      return;
+    }
+    case 'FollowersSet':
+    case 'WaterCapacitySet':
+    case 'SupplySaved':
+    case 'SupplyRemoved':
+    case 'PoolChanged':
+    case 'WentShort':
+    case 'SupplyRanOut':
+    case 'HeatCalled':
+      return evolveStores(state, event);
 
     case 'CalendarSet':
       state.reckoning = copyOf(event.reckoning);
@@ -126,6 +148,7 @@ export function evolve(state: State, event: Event): void {
     case 'NoteStruck':
     case 'Corrected':
     case 'Overruled':
+    case 'TraitWorked':
     case 'ContestSettled':
       return;
 

@@ -37,7 +37,14 @@ export function questionOn(state: JourneyState): Question | null {
     if (journey.excused) rolls = rolls?.filter(({ key }) => !journey.excused?.includes(key));
   }
   if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
-  return (step.choice?.(state) as Choice | null | undefined) ?? null;
+  const choice = (step.choice?.(state) as Choice | null | undefined) ?? null;
+  return choice && step.dawn && ranShortYesterday(journey) ? { ...choice, pause: true } : choice;
+}
+
+function ranShortYesterday({ shortages, day: today }: Journey): boolean {
+  return (
+    !!shortages && Object.values(shortages).some(({ day, stops }) => stops && day === today - 1)
+  );
 }
 
 export function keysOf(question: Question | null): string[] {

@@ -1,6 +1,7 @@
 import { refuse } from '../base/refusal';
 import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
 import type { Check } from '../model/dice/outcome';
+import { SKILL_IDS } from '../model/party/skills';
 import { daily } from '../rules/daily/rules';
 import { long } from '../rules/long/rules';
 
@@ -22,4 +23,9 @@ export function ruleSet(id: string): AnyRuleSet {
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map(
   ALL_RULES.flatMap(({ checks }) => checks.map((check) => [check.id, check])),
+);
+
+/** The bonuses that any rule set can ask for. */
+export const ASKED_SKILLS = SKILL_IDS.filter((skill) =>
+  ALL_RULES.some(({ skills }) => skills.includes(skill)),
 );

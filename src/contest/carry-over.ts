@@ -81,6 +81,8 @@ export function carryOver({ entry, moment }: Recorded, future: Future): Command 
       );
       return nights > 0 ? { ...command, nights } : 'the journey now takes those nights';
     }
+    case 'SwitchTrait':
+      return command.forToday && day !== today ? 'its day is over' : command;
     case 'SetCalendar':
       return { ...command, on: command.on ?? day };
     default:

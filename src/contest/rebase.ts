@@ -1,5 +1,6 @@
 import { attempt, Refusal } from '../base/refusal';
 import type { Action } from '../campaign/action';
+import { requireOpenRoll } from '../campaign/answer';
 import type { Entry } from '../campaign/entry';
 import { keysOf } from '../campaign/pending';
 import type { Command } from '../campaign/vocabulary';
@@ -8,7 +9,7 @@ import { carryOver, movesTheStory, type Carry } from './carry-over';
 import type { Contest, Recorded, Revision } from './contest';
 import { isBefore, momentOf } from './moment';
 import { trackFuture, type NewFuture } from './new-future';
-import { askAgain, reuse, type Ask } from './reuse';
+import { askAgain, realExtra, reuse, type Ask } from './reuse';
 
 /*
  * A replay is a rebase. Both futures run forwards in time, so it walks them side by side:
@@ -42,17 +43,20 @@ interface Walk extends Onto {
 
 /** Gives the recorded entries again on the action. Whatever it yields must be answered there. */
 export function* rebase(
-  { recorded, roll: { key } }: Contest,
+  { recorded, roll }: Contest,
   { dice }: Revision,
   onto: Onto,
   at: number,
 ): Generator<Ask, null> {
+  const { key } = roll;
   const [contested, ...later] = recorded;
   const future = trackFuture(recorded, onto.action, key);
   const walk: Walk = { ...onto, future, unused: answersIn(later) };
   const revised = { ...contested.entry, at };
-  if (dice) onto.action.give({ ...dice, type: 'Roll', key }, revised);
-  else yield* giveAnswer(walk, contested, revised);
+  if (dice) {
+    const extra = dice.extra ?? realExtra(roll, requireOpenRoll(onto.action.question, key));
+    onto.action.give({ ...dice, extra, type: 'Roll', key }, revised);
+  } else yield* giveAnswer(walk, contested, revised);
   future.update();
   return yield* walkThrough(walk, later);
 }

@@ -2,6 +2,7 @@ import { rollIn } from '../campaign/entry';
 import { openRoll, stepOf, type Question } from '../campaign/pending';
 import type { Answer, Choice, ChooseCommand, Command } from '../campaign/vocabulary';
 import type { JourneyState } from '../engine/state/state';
+import { extraDice } from '../model/dice/modifier';
 import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from '../model/dice/roll';
 import type { Recorded } from './contest';
 
@@ -30,7 +31,8 @@ export function reuse(
   if (command.type === 'Roll') {
     const open = openRoll(now, command.key) as OpenRoll;
     const then = openRoll(recorded.question, command.key) ?? open;
-    const fitted = fitRoll(command, rollIn(recorded.entry) as Roll, then, open);
+    const made = rollIn(recorded.entry) as Roll;
+    const fitted = fitRoll({ ...command, extra: realExtra(made, open) }, made, then, open);
     return Array.isArray(fitted)
       ? { ...askAgain(recorded, state, now), why: 'more-dice', faces: fitted }
       : { command: fitted };
@@ -63,6 +65,17 @@ function outgrown(state: JourneyState, answer: Answer, then: Choice, now: Choice
   return ruled ?? now.cast.some((id) => !then.cast.includes(id));
 }
 
+/** The real faces thrown with a roll's d20, for as long as it still takes the same dice. */
+export function realExtra({ extra = [] }: Roll, now: OpenRoll): number[] | undefined {
+  const faces: number[] = [];
+  for (const { id, sides } of extraDice(now)) {
+    const die = extra.find((each) => each.real && each.id === id && each.sides === sides);
+    if (!die) break;
+    faces.push(die.face);
+  }
+  return faces.length > 0 ? faces : undefined;
+}
+
 /** The command to give, or the faces to keep if real dice must be added to them. */
 function fitRoll(
   command: RollCommand,
@@ -70,8 +83,8 @@ function fitRoll(
   then: OpenRoll,
   now: OpenRoll,
 ): RollCommand | number[] {
-  const { faces, total, key, fill } = command;
-  if (now.count === 0) return { type: 'Roll', key };
+  const { faces, total, key, fill, extra } = command;
+  if (now.count === 0) return { type: 'Roll', key, extra };
   if (total === undefined || then.count === 0) {
     if (!faces) return command;
     return faces.length < now.count && !fill

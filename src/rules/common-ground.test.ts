@@ -34,9 +34,9 @@ describe('a check', () => {
     const trip = daily({ party: four({ Bree: { bonus: { stealth: 1, perception: 4 } } }) }).to(
       'scout/1',
     );
-    expect(open(trip).bonus).toEqual([{ name: 'Perception', amount: 4 }]);
+    expect(open(trip).bonus).toEqual([{ id: 'skill', name: 'Perception', amount: 4 }]);
     expect(open(change(trip, { kind: 'skill', skill: 'stealth' })).bonus).toEqual([
-      { name: 'Stealth', amount: 1 },
+      { id: 'skill', name: 'Stealth', amount: 1 },
     ]);
   });
 

@@ -20,7 +20,8 @@ import { memoryLog, type MemoryLog } from '../log/ledger/log';
 import { dateOf } from '../model/calendar/dates';
 import { dayOfIso } from '../model/calendar/iso';
 import { GREGORIAN } from '../model/calendar/presets';
-import type { OpenRoll } from '../model/dice/roll';
+import { extraDice, extraDiceKey } from '../model/dice/modifier';
+import { type OpenRoll, type RollCommand } from '../model/dice/roll';
 import { scenarioSchema, type Scenario } from './scenario';
 
 type Identity = Pick<NewCampaign, 'id' | 'at'>;
@@ -31,7 +32,8 @@ export function setUp(
   identity: Identity,
 ): { scenario: Scenario; script: Script<Choice>; log: MemoryLog } {
   const scenario = checked(scenarioSchema, file);
-  const { rules, settings, rations, animals, party, legs } = scenario;
+  const { rules, settings, rations, animals, party, legs, followers, water, waterCapacity } =
+    scenario;
   const script = ruleSet(rules).script(file);
   const name = scenario.title.trim().slice(0, LIMITS.nameLength) || 'Scenario';
   const today = dateOf(GREGORIAN, dayOfIso(scenario.start));
@@ -42,7 +44,15 @@ export function setUp(
         action.give({ type: 'AddCharacter', sheet, hp, hitDice, exhaustion });
       }
       action.give({ type: 'SetAnimals', animals });
-      action.give({ type: 'Correct', why: 'restock', rations });
+      if (followers) action.give({ type: 'SetFollowers', followers });
+      if (waterCapacity !== undefined)
+        action.give({ type: 'SetWaterCapacity', gallons: waterCapacity });
+      action.give({
+        type: 'Correct',
+        why: 'restock',
+        rations,
+        pools: water ? { water } : undefined,
+      });
       action.give({ type: 'StartJourney', name, rules, legs });
     },
   );
@@ -95,11 +105,14 @@ async function contest(
 ): Promise<void> {
   const { log, current } = ledger;
   const entries = await lineage(log, log.head.tip);
-  const entry = entries.find((each) => scenarioKey(current.state, rollIn(each)?.key ?? '') === key);
+  const entry = entries.find((each) => {
+    const made = scenarioKey(current.state, rollIn(each)?.key ?? '');
+    return made === key || extraDiceKey(made) === key;
+  });
   if (!entry) return;
   const contested = await openContest(log, entry.n);
-  const faces = facesFor(scenario, current.state, revisedRoll(contested, {}));
-  const replay = beginReplay(contested, { dice: { faces } }, at);
+  const dice = diceFor(scenario, current.state, revisedRoll(contested, {}));
+  const replay = beginReplay(contested, { dice }, at);
   while (replay.ask)
     replay.answer(
       answerFrom(scenario, script, replay.action.state as JourneyState, replay.ask.question),
@@ -116,7 +129,7 @@ function answerFrom(
   const { key } = question;
   return question.kind === 'choice'
     ? { type: 'Choose', key, answer: script.answer(state, question) ?? question.suggested }
-    : { type: 'Roll', key, faces: facesFor(scenario, state, question.rolls[0] as OpenRoll) };
+    : { type: 'Roll', key, ...diceFor(scenario, state, question.rolls[0] as OpenRoll) };
 }
 
 /** `1/3/sleep/c2` is written `3/sleep/Bree`. Planning has no day, and a tie does not say among whom. */
@@ -126,6 +139,18 @@ function scenarioKey(state: State, key: string): string {
     .replace(/^\d+\/(0\/)?/, '')
     .replace(/\/tie\/.*/, '/tie')
     .replace(/(?<=\/)c\d+$/, (id) => name(id));
+}
+
+function diceFor(
+  scenario: Scenario,
+  state: State,
+  open: OpenRoll,
+): Pick<RollCommand, 'faces' | 'extra'> {
+  const written = scenario.dice[extraDiceKey(scenarioKey(state, open.key))] ?? [1];
+  const extra = extraDice(open).map(
+    (_, die) => written[Math.min(die, written.length - 1)] as number,
+  );
+  return { faces: facesFor(scenario, state, open), extra: extra.length > 0 ? extra : undefined };
 }
 
 function facesFor(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { sheetSchema } from '../model/party/sheet';
+import { followersSchema } from '../model/party/stores';
 import { legsSchema } from '../model/route/leg';
 import { settingsSchema } from '../model/rulebook/settings';
 
@@ -13,6 +14,9 @@ export const scenarioSchema = z.object({
   start: z.string('A scenario needs a `start` date.'),
   rations: z.int().nonnegative().default(0),
   animals: z.boolean().default(false),
+  water: z.int().nonnegative().optional(),
+  waterCapacity: z.int().nonnegative().optional(),
+  followers: followersSchema.optional(),
   party: z.array(
     sheetSchema.extend({
       hp: z.int().optional(),

@@ -1,5 +1,6 @@
 import type { Entry } from '../campaign/entry';
 import { addedDiceKey, changeOf, type Change } from '../model/dice/change';
+import { changeId, extraDiceKey } from '../model/dice/modifier';
 import { passed } from '../model/dice/outcome';
 import { bonusTotal, type Roll, type RollCommand } from '../model/dice/roll';
 import { seededDice, type Throw } from '../model/dice/seeded';
@@ -21,9 +22,12 @@ export function appDice({ events }: Entry): AppDie[] {
   });
 }
 
-function rolledDice({ key, attempt, sides, faces, real, changes }: Roll): AppDie[] {
+function rolledDice({ key, attempt, sides, faces, real, changes, extra = [] }: Roll): AppDie[] {
   const own = faces.map((face, index) => ({ key, attempt, index, sides, face })).slice(real);
-  return [...own, ...addedDice(key, changes)];
+  const thrownWith = extra.flatMap((die, index) =>
+    die.real ? [] : { key: extraDiceKey(key), attempt: 0, index, sides: die.sides, face: die.face },
+  );
+  return [...own, ...thrownWith, ...addedDice(key, changes)];
 }
 
 function addedDice(key: string, changes: readonly Change[]): AppDie[] {
@@ -61,9 +65,11 @@ export function rollFault({ command, events }: Entry): string | undefined {
   return undefined;
 }
 
-function answers({ key, attempt = 0, faces = [], total }: RollCommand, roll: Roll): boolean {
+function answers({ key, attempt = 0, faces = [], extra, total }: RollCommand, roll: Roll): boolean {
   if (key !== roll.key || attempt !== roll.attempt) return false;
   if (roll.called) return total === roll.total && roll.faces.length === 0;
+  if (roll.extra?.some(({ face, real }, index) => extra?.[index] !== (real ? face : undefined)))
+    return false;
   return roll.real === faces.length && faces.every((face, index) => face === roll.faces[index]);
 }
 
@@ -72,11 +78,20 @@ function facesFault({ faces, sides }: Roll): string | undefined {
   return odd === undefined ? undefined : `a d${sides} has no ${odd}`;
 }
 
-function bonusFault({ changes, bonus }: Roll): string | undefined {
-  for (const die of changes) {
+function bonusFault({ changes, bonus, extra = [] }: Roll): string | undefined {
+  for (const { id, sides, face } of extra) {
+    if (face < 1 || face > sides) return `a d${sides} has no ${face}`;
+    if (!bonus.some((part) => part.id === id && part.amount === face))
+      return `its bonus does not hold the ${face} that was rolled on a d${sides}`;
+  }
+  for (const [index, die] of changes.entries()) {
     if (die.kind !== 'die') continue;
     const due = (die.face ?? 0) * (die.subtract ? -1 : 1);
-    if (!bonus.some(({ name, amount }) => name.startsWith(die.name) && amount === due)) {
+    // Format 1 stored no ids.
+    const own = bonus.filter(({ id, name }) =>
+      id ? id === changeId(index) : name.startsWith(die.name),
+    );
+    if (!own.some(({ amount }) => amount === due)) {
       return `its bonus does not hold the ${die.face} that was rolled for ${die.name}`;
     }
   }

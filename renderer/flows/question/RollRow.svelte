@@ -4,7 +4,7 @@
   import type { Change } from '../../../src/model/dice/change';
   import { oddsOf } from '../../../src/model/dice/odds';
   import { passed } from '../../../src/model/dice/outcome';
-  import { bonusTotal, type OpenRoll } from '../../../src/model/dice/roll';
+  import { bonusName, bonusTotal, type OpenRoll } from '../../../src/model/dice/roll';
   import { SKILLS } from '../../../src/model/party/sheet';
   import { chanceText } from '../../parts/roll/chance';
   import { readingOf, type Reading, type RollEntry } from '../../parts/roll/entry';
@@ -45,7 +45,7 @@
     oddsOf(roll).reduce((sum, odds) => sum + (passed(odds.outcome) ? odds.chance : 0), 0),
   );
   const parts = $derived(
-    roll.bonus.map((part) => `${part.name} ${signed(part.amount)}`).join(', '),
+    roll.bonus.map((part) => `${bonusName(part)} ${signed(part.amount)}`).join(', '),
   );
 </script>
 

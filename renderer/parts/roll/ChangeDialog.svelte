@@ -1,9 +1,10 @@
 <!-- @component Adds one named change to a roll that has not yet been made. -->
 <script lang="ts">
+  import { ASKED_SKILLS } from '../../../src/campaign/registry';
   import type { Change } from '../../../src/model/dice/change';
   import { OUTCOME_NAMES, OUTCOMES } from '../../../src/model/dice/outcome';
   import type { OpenRoll } from '../../../src/model/dice/roll';
-  import { SKILL_IDS, SKILLS } from '../../../src/model/party/sheet';
+  import { SKILLS } from '../../../src/model/party/sheet';
   import {
     Checkbox,
     FormDialog,
@@ -84,7 +85,7 @@
   {:else if draft.kind === 'skill'}
     <Select
       label="Skill"
-      options={SKILL_IDS.map((value) => ({ value, label: SKILLS[value].name }))}
+      options={ASKED_SKILLS.map((value) => ({ value, label: SKILLS[value].name }))}
       bind:value={draft.skill}
     />
   {:else if draft.kind === 'outcome'}

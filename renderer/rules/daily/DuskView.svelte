@@ -24,7 +24,7 @@
   );
 
   const { party, rations } = $derived(journeyState);
-  const diners = $derived(servingOrder(party, { ...plan, eatFirst: [] }));
+  const diners = $derived(servingOrder(journeyState, { ...plan, eatFirst: [] }));
   const shortage = $derived(supperShortage(journeyState, plan));
   const shared = $derived(
     plan.watch.flatMap((shift, index) =>
@@ -84,7 +84,7 @@
           {/each}
         </div>
         <small class="muted">
-          Served in this order: {listed(servingOrder(party, plan).map(({ name }) => name))}.
+          Served in this order: {listed(servingOrder(journeyState, plan).map(({ name }) => name))}.
         </small>
       </details>
     {/if}

@@ -1,12 +1,13 @@
 <!-- @component A sheet's bonuses, best first. Those at +0 go without saying. -->
 <script lang="ts">
   import { signed } from '../../../src/base/phrases';
-  import { bonusOf, SKILL_IDS, SKILLS, type Sheet } from '../../../src/model/party/sheet';
+  import { ASKED_SKILLS } from '../../../src/campaign/registry';
+  import { bonusOf, SKILLS, type Sheet } from '../../../src/model/party/sheet';
 
   let { sheet }: { sheet: Sheet } = $props();
 
   const skills = $derived(
-    SKILL_IDS.filter((skill) => bonusOf(sheet, skill) !== 0).sort(
+    ASKED_SKILLS.filter((skill) => bonusOf(sheet, skill) !== 0).sort(
       (a, b) => bonusOf(sheet, b) - bonusOf(sheet, a),
     ),
   );

@@ -1,12 +1,7 @@
 <script lang="ts">
   import { signed } from '../../../src/base/phrases';
-  import {
-    ABILITIES,
-    bonusesFrom,
-    SKILL_IDS,
-    SKILLS,
-    type Skill,
-  } from '../../../src/model/party/sheet';
+  import { ASKED_SKILLS } from '../../../src/campaign/registry';
+  import { ABILITIES, bonusesFrom, SKILLS, type Skill } from '../../../src/model/party/sheet';
   import { NumberField, Segmented, Select } from '../../ui';
   import { abilitiesOf, AVERAGE_SCORE, type SheetDraft } from './sheet-draft';
 
@@ -40,7 +35,7 @@
   />
   {#if draft.by === 'bonuses'}
     <div class="grid">
-      {#each SKILL_IDS as skill (skill)}
+      {#each ASKED_SKILLS as skill (skill)}
         <NumberField
           label={SKILLS[skill].name}
           name="bonus.{skill}"
@@ -61,7 +56,7 @@
       {/each}
     </div>
     <div class="grid">
-      {#each SKILL_IDS as skill (skill)}
+      {#each ASKED_SKILLS as skill (skill)}
         <Select
           label={withBonus(skill)}
           options={TRAINING}

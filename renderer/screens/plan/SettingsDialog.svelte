@@ -5,7 +5,10 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const SWITCHES: Record<Exclude<keyof Settings, 'edition'>, [label: string, hint: string]> = {
+  const SWITCHES: Record<
+    Exclude<keyof Settings, 'edition' | 'water'>,
+    [label: string, hint: string]
+  > = {
     stackAdvantage: [
       'Advantage stacks',
       'Each helper, map or inspiration adds a die. Off: two dice at most, and any disadvantage cancels all advantage, as in core 5e.',

@@ -1,5 +1,7 @@
 import type { PlayedDayOf } from '../../engine/state/played-day';
 import { onJourney, workingCopy, type State, type JourneyState } from '../../engine/state/state';
+import { amountIn } from '../../engine/stores/pools';
+import { countsWater } from '../../engine/stores/water';
 import type { Entry } from '../entry';
 import { evolve } from '../evolve';
 import { outlookOf } from '../pending';
@@ -43,6 +45,7 @@ function daySoFar(state: JourneyState, events: Event[]): PlayedDay {
     encounters: Math.max(0, met.length - wavedOff.length),
     surprised: state.party.map(({ id }) => id).filter((id) => surprised.includes(id)),
     rations,
+    ...(countsWater(state) && { water: amountIn(state, 'water') }),
     party: workingCopy(state).party,
   };
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import { seededDice } from '../../model/dice/seeded';
-import { SKILL_IDS } from '../../model/party/sheet';
+import { ASKED_SKILLS } from '../registry';
 
 /** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
 export function luck(seed) {
@@ -19,7 +19,7 @@ export function randomParty({ roll, chance }) {
     hp: chance(50) ? roll(30) : 30,
     exhaustion: chance(25) ? roll(4) : 0,
     utensils: chance(40),
-    bonus: Object.fromEntries(SKILL_IDS.map((skill) => [skill, roll(9) - 2])),
+    bonus: Object.fromEntries(ASKED_SKILLS.map((skill) => [skill, roll(9) - 2])),
   }));
 }
 

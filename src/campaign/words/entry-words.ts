@@ -15,6 +15,7 @@ import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
 import { loreWords } from './lore-words';
 import { rollSentence, rollTitle } from './roll-words';
+import { spentWords, storeWords, traitSwitchedWords, traitWorkedWords } from './store-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
 /** What words need of a campaign: who is called what, and how dates are named. */
@@ -152,6 +153,19 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming): string | null
       return `Rations ${signed(event.by)}${causeWords(event)}, now ${event.to}.`;
     case 'AnimalsChanged':
       return event.animals ? 'The party has animals.' : 'The party has no animals.';
+    case 'TraitSwitched':
+      return traitSwitchedWords(event, name);
+    case 'TraitWorked':
+      return traitWorkedWords(event, name);
+    case 'FollowersSet':
+    case 'WaterCapacitySet':
+    case 'SupplySaved':
+    case 'SupplyRemoved':
+    case 'PoolChanged':
+    case 'WentShort':
+    case 'SupplyRanOut':
+    case 'HeatCalled':
+      return storeWords(event, name);
 
     case 'CalendarSet':
       return `The calendar is “${event.reckoning.calendar.name}”.`;
@@ -220,7 +234,7 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming): string | null
     case 'JourneyResumed':
       return 'The journey goes on.';
     case 'JourneyEnded':
-      return because(ENDINGS[event.how], event.reason);
+      return `${because(ENDINGS[event.how], event.reason)}${event.spent ? ` Spent: ${spentWords(event.spent)}.` : ''}`;
     case 'GuideNamed':
       return `${name(event.who)} takes over as Guide.`;
     case 'RollChanged':

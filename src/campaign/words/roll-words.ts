@@ -1,7 +1,8 @@
 import { listed, signed } from '../../base/phrases';
 import { changeOf } from '../../model/dice/change';
+import { SKILL_MODIFIER } from '../../model/dice/modifier';
 import { OUTCOME_NAMES } from '../../model/dice/outcome';
-import { bonusTotal, type OpenRoll, type Roll } from '../../model/dice/roll';
+import { bonusParts, bonusTotal, type OpenRoll, type Roll } from '../../model/dice/roll';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
 import { CHECKS } from '../registry';
@@ -77,9 +78,9 @@ function arithmetic(roll: Roll): string {
     const each = bonus === 0 ? '' : `${signed(bonus)}${roll.faces.length > 1 ? ' each' : ''} `;
     return each || roll.faces.length > 1 ? `${each}= ${roll.total}` : '';
   }
-  // The first part is the skill, which the lead has named.
-  const parts = roll.bonus.map(({ name, amount }, index) => {
-    const label = index === 0 && roll.skill ? '' : ` (${name.replace(/ \((d\d+)\)$/, ', $1')})`;
+  const parts = bonusParts(roll).map(({ id, name, amount, sides }) => {
+    // The lead has named the skill.
+    const label = id === SKILL_MODIFIER ? '' : ` (${name}${sides ? `, d${sides}` : ''})`;
     return `${amount < 0 ? '−' : '+'} ${Math.abs(amount)}${label}`;
   });
   return parts.length > 0 ? `${parts.join(' ')} = ${roll.total}` : '';

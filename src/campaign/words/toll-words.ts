@@ -21,6 +21,14 @@ const CAUSES: Record<Exclude<Cause, 'correction'>, string> = {
   rest: 'rest',
   magic: 'magic',
   sheet: 'a changed sheet',
+  thirst: 'thirst',
+  drink: 'drinking',
+  refill: 'fresh water',
+  'no-room': 'no room to carry it',
+  followers: 'the followers',
+  use: 'the day’s use',
+  wages: 'wages',
+  purchase: 'paid',
 };
 
 export function isToll(event: Event): event is Toll {

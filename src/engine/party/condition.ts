@@ -1,4 +1,3 @@
-import { LIMITS } from '../../base/limits';
 import type { Character } from '../../model/party/character';
 import type { Cause } from '../../model/party/events';
 import { DEADLY_EXHAUSTION, hpMaximum } from '../../model/party/exhaustion';
@@ -32,12 +31,6 @@ export function changeHitDice(play: Play, who: Character, by: number, cause: Cau
   const to = clamp(who.hitDice + by, who.level);
   if (to === who.hitDice) return;
   play.emit({ type: 'HitDiceChanged', who: who.id, by: to - who.hitDice, to, cause });
-}
-
-export function changeRations(play: Play, by: number, cause: Cause): void {
-  const { rations } = play.state;
-  const to = clamp(rations + by, LIMITS.rations);
-  if (to !== rations) play.emit({ type: 'RationsChanged', by: to - rations, to, cause });
 }
 
 export const BASE_FORTITUDE_DC = 10;

@@ -14,7 +14,6 @@ import {
   changeFortitudeDc,
   changeHitDice,
   changeHp,
-  changeRations,
 } from './condition';
 
 export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>): void {
@@ -100,7 +99,6 @@ export function correct(play: Play, correction: Of<PartyCommand, 'Correct'>): vo
     changeHitDice(play, who, change.hitDice ?? 0, 'correction');
     changeFortitudeDc(play, who, change.fortitudeDc ?? 0);
   }
-  changeRations(play, correction.rations ?? 0, 'correction');
 }
 
 function requireRoom(party: Party, field: string): void {

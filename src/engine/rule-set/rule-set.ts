@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Check, DcRole } from '../../model/dice/outcome';
 import type { Names } from '../../model/party/character';
+import type { Skill } from '../../model/party/skills';
 import type { Leg } from '../../model/route/leg';
 import type { LengthUnit } from '../../model/route/length-text';
 import type { Diary } from '../diary/diary';
@@ -51,6 +52,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** The roles for which the DM may set a DC. */
   roles: readonly DcRole[];
   checks: readonly Check[];
+  /** Every bonus that it can ask for. */
+  skills: readonly Skill[];
   schemas: {
     events: readonly z.ZodObject[];
     answers: readonly z.ZodObject[];

@@ -36,11 +36,12 @@ export function living(state: JourneyState, names: readonly (string | null)[]): 
 
 /** The part of a day's report that the rule sets share, with `of` giving each character's part. */
 export function dayReport(day: PlayedDayOf, of: (character: Character) => object): object {
-  const { left, rations, encounters, party } = day;
+  const { left, rations, water, encounters, party } = day;
   const surprised = party.filter(({ id }) => day.surprised.includes(id)).map(({ name }) => name);
   return {
     left,
     rations,
+    ...(water !== undefined && { water }),
     encounters,
     surprised,
     party: Object.fromEntries(party.map((each) => [each.name, of(each)])),

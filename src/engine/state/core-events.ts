@@ -92,6 +92,8 @@ const journeyEvents = [
     how: z.enum(['arrived', 'abandoned', 'perished']),
     reason: textField.optional(),
     freeFrom: dayField,
+    /** Of the DM's own supplies, the outfitting included. */
+    spent: z.array(z.object({ name: nameField, amount: z.number() })).optional(),
   }),
   event('DayBegan', { day: z.int(), date: dayField }),
   /** `left` is in the rule set's own unit: miles or days. */

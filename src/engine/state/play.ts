@@ -7,5 +7,5 @@ export interface Play<S extends State = State, RuleEvent = never> {
   readonly state: S;
   emit(event: CoreEvent | RuleEvent): void;
   /** The app's dice for a question, from its die number `first` on. */
-  dice(key: string, attempt: number, first?: number): RollDie;
+  dice: (key: string, attempt: number, first?: number) => RollDie;
 }

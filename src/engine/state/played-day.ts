@@ -15,5 +15,7 @@ export interface PlayedDayOf<RuleEvent = { type: string }> {
   encounters: number;
   surprised: string[];
   rations: number;
+  /** Only where it is counted. */
+  water?: number;
   party: Character[];
 }

@@ -6,6 +6,7 @@ import type { Roll } from '../../model/dice/roll';
 import type { WorldMap } from '../../model/map/map';
 import type { Character } from '../../model/party/character';
 import type { Lineup } from '../../model/party/lineup';
+import type { Follower, Supply } from '../../model/party/stores';
 import type { Leg } from '../../model/route/leg';
 import type { Route } from '../../model/route/route';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
@@ -26,6 +27,15 @@ export interface Encounter {
   surprised: string[];
   /** The latest draw from its table. */
   drawn: { attempt: number; row: number | null; text: string } | null;
+}
+
+/** The latest day of the journey on which a pool fell short, and who went without. */
+interface Shortage {
+  day: number;
+  who: string[];
+  followers: string[];
+  /** Whether "play on" stops for it the next morning. */
+  stops: boolean;
 }
 
 export interface Journey<Progress = unknown> {
@@ -51,6 +61,10 @@ export interface Journey<Progress = unknown> {
   changes: Record<string, Change[]>;
   /** The encounter that is waiting for the DM. */
   encounter: Encounter | null;
+  /** By pool. */
+  shortages?: Record<string, Shortage>;
+  /** The latest day that the DM called hot. */
+  hotDay?: number;
   /** The rule set's own part. */
   progress: Progress;
 }
@@ -79,6 +93,13 @@ export interface State {
   party: Character[];
   rations: number;
   animals: boolean;
+  followers?: Follower[];
+  supplies?: Supply[];
+  /** How much there is of the water and of each supply, by pool. */
+  pools?: Record<string, number>;
+  waterCapacity?: number;
+  /** What has been used up or paid out since the last journey ended, by pool. */
+  spent?: Record<string, number>;
   /** The number of the latest journey. */
   journeys: number;
   journey: Journey | null;

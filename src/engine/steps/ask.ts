@@ -1,6 +1,6 @@
 import { poolFor } from '../../model/dice/advantage';
 import { changeOf, type Change } from '../../model/dice/change';
-import { modifierOf, type Modifier } from '../../model/dice/modifier';
+import { modifierOf, SKILL_MODIFIER, type Modifier } from '../../model/dice/modifier';
 import type { DcRole, Check } from '../../model/dice/outcome';
 import { termsOf, type OpenRoll } from '../../model/dice/roll';
 import { adventurers, idsOf, type Character } from '../../model/party/character';
@@ -8,6 +8,7 @@ import { exhaustionHinders, exhaustionPenalty } from '../../model/party/exhausti
 import { bestSkill, bonusOf, SKILLS, type Skill } from '../../model/party/sheet';
 import { landName, type Leg } from '../../model/route/leg';
 import type { Settings } from '../../model/rulebook/settings';
+import { traitModifiers, withTraitBonuses, type Ground } from '../party/traits';
 import type { Journey, JourneyState } from '../state/state';
 
 export type Dc = NonNullable<OpenRoll['dc']>;
@@ -32,7 +33,9 @@ interface D20 {
   what: string;
   check: Check;
   dc: Dc;
-  /** A bare d20 takes no skill and no exhaustion, only `modifiers`. */
+  /** The leg whose DC the step uses. Its country decides which traits work. */
+  on: Ground;
+  /** A bare d20 takes no skill, no trait and no exhaustion, only `modifiers`. */
   skills: readonly Skill[];
   modifiers?: readonly Modifier[];
   critical?: OpenRoll['critical'];
@@ -47,17 +50,19 @@ export function askGroup(state: JourneyState, group: readonly Character[], d20: 
 }
 
 export function askD20(
-  { journey }: JourneyState,
+  state: JourneyState,
   roller: Character,
   d20: D20,
   helpers: readonly Character[] = [],
 ): OpenRoll {
+  const { journey } = state;
   const { stackAdvantage } = journey.settings;
   const key = keyOf(journey, d20.what);
   const changes = journey.changes[key] ?? NO_CHANGES;
   const skill =
     d20.skills.length > 0
-      ? (changeOf(changes, 'skill')?.skill ?? bestSkill(roller, d20.skills))
+      ? (changeOf(changes, 'skill')?.skill ??
+        bestSkill(withTraitBonuses(state, roller, d20.on), d20.skills))
       : null;
   const inspired =
     d20.inspiration && (changeOf(changes, 'inspiration')?.spend ?? d20.inspiration === 'spend');
@@ -65,6 +70,7 @@ export function askD20(
     ...helpers.map(help),
     ...(d20.modifiers ?? []),
     ...(skill ? ownModifiers(roller, skill, journey.settings) : []),
+    ...(skill ? traitModifiers(state, roller, skill, d20.on) : []),
     ...(inspired ? [INSPIRATION] : []),
     ...changes.flatMap(modifierOf),
   ];
@@ -101,7 +107,7 @@ function help({ id, name }: Character): Modifier {
 function ownModifiers(roller: Character, skill: Skill, { edition }: Settings): Modifier[] {
   const level = roller.exhaustion;
   const own: Modifier[] = [
-    { id: 'skill', name: SKILLS[skill].name, kind: 'bonus', amount: bonusOf(roller, skill) },
+    { id: SKILL_MODIFIER, name: SKILLS[skill].name, kind: 'bonus', amount: bonusOf(roller, skill) },
   ];
   if (level === 0) return own;
   const exhaustion = { id: 'exhaustion', name: `exhaustion ${level}` };

@@ -4,6 +4,7 @@ import { rollWeather, type Climate } from '../../model/weather/weather';
 import { capHp } from '../party/condition';
 import type { Play } from '../state/play';
 import { onJourney, type JourneyState } from '../state/state';
+import { spending, useSupplies } from '../stores/supplies';
 import { keyOf } from './ask';
 
 export function beginDay(play: Play<JourneyState>): void {
@@ -24,6 +25,12 @@ export function turnWeather(play: Play<JourneyState>): void {
   else if (weather) play.emit({ type: 'WeatherSet', weather: null });
 }
 
+/** Closes a day that has been played to its end. `left` is in the rule set's own unit. */
+export function closeDay(play: Play<JourneyState>, left: number): void {
+  useSupplies(play);
+  play.emit({ type: 'DayEnded', left });
+}
+
 export function endJourney(
   play: Play<JourneyState>,
   how: 'arrived' | 'abandoned' | 'perished',
@@ -32,7 +39,15 @@ export function endJourney(
   const { today, journey } = play.state;
   const { encounter } = journey;
   if (encounter) play.emit({ type: 'EncounterEnded', key: encounter.key, wavedOff: false });
-  play.emit({ type: 'JourneyEnded', how, reason, freeFrom: spent ? today + 1 : today });
+  const freeFrom = spent ? today + 1 : today;
+  const outlay = spending(play.state);
+  play.emit({
+    type: 'JourneyEnded',
+    how,
+    reason,
+    freeFrom,
+    spent: outlay.length > 0 ? outlay : undefined,
+  });
   capHp(play);
   return null;
 }

@@ -5,6 +5,7 @@ import { thrown } from '../../model/dice/seeded';
 import { adventurers, idsOf } from '../../model/party/character';
 import type { Leg } from '../../model/route/leg';
 import { drawFromTable } from '../../model/tables/draw';
+import { unspared } from '../party/traits';
 import type { CoreCommand } from '../state/core-commands';
 import type { Play } from '../state/play';
 import type { Encounter, JourneyState } from '../state/state';
@@ -28,8 +29,8 @@ export function beginEncounter(
   if (table !== null) draw(play, key, 0, table);
 }
 
-export function surpriseParty(play: Play<JourneyState>): void {
-  const who = idsOf(adventurers(play.state.party));
+export function surpriseParty(play: Play<JourneyState>, on: Leg): void {
+  const who = idsOf(unspared(play, adventurers(play.state.party), 'neverSurprised', on));
   if (who.length > 0) play.emit({ type: 'Surprised', who });
 }
 

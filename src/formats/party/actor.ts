@@ -25,6 +25,16 @@ const SKILL_KEYS: Partial<Record<Skill, string>> = {
   persuasion: 'per',
   intimidation: 'itm',
   animalHandling: 'ani',
+  acrobatics: 'acr',
+  arcana: 'arc',
+  athletics: 'ath',
+  deception: 'dec',
+  insight: 'ins',
+  investigation: 'inv',
+  medicine: 'med',
+  performance: 'prf',
+  religion: 'rel',
+  sleightOfHand: 'slt',
 };
 
 const TRAVEL_STATS = /^(system|data)\.(abilities|skills|bonuses\.abilities|attributes\.hp)\./;

@@ -1,4 +1,5 @@
 import { changeOf } from './change';
+import { extraDice, floorOf } from './modifier';
 import { OUTCOMES, type Outcome } from './outcome';
 import { judge } from './resolve';
 import { bonusTotal, type OpenRoll } from './roll';
@@ -12,9 +13,14 @@ export interface Odds {
 export function oddsOf(open: OpenRoll): Odds[] {
   if (!open.dc) return [];
   const chances = new Map<Outcome | null, number>();
+  const least = floorOf(open)?.face ?? 1;
+  const sums = chancesOfSums(extraDice(open));
   for (let face = 1; face <= open.sides; face++) {
-    const { outcome } = judge(open, face + bonusTotal(open), face === 1);
-    chances.set(outcome, (chances.get(outcome) ?? 0) + chanceOfKeeping(open, face));
+    const kept = chanceOfKeeping(open, face);
+    sums.forEach((chance, sum) => {
+      const { outcome } = judge(open, Math.max(face, least) + sum + bonusTotal(open), face === 1);
+      chances.set(outcome, (chances.get(outcome) ?? 0) + kept * chance);
+    });
   }
   return OUTCOMES.filter((outcome) => open.check.outcomes[outcome]).map((outcome) => ({
     outcome,
@@ -27,4 +33,19 @@ function chanceOfKeeping({ sides, count, keep, changes }: OpenRoll, face: number
   if (foretold) return face === foretold.face ? 1 : 0;
   const rank = keep === 'highest' ? face : sides + 1 - face;
   return (rank ** count - (rank - 1) ** count) / sides ** count;
+}
+
+/** The chance of each sum, by index. */
+function chancesOfSums(dice: readonly { sides: number }[]): number[] {
+  return dice.reduce(
+    (before, { sides }) => {
+      const after = Array<number>(before.length + sides).fill(0);
+      before.forEach((chance, sum) => {
+        for (let face = 1; face <= sides; face++)
+          after[sum + face] = (after[sum + face] ?? 0) + chance / sides;
+      });
+      return after;
+    },
+    [1],
+  );
 }

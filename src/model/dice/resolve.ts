@@ -1,25 +1,28 @@
 import { refuse } from '../../base/refusal';
 import { changeOf } from './change';
 import type { RollDie } from './die';
+import { extraDice, extraDiceKey, floorOf } from './modifier';
 import { outcomeOf, RULED_MARGINS, type Outcome } from './outcome';
 import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from './roll';
 
 type Thrown = Pick<Roll, 'faces' | 'real' | 'called' | 'kept' | 'total'>;
 
-/** Makes the roll. `dice` gives the app's dice from a die's number on. */
-export function resolve(
-  open: OpenRoll,
-  given: RollCommand,
-  dice: (first: number) => RollDie,
-): Roll {
-  const { faces, real, called, kept, total } =
+/** The app's dice for a key and an attempt, from a die's number on. */
+type AppDice = (key: string, attempt: number, first: number) => RollDie;
+
+export function resolve(open: OpenRoll, given: RollCommand, dice: AppDice): Roll {
+  const made =
     given.total === undefined || open.count === 0
       ? fromFaces(open, given, dice)
       : fromTotal(open, given.total, given.naturalOne);
+  const { faces, real, called, kept } = made;
+  // A called total holds everything already.
+  const { bonus, extra, total } = called
+    ? { ...made, bonus: open.bonus, extra: undefined }
+    : completed(open, made, given, dice);
   // A called total may hide a bonus we were not told of, so it is a natural 1 only if said to be.
   const { margin, outcome } = judge(open, total, called ? given.naturalOne === true : kept === 1);
-  const { key, who, helpers, skill, sides, keep, bonus, dc, advantage, disadvantage, changes } =
-    open;
+  const { key, who, helpers, skill, sides, keep, dc, advantage, disadvantage, changes } = open;
   return {
     key,
     check: open.check.id,
@@ -36,6 +39,7 @@ export function resolve(
     attempt: given.attempt ?? 0,
     faces,
     real,
+    extra,
     called,
     kept,
     total,
@@ -44,16 +48,49 @@ export function resolve(
   };
 }
 
+/** Adds what is known only once the d20 has fallen: a floor's lift, and the dice thrown with it. */
+function completed(
+  open: OpenRoll,
+  { kept, total }: Thrown,
+  given: RollCommand,
+  dice: AppDice,
+): Pick<Roll, 'bonus' | 'extra' | 'total'> {
+  const floor = floorOf(open);
+  const thrown = extraDice(open);
+  if (!floor && thrown.length === 0) return { bonus: open.bonus, total };
+  const added: Roll['bonus'] = [];
+  if (floor && kept < floor.face)
+    added.push({ id: floor.id, name: floor.name, amount: floor.face - kept });
+  const extra = thrown.map(({ id, name, sides }, index) => {
+    const real = given.extra?.[index];
+    if (real !== undefined) requireFace(real, sides, 'extra');
+    // A reroll is of the d20 alone.
+    const face = real ?? dice(extraDiceKey(open.key), 0, index)(sides);
+    added.push({ id, name, amount: face, sides });
+    return { id, sides, face, real: real !== undefined };
+  });
+  return {
+    bonus: [...open.bonus, ...added],
+    extra: extra.length > 0 ? extra : undefined,
+    total: total + bonusTotal({ bonus: added }),
+  };
+}
+
 export function judge(
-  { check, dc, critical, changes }: OpenRoll,
+  open: OpenRoll,
   total: number,
   naturalOne: boolean,
 ): { margin: number | null; outcome: Outcome | null } {
+  const { check, dc, critical, changes } = open;
   if (!dc) return { margin: null, outcome: null };
   const ruled = changeOf(changes, 'outcome')?.outcome;
   if (ruled) return { margin: RULED_MARGINS[ruled], outcome: ruled };
   const margin = total - dc.value;
-  if (naturalOne && (critical === 'always' || (critical === 'if-failed' && margin < 0))) {
+  if (
+    naturalOne &&
+    !floorOf(open) &&
+    (critical === 'always' || (critical === 'if-failed' && margin < 0))
+  ) {
     return { margin, outcome: 'critical' };
   }
   return { margin, outcome: outcomeOf(check, margin) };
@@ -63,7 +100,7 @@ export function requireFace(face: number, sides: number, field: string): void {
   if (face < 1 || face > sides) refuse(`A d${sides} has no ${face}: enter 1 to ${sides}.`, field);
 }
 
-function fromFaces(open: OpenRoll, given: RollCommand, dice: (first: number) => RollDie): Thrown {
+function fromFaces(open: OpenRoll, given: RollCommand, dice: AppDice): Thrown {
   const { count, sides, keep } = open;
   const faces = given.faces ? [...given.faces] : [];
   const real = faces.length;
@@ -71,7 +108,7 @@ function fromFaces(open: OpenRoll, given: RollCommand, dice: (first: number) => 
   if (real > count || (given.faces && real < count && !given.fill)) {
     refuse(`This roll takes ${count === 1 ? 'one die' : `${count} dice`}, not ${real}.`, 'faces');
   }
-  const roll = dice(real);
+  const roll = dice(open.key, given.attempt ?? 0, real);
   while (faces.length < count) faces.push(roll(sides));
 
   const bonus = bonusTotal(open);

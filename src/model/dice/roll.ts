@@ -5,7 +5,7 @@ import { command, keyField } from '../../base/message';
 import { idField } from '../party/character';
 import { skillSchema, type Skill } from '../party/sheet';
 import { changesSchema } from './change';
-import type { Modifier } from './modifier';
+import { SKILL_MODIFIER, type Modifier } from './modifier';
 import { outcomeSchema, type Check } from './outcome';
 
 const termsSchema = z.object({
@@ -17,7 +17,15 @@ const termsSchema = z.object({
   sides: z.int().positive(),
   /** With `sum`, the bonus goes on each die, and no die counts less than 0. */
   keep: z.enum(['highest', 'lowest', 'sum']),
-  bonus: z.array(z.object({ name: z.string(), amount: z.int() })),
+  /** `id` is the modifier's, and `sides` is for a die's face. Rolls of format 1 have neither. */
+  bonus: z.array(
+    z.object({
+      id: z.string().optional(),
+      name: z.string(),
+      amount: z.int(),
+      sides: z.int().optional(),
+    }),
+  ),
   dc: z.object({ value: z.int(), source: z.string() }).nullable(),
   advantage: z.array(z.string()),
   disadvantage: z.array(z.string()),
@@ -48,6 +56,10 @@ export const rollSchema = termsSchema.extend({
   faces: z.array(z.int()).max(LIMITS.dicePerRoll),
   /** How many of the faces, from the first, came from real dice. The app rolled the others. */
   real: z.int().nonnegative(),
+  /** The dice thrown with the d20, each under its modifier's id. The bonus holds their faces too. */
+  extra: z
+    .array(z.object({ id: z.string(), sides: z.int(), face: z.int(), real: z.boolean() }))
+    .optional(),
   called: z.boolean(),
   /** The die that counts, or the sum of the dice. */
   kept: z.int(),
@@ -64,6 +76,8 @@ export const rollCommand = command('Roll', {
     .array(z.int('Enter the number on the die.'))
     .max(LIMITS.dicePerRoll, `A roll can have at most ${LIMITS.dicePerRoll} dice.`)
     .optional(),
+  /** Real faces for the dice that are thrown with the d20. The app rolls any that are left out. */
+  extra: z.array(z.int('Enter the number on the die.')).max(LIMITS.traits).optional(),
   /** Lets the app roll whatever `faces` leaves out. */
   fill: z.boolean().optional(),
   /** A called total, which already holds every bonus. */
@@ -78,15 +92,32 @@ export function bonusTotal({ bonus }: Pick<Roll, 'bonus'>): number {
   return bonus.reduce((sum, part) => sum + part.amount, 0);
 }
 
+/** A roll's bonus as it is stored today. Format 1 put the skill first, and a die's sides in its name. */
+export function bonusParts({ bonus, skill }: Pick<Roll, 'bonus' | 'skill'>): Roll['bonus'] {
+  return bonus.map((part, index) => {
+    if (part.id !== undefined) return part;
+    if (index === 0 && skill) return { ...part, id: SKILL_MODIFIER };
+    const [, name, sides] = /^(.*) \(d(\d+)\)$/s.exec(part.name) ?? [];
+    return name ? { ...part, name, sides: Number(sides) } : part;
+  });
+}
+
+/** "Survival", "Guidance (d4)". */
+export function bonusName({ name, sides }: { name: string; sides?: number }): string {
+  return sides ? `${name} (d${sides})` : name;
+}
+
 type Terms = Pick<OpenRoll, 'bonus' | 'advantage' | 'disadvantage' | 'dc'>;
 
 /** The modifiers as a roll's record holds them. Of several DCs, the last holds. */
 export function termsOf(modifiers: readonly Modifier[], dc: Terms['dc']): Terms {
   const terms: Terms = { bonus: [], advantage: [], disadvantage: [], dc };
   for (const each of modifiers) {
-    if (each.kind === 'bonus') terms.bonus.push({ name: each.name, amount: each.amount });
-    else if (each.kind === 'dc') terms.dc = { value: each.value, source: each.name };
-    else terms[each.kind].push(each.name);
+    if (each.kind === 'bonus') {
+      const { id, name, amount, sides } = each;
+      terms.bonus.push(sides ? { id, name, amount, sides } : { id, name, amount });
+    } else if (each.kind === 'dc') terms.dc = { value: each.value, source: each.name };
+    else if (each.kind !== 'die' && each.kind !== 'floor') terms[each.kind].push(each.name);
   }
   return terms;
 }

@@ -21,6 +21,8 @@ export const characterSchema = sheetSchema.extend({
   presence: presenceSchema,
   /** Taken off the roster. The record stays, so that the id and the history keep their meaning. */
   removed: z.literal(true).optional(),
+  /** Traits that are off: on one `day`, or until they are switched on. */
+  switchedOff: z.array(z.object({ name: z.string(), day: z.int().optional() })).optional(),
 });
 
 export type Character = z.infer<typeof characterSchema>;
@@ -44,7 +46,16 @@ export function members(party: Party): Character[] {
 
 /** Everybody who eats. */
 export function mouths(party: Party): Character[] {
-  return party.filter((each) => !each.dead && each.presence === 'present');
+  return party.filter(isWithParty);
+}
+
+export function isWithParty({ dead, presence }: Character): boolean {
+  return !dead && presence === 'present';
+}
+
+/** A hireling who eats, but holds no role and rolls nothing. */
+export function onlyFollows(who: Pick<Character, 'hireling' | 'holdsRoles'>): boolean {
+  return who.hireling && !who.holdsRoles;
 }
 
 /** Everybody who can hold a role and roll. */
@@ -52,19 +63,17 @@ export function adventurers(party: Party): Character[] {
   return party.filter(isAble);
 }
 
-export function isAble({ dead, presence, hireling }: Character): boolean {
-  return !dead && presence === 'present' && !hireling;
+export function isAble(who: Character): boolean {
+  return isWithParty(who) && !onlyFollows(who);
 }
 
 /** Why a member of the party holds no role, if they cannot. */
-export function whyNoRole({
-  dead,
-  presence,
-  hireling,
-}: Pick<Character, 'dead' | 'presence' | 'hireling'>): string | undefined {
-  if (dead) return 'dead';
-  if (presence === 'sitting-out') return 'sitting out';
-  return hireling ? 'hireling' : undefined;
+export function whyNoRole(
+  who: Pick<Character, 'dead' | 'presence' | 'hireling' | 'holdsRoles'>,
+): string | undefined {
+  if (who.dead) return 'dead';
+  if (who.presence === 'sitting-out') return 'sitting out';
+  return onlyFollows(who) ? 'hireling' : undefined;
 }
 
 export function idsOf(characters: Party): string[] {
@@ -90,10 +99,11 @@ export function ledBy(group: Party, lead: string | undefined): Character[] {
 
 /** Refuses a character who cannot hold a role, and says why. */
 export function requireAble(party: Party, id: string, field: string): void {
-  const { name, dead, presence, hireling } = characterOf(party, id, field);
+  const who = characterOf(party, id, field);
+  const { name, dead, presence } = who;
   if (dead) refuse(`${name} is dead.`, field);
   if (presence !== 'present') refuse(`${name} is not with the party.`, field);
-  if (hireling) refuse(`${name} is a hireling, and holds no role.`, field);
+  if (onlyFollows(who)) refuse(`${name} is a hireling, and holds no role.`, field);
 }
 
 /** Whole days that the pool feeds the party for. */

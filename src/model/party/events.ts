@@ -1,7 +1,11 @@
 import { z } from 'zod';
+import { nameField } from '../../base/fields';
 import { event } from '../../base/message';
+import { countrySchema } from '../route/country';
 import { characterSchema, idField, presenceSchema } from './character';
 import { sheetSchema } from './sheet';
+import { followersSchema, poolField, supplySchema } from './stores';
+import { workingKindSchema } from './trait';
 
 /** Why a number changed. */
 const causeSchema = z.enum([
@@ -20,6 +24,14 @@ const causeSchema = z.enum([
   'magic',
   'sheet',
   'correction',
+  'thirst',
+  'drink',
+  'refill',
+  'no-room',
+  'followers',
+  'use',
+  'wages',
+  'purchase',
 ]);
 export type Cause = z.infer<typeof causeSchema>;
 
@@ -27,6 +39,36 @@ export type Cause = z.infer<typeof causeSchema>;
 export const correctionSchema = z.enum(['fight', 'restock', 'contest', 'ruling']);
 
 const changed = { by: z.int(), to: z.int(), cause: causeSchema };
+
+const storeEvents = [
+  event('FollowersSet', {
+    followers: followersSchema,
+    joined: z.array(nameField),
+    left: z.array(nameField),
+  }),
+  event('WaterCapacitySet', { gallons: z.int() }),
+  event('SupplySaved', { id: poolField, supply: supplySchema }),
+  event('SupplyRemoved', { id: poolField, name: nameField }),
+  /** Any pool but the rations. */
+  event('PoolChanged', {
+    pool: poolField,
+    name: nameField,
+    by: z.number(),
+    to: z.number(),
+    cause: causeSchema,
+  }),
+  /** Characters who had no water, and followers who had no water or food. `stops` is for "play on". */
+  event('WentShort', {
+    pool: z.enum(['rations', 'water']),
+    who: z.array(idField),
+    followers: z.array(nameField),
+    stops: z.boolean(),
+  }),
+  event('SupplyRanOut', { pool: poolField, name: nameField }),
+  event('HeatCalled', {}),
+] as const;
+
+export type StoreEvent = z.infer<(typeof storeEvents)[number]>;
 
 export const partyEvents = [
   event('CharacterJoined', { character: characterSchema }),
@@ -44,4 +86,19 @@ export const partyEvents = [
   event('CharacterRevived', { who: idField }),
   event('RationsChanged', changed),
   event('AnimalsChanged', { animals: z.boolean() }),
+  /** With a `day`, it is off for that day alone. */
+  event('TraitSwitched', {
+    who: idField,
+    name: nameField,
+    on: z.boolean(),
+    day: z.int().optional(),
+  }),
+  /** A trait changed a result outside any roll. `country` is given if it works only in some. */
+  event('TraitWorked', {
+    who: idField,
+    name: nameField,
+    kind: workingKindSchema,
+    country: countrySchema.optional(),
+  }),
+  ...storeEvents,
 ] as const;

@@ -1,27 +1,10 @@
 import { z } from 'zod';
 import { nameField, wholeField } from '../../base/fields';
+import { ABILITIES, SKILL_IDS, SKILLS, skillSchema, type Skill } from './skills';
+import { amountField } from './stores';
+import { traitsSchema } from './trait';
 
-export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
-export type Ability = (typeof ABILITIES)[number];
-
-/** Every bonus that travel calls for, and the ability behind it. */
-export const SKILLS = {
-  survival: { name: 'Survival', ability: 'wis' },
-  nature: { name: 'Nature', ability: 'int' },
-  history: { name: 'History', ability: 'int' },
-  stealth: { name: 'Stealth', ability: 'dex' },
-  perception: { name: 'Perception', ability: 'wis' },
-  persuasion: { name: 'Persuasion', ability: 'cha' },
-  intimidation: { name: 'Intimidation', ability: 'cha' },
-  animalHandling: { name: 'Animal Handling', ability: 'wis' },
-  conSave: { name: 'Constitution save', ability: 'con' },
-  con: { name: 'Constitution', ability: 'con' },
-  str: { name: 'Strength', ability: 'str' },
-} as const satisfies Record<string, { name: string; ability: Ability }>;
-
-export type Skill = keyof typeof SKILLS;
-export const SKILL_IDS = Object.keys(SKILLS) as Skill[];
-export const skillSchema = z.enum(SKILL_IDS);
+export { ABILITIES, SKILL_IDS, SKILLS, skillSchema, type Ability, type Skill } from './skills';
 
 export const abilitiesSchema = z.object({
   scores: z.record(z.enum(ABILITIES), wholeField(1, 30)),
@@ -42,8 +25,12 @@ export const sheetSchema = z.object({
   bonus: z.partialRecord(skillSchema, wholeField(-30, 50)).default({}),
   abilities: abilitiesSchema.optional(),
   dice: z.enum(['app', 'real']).default('app'),
-  /** A hireling eats, but holds no role and rolls nothing. */
+  /** A hireling eats, but holds no role and rolls nothing, unless allowed by `holdsRoles`. */
   hireling: z.boolean().default(false),
+  holdsRoles: z.boolean().optional(),
+  /** A hireling's pay for each day of a journey. */
+  wage: amountField().optional(),
+  traits: traitsSchema.optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
@@ -55,15 +42,18 @@ export function abilityModifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
-export function bonusesFrom({ scores, proficiencies }: Abilities, level: number): Sheet['bonus'] {
-  const bonusIn = (skill: Skill): number =>
-    abilityModifier(scores[SKILLS[skill].ability]) +
-    Math.floor((proficiencies[skill] ?? 0) * proficiencyBonus(level));
-  return Object.fromEntries(SKILL_IDS.map((skill) => [skill, bonusIn(skill)]));
+function bonusFrom({ scores, proficiencies }: Abilities, level: number, skill: Skill): number {
+  const trained = Math.floor((proficiencies[skill] ?? 0) * proficiencyBonus(level));
+  return abilityModifier(scores[SKILLS[skill].ability]) + trained;
 }
 
-export function bonusOf(sheet: Sheet, skill: Skill): number {
-  return sheet.bonus[skill] ?? 0;
+export function bonusesFrom(abilities: Abilities, level: number): Sheet['bonus'] {
+  return Object.fromEntries(SKILL_IDS.map((skill) => [skill, bonusFrom(abilities, level, skill)]));
+}
+
+/** A sheet stored when there were fewer skills has the others in its scores. */
+export function bonusOf({ bonus, abilities, level }: Sheet, skill: Skill): number {
+  return bonus[skill] ?? (abilities ? bonusFrom(abilities, level, skill) : 0);
 }
 
 /** The skill with the highest bonus, the first among equals. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dcField, nameField, textField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { countrySchema } from './country';
 
 export const LANDS = [
   { name: 'free', dc: 5, example: 'settled country, where the roads are watched' },
@@ -47,6 +48,10 @@ export const legSchema = z.object({
   way: waySchema.optional(),
   /** How a river leg was travelled before it was reversed, so that reversing it again restores that. */
   otherWay: z.object({ way: waySchema, speed: speedField }).optional(),
+  country: countrySchema.optional(),
+  /** Fresh water at hand, and heat that doubles everybody's thirst. */
+  water: z.boolean().optional(),
+  hot: z.boolean().optional(),
   dayTable: nameField.optional(),
   nightTable: nameField.optional(),
   /** The DM's notes on its plants, creatures and history. */

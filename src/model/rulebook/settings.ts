@@ -8,6 +8,8 @@ export const settingsSchema = z.object({
   roadRestRecovers: z.boolean().default(true),
   roundChecksUp: z.boolean().default(false),
   naturalOneAlwaysFails: z.boolean().default(true),
+  /** Whether water is counted. Left out, it is not. */
+  water: z.boolean().optional(),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -6,7 +6,7 @@ import { edgeWords, rollTitle, rollWords, type RollWords } from '../../campaign/
 import type { State } from '../../engine/state/state';
 import { shortDateText } from '../../model/calendar/reckoning';
 import { changeOf } from '../../model/dice/change';
-import type { Roll } from '../../model/dice/roll';
+import { bonusName, type Roll } from '../../model/dice/roll';
 import { rollForPlayers } from '../journal/chronicle/facts';
 
 export interface PublicRoll extends Pick<RollWords, 'dice'> {
@@ -56,7 +56,7 @@ function publicRoll(roll: Roll, day: number, state: State): PublicRoll {
 function termsOf(roll: Roll): string[] {
   const foretold = changeOf(roll.changes, 'foretold');
   const each = roll.keep === 'sum' && roll.faces.length > 1 ? ' each' : '';
-  const bonuses = roll.bonus.map(({ name, amount }) => `${name} ${signed(amount)}${each}`);
+  const bonuses = roll.bonus.map((part) => `${bonusName(part)} ${signed(part.amount)}${each}`);
   return [
     ...(roll.called ? ['a called total'] : bonuses),
     ...edgeWords(roll),

@@ -10,6 +10,7 @@ import type { Seating } from '../../model/party/lineup';
 import { ROLE_SKILLS } from './state/checks';
 import type { DailyAnswer } from './state/messages';
 import type { DailyState, DailyProgress } from './state/progress';
+import { hasEaten } from './steps/camp';
 import type { DailyChoice } from './steps/choices';
 import { suggestedDawn, TRAVEL_PHASE } from './steps/dawn';
 import { CAMP_PHASE, suggestedDusk } from './steps/dusk';
@@ -122,10 +123,11 @@ export const conduct: Conduct<DailyProgress, DailyChoice> = {
         return undefined;
     }
   },
-  shortOfFood({ party, rations, journey: { progress } }) {
-    const { today, dusk } = progress;
+  shortOfFood(state) {
+    const { party, rations, journey } = state;
+    const { today, dusk } = journey.progress;
     const unfed = mouths(party).some(
-      ({ id }) => !today.ate.includes(id) && !dusk?.fasting.includes(id),
+      (who) => !hasEaten(state, who) && !dusk?.fasting.includes(who.id),
     );
     return today.evening === 'camp' && rations === 0 && unfed;
   },

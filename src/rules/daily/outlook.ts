@@ -1,3 +1,4 @@
+import { legsAsWalked } from '../../engine/party/traits';
 import type { Outlook } from '../../engine/rule-set/rule-set';
 import { departureDay, type State } from '../../engine/state/state';
 import type { Leg } from '../../model/route/leg';
@@ -11,14 +12,16 @@ import {
 } from './state/distance';
 import type { DailyState } from './state/progress';
 
-export function outlook({ journey: { legs, progress }, today: date }: DailyState): Outlook {
+export function outlook(state: DailyState): Outlook {
+  const { progress } = state.journey;
+  const legs = legsAsWalked(state, state.journey.legs);
   const { today, dawn } = progress;
   const plan = today.planned ? dawn : null;
   const { stretch } = today;
   const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
   const stretches = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
   const ahead = dawnsToGo(legs, progress, Math.max(0, stretches - done), plan?.badWeather);
-  return outlookFrom(legs, progress, date, ahead);
+  return outlookFrom(legs, progress, state.today, ahead);
 }
 
 function outlookFrom(
@@ -42,7 +45,7 @@ function outlookFrom(
 }
 
 export function planned(state: State, legs: readonly Leg[]): Outlook {
-  const ahead = dawnsToGo(legs, START, STRETCHES.normal);
+  const ahead = dawnsToGo(legsAsWalked(state, legs), START, STRETCHES.normal);
   return outlookFrom(legs, START, departureDay(state), ahead);
 }
 

@@ -4,7 +4,7 @@ import { diary } from './diary/diary';
 import { missed } from './missed';
 import { meals, mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
-import { CHECKS, ROLES } from './state/checks';
+import { CHECKS, ROLE_SKILLS, ROLES } from './state/checks';
 import { leastDays, reroute } from './state/distance';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './state/messages';
 import { blank, evolve, type DailyProgress } from './state/progress';
@@ -31,6 +31,7 @@ export const daily: RuleSet<{
   summary: 'Every stretch, camp and watch is played. For short, dangerous trips.',
   roles: Object.values(ROLES),
   checks: Object.values(CHECKS),
+  skills: [...Object.values(ROLE_SKILLS).flat(), 'animalHandling', 'conSave', 'con', 'str'],
   schemas: { events, answers, commands },
   blank,
   leastDays,

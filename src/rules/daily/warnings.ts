@@ -1,11 +1,12 @@
 import { listed } from '../../base/phrases';
+import { atHand } from '../../engine/stores/serving';
 import { adventurers, type Character } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
-import { STRETCHES } from './state/distance';
+import { legAtDusk, STRETCHES } from './state/distance';
 import type { Dawn, Dusk } from './state/messages';
 import type { DailyState } from './state/progress';
 import { servingOrder } from './steps/camp';
-import { losesRest, SHIFTS } from './steps/night';
+import { losesRest, shelterOf, SHIFTS } from './steps/night';
 
 const names = (some: readonly Character[]): string => listed(some.map(({ name }) => name));
 
@@ -22,9 +23,9 @@ export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Da
   ].filter((warning) => warning !== false);
 }
 
-export function campWarnings({ party }: DailyState, { encampers, watch }: Dusk): string[] {
-  const sleepless = adventurers(party).filter(({ id }) => losesRest(watch, id));
-  const unwatched = SHIFTS.filter((_, shift) => !watch[shift]?.length);
+export function campWarnings(state: DailyState, { encampers, watch }: Dusk): string[] {
+  const sleepless = adventurers(state.party).filter((who) => losesRest(state, watch, who));
+  const unwatched = shelterOf(state) ? [] : SHIFTS.filter((_, shift) => !watch[shift]?.length);
   return [
     encampers.length === 0 && 'With no Encamper, something will find the camp.',
     unwatched.length > 0 &&
@@ -34,11 +35,9 @@ export function campWarnings({ party }: DailyState, { encampers, watch }: Dusk):
 }
 
 /** Whether the rations run short at supper: surely, or only if the Cook ruins it and serves a second. */
-export function supperShortage(
-  { party, rations }: DailyState,
-  plan: Dusk,
-): 'sure' | 'possible' | null {
-  const diners = plan.fed ? 0 : servingOrder(party, plan).length;
+export function supperShortage(state: DailyState, plan: Dusk): 'sure' | 'possible' | null {
+  const rations = atHand(state, 'rations', legAtDusk(state.journey));
+  const diners = plan.fed ? 0 : servingOrder(state, plan).length;
   if (rations < diners) return 'sure';
   return plan.cook && rations < 2 * diners ? 'possible' : null;
 }

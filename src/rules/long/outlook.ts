@@ -1,3 +1,4 @@
+import { legsAsWalked } from '../../engine/party/traits';
 import type { Outlook } from '../../engine/rule-set/rule-set';
 import { departureDay, type State } from '../../engine/state/state';
 import type { Leg } from '../../model/route/leg';
@@ -31,7 +32,7 @@ export function outlook(state: LongState): Outlook {
 }
 
 export function planned(state: State, legs: readonly Leg[]): Outlook {
-  const left = wholeDays(legs);
+  const left = wholeDays(legsAsWalked(state, legs));
   const firstDay = departureDay(state);
   const rounds = roundsAhead(
     { left, firstDay, shares: 0, rounds: 0 },

@@ -1,5 +1,6 @@
 import { findNamed } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { legsAsWalked } from '../../engine/party/traits';
 import { toTenths, type Leg } from '../../model/route/leg';
 import { daysWith, milesIntoLeg, newlyCovered } from './state/covered';
 import { totalDays } from './state/length';
@@ -21,7 +22,7 @@ export function reroute(play: LongPlay, legs: readonly Leg[]): void {
   // Only a stored command can cut a leg behind the party, and it then meant the leg as a whole.
   const splits = changed && part.days > 0 && to.miles >= behind;
   const covered = splits ? [...(progress.covered ?? []), part] : progress.covered;
-  const measured = daysWith(progress.covered ?? [], before);
+  const measured = daysWith(progress.covered ?? [], legsAsWalked(play.state, before));
   const old = before.map(({ name }, index) => {
     const days = progress.days[index] ?? 0;
     return {
@@ -32,7 +33,7 @@ export function reroute(play: LongPlay, legs: readonly Leg[]): void {
     };
   });
   const ahead = new Set(old.slice(current + 1));
-  const days = daysWith(covered ?? [], legs).map((whole, index) => {
+  const days = daysWith(covered ?? [], legsAsWalked(play.state, legs)).map((whole, index) => {
     const name = legs[index]?.name ?? '';
     const was = index <= current ? old[index] : findNamed([...ahead], name);
     if (was) ahead.delete(was);

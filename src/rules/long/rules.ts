@@ -10,8 +10,8 @@ import { totalDays, wholeDays } from './state/length';
 import { answers, events, type LongEvent } from './state/messages';
 import { blank, evolve, type LongProgress } from './state/progress';
 import type { LongChoice } from './steps/choices';
-import { day, evening, huntsman, meal, newGuide, rest, travel } from './steps/day';
-import { boon, measure, morning, plan, planners } from './steps/planning';
+import { day, evening, huntsman, lateGuide, meal, newGuide, rest, travel } from './steps/day';
+import { boon, measure, morning, plan, planners, PLANNING_SKILLS } from './steps/planning';
 import { DUTIES, roleNow, roles } from './steps/roles';
 import { encounter, round, tie, toll } from './steps/round';
 import { tally } from './tally';
@@ -28,13 +28,14 @@ export const long: RuleSet<{
     'The trip is planned at once, and dice are rolled every few days. For weeks on the road.',
   roles: Object.values(DUTIES),
   checks: Object.values(CHECKS),
+  skills: [...PLANNING_SKILLS, ...Object.values(DUTIES).flatMap(({ skills }) => skills)],
   schemas: { events, answers, commands: [] },
   blank,
   leastDays: (legs) => totalDays(wholeDays(legs)),
   start: measure,
   steps: {
     ...{ planners, plan, boon },
-    ...{ morning, day, newGuide, roles, meal, rest, huntsman, travel },
+    ...{ morning, day, newGuide, roles, meal, rest, lateGuide, huntsman, travel },
     ...{ round, tie, toll, encounter, evening },
   },
   milesIntoLeg,

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { listed, signed } from '../../../../src/base/phrases';
   import { changeWords } from '../../../../src/campaign/words/entry-words';
-  import type { Roll } from '../../../../src/model/dice/roll';
+  import { bonusName, type Roll } from '../../../../src/model/dice/roll';
   import { realTime } from '../model/real-time';
 
   let { roll, at }: { roll: Roll; at: number } = $props();
@@ -20,7 +20,7 @@
   );
   const facts = $derived({
     Faces: roll.faces.length ? `${listed(roll.faces.map(String))}${keeping} (${thrower})` : thrower,
-    Bonus: roll.bonus.map(({ name, amount }) => `${name} ${signed(amount)}`).join(', '),
+    Bonus: roll.bonus.map((part) => `${bonusName(part)} ${signed(part.amount)}`).join(', '),
     DC: roll.dc && `${roll.dc.value} (${roll.dc.source})`,
     Advantage: roll.advantage.join(', '),
     Disadvantage: roll.disadvantage.join(', '),

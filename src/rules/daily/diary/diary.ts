@@ -14,6 +14,7 @@ const CAUSES: Partial<Record<Cause, string[]>> = {
   march: ['the march', 'the going', 'the long day'],
   rush: ['the pace', 'the hurry'],
   hunger: ['going without supper', 'an evening without food'],
+  thirst: ['thirst', 'a day without water'],
   sickness: ['something bad among the foraged food'],
   'no-sleep': ['lack of sleep', 'the sleepless night'],
 };

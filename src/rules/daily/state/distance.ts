@@ -28,6 +28,12 @@ export function legUnderfoot({ legs, progress }: Journey<DailyProgress>): Leg {
   return legs[legIndexAt(legs, progress.walked)] as Leg;
 }
 
+/** Where the party stands at dusk, even once an extra stretch has left it. */
+export function legAtDusk(journey: Journey<DailyProgress>): Leg {
+  const { stretch } = journey.progress.today;
+  return (stretch?.extra && journey.legs[stretch.leg]) || legUnderfoot(journey);
+}
+
 export function milesLeft(legs: readonly Leg[], { walked, offCourse }: Position): number {
   return tidyMiles(totalMiles(legs) - walked + offCourse);
 }

@@ -21,7 +21,7 @@ const dusk = {
   cook: idField.nullable(),
   watch: z.array(groupField).length(4, 'A night has four shifts.'),
   fasting: groupField,
-  /** Who eats first when the rations are short. The others follow in party order. */
+  /** Who eats and drinks first when there is too little. The others follow in party order. */
   eatFirst: groupField.optional(),
   /** The DM rules that everybody is fed without rations, by Goodberry or a kind farmer. */
   fed: z.boolean().optional(),
@@ -37,7 +37,8 @@ const obstacle = {
 };
 
 export const answers = [
-  answer('dawn', dawn),
+  /** A `hot` day doubles everybody's thirst. */
+  answer('dawn', { ...dawn, hot: z.boolean().optional() }),
   answer('ambush', { ambush: z.boolean() }),
   answer('dusk', dusk),
   /** `sleep` is an unbroken rest. The others say what the party does about a broken one. */

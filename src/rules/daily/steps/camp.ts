@@ -1,19 +1,16 @@
 import type { Of } from '../../../base/message';
-import { changeHitDice, changeRations } from '../../../engine/party/condition';
+import { changeHitDice } from '../../../engine/party/condition';
+import { creditTrait, ownTrait, partyTrait } from '../../../engine/party/traits';
 import { askD20, askGroup, dcOn } from '../../../engine/steps/ask';
+import { changePool } from '../../../engine/stores/pools';
+import { atHand, eaters, feedFollowers, openServing } from '../../../engine/stores/serving';
+import { drink, gatherWater } from '../../../engine/stores/water';
 import { passed, type Check, type Outcome } from '../../../model/dice/outcome';
 import type { OpenRoll } from '../../../model/dice/roll';
-import {
-  ableOf,
-  adventurers,
-  idsOf,
-  mouths,
-  type Character,
-  type Party,
-} from '../../../model/party/character';
+import { ableOf, idsOf, isAble, mouths, type Character } from '../../../model/party/character';
 import { proficiencyBonus } from '../../../model/party/sheet';
 import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
-import { legUnderfoot } from '../state/distance';
+import { legAtDusk, legUnderfoot } from '../state/distance';
 import type { DailyEvent, Dusk } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
 import { afterFortitudeSave, fortitudeSaves } from './fortitude';
@@ -38,6 +35,7 @@ export const camp: DailyStep = {
     askGroup(state, ableOf(state.party, duskOf(state).encampers), {
       what: 'camp',
       check: CHECKS.camp,
+      on: legUnderfoot(state.journey),
       skills: ROLE_SKILLS.encamper,
       dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.encamper),
     }),
@@ -55,14 +53,22 @@ export const forage: DailyStep = {
     askGroup(state, ableOf(state.party, duskOf(state).foragers), {
       what: 'forage',
       check: CHECKS.forage,
+      on: legUnderfoot(state.journey),
       skills: ROLE_SKILLS.forager,
       dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.forager),
     }),
   rolled(play, { outcome }) {
+    const { state } = play;
+    const on = legUnderfoot(state.journey);
     const each = outcome === 'passed-by-5' ? 2 : outcome === 'passed' ? 1 : 0;
-    const rations = each * mouths(play.state.party).length;
-    play.emit({ type: 'Foraged', rations, unsafe: outcome === 'failed-by-5' });
-    changeRations(play, rations, 'forage');
+    const foragers = ableOf(state.party, duskOf(state).foragers);
+    const doubled = each > 0 && partyTrait(state, 'doubleForage', on, foragers);
+    const purified = outcome === 'failed-by-5' && partyTrait(state, 'purifies', on);
+    const rations = each * mouths(state.party).length * (doubled ? 2 : 1);
+    play.emit({ type: 'Foraged', rations, unsafe: outcome === 'failed-by-5' && !purified });
+    for (const held of [doubled, purified]) if (held) creditTrait(play, held, on);
+    changePool(play, 'rations', rations, 'forage');
+    gatherWater(play, rations);
   },
   next: () => 'ingredients',
 };
@@ -84,7 +90,7 @@ export const cook: DailyStep = {
   rank: 45,
   rolls(state) {
     const [who] = ableOf(state.party, [duskOf(state).cook]);
-    if (!who || duskOf(state).fed || served(state).length === 0) return [];
+    if (!who || duskOf(state).fed || !anyoneEats(state)) return [];
     return [cooksRoll(state, who, 'cook', CHECKS.cook, state.journey.roleDcs[ROLES.cook.id] ?? 10)];
   },
   next(play, [roll]) {
@@ -98,7 +104,13 @@ export const sickness: DailyStep = {
   rank: 46,
   rolls: (state) =>
     state.journey.progress.today.unsafeFood
-      ? fortitudeSaves(state, adventurers(state.party), 'sick', CHECKS.sickness)
+      ? fortitudeSaves(
+          state,
+          livingOnFood(state),
+          'sick',
+          CHECKS.sickness,
+          legAtDusk(state.journey),
+        )
       : [],
   rolled: afterFortitudeSave('sickness'),
   next: () => 'hunger',
@@ -118,11 +130,13 @@ export const hunger: DailyStep = {
   rank: ({ today }) => (today.evening === 'press-on' ? 81 : 47),
   rolls(state) {
     const { ate } = state.journey.progress.today;
-    const hungry = adventurers(state.party).filter(({ id }) => !ate.includes(id));
-    return fortitudeSaves(state, hungry, 'hunger', CHECKS.hunger);
+    const hungry = livingOnFood(state).filter(({ id }) => !ate.includes(id));
+    return fortitudeSaves(state, hungry, 'hunger', CHECKS.hunger, legAtDusk(state.journey));
   },
   rolled: afterFortitudeSave('hunger'),
-  next({ state }) {
+  next(play) {
+    const { state } = play;
+    drink(play, legAtDusk(state.journey), duskOf(state).eatFirst);
     const { evening, camp: made } = state.journey.progress.today;
     if (evening === 'press-on') return 'sleep';
     return made === 'hidden' ? 'night' : 'watch';
@@ -141,38 +155,54 @@ function cooksRoll(
   return askD20(state, who, {
     what,
     check,
+    on: null,
     skills: [],
     modifiers: who.utensils ? [utensils] : [],
     dc: { value: dc, source: 'the Cook’s DC' },
   });
 }
 
+/** Those who can go hungry, or be sickened by what is eaten. */
+function livingOnFood(state: DailyState): Character[] {
+  return eaters(state, legAtDusk(state.journey)).filter(isAble);
+}
+
+export function hasEaten(state: DailyState, who: Character): boolean {
+  const { journey } = state;
+  return (
+    journey.progress.today.ate.includes(who.id) ||
+    ownTrait(state, who, 'needsNoFood', legAtDusk(journey)) !== undefined
+  );
+}
+
 /** Everybody who wants to eat, in the order they are served. */
-export function servingOrder(party: Party, { fasting, eatFirst = [] }: Dusk): Character[] {
-  const place = ({ id }: Character): number =>
-    eatFirst.includes(id) ? eatFirst.indexOf(id) : eatFirst.length;
-  return mouths(party)
-    .filter(({ id }) => !fasting.includes(id))
-    .sort((a, b) => place(a) - place(b));
+export function servingOrder(state: DailyState, { fasting, eatFirst }: Dusk): Character[] {
+  return eaters(state, legAtDusk(state.journey), eatFirst).filter(
+    ({ id }) => !fasting.includes(id),
+  );
 }
 
 function diners(state: DailyState): Character[] {
-  return servingOrder(state.party, duskOf(state));
+  return servingOrder(state, duskOf(state));
 }
 
-function served(state: DailyState): Character[] {
-  return diners(state).slice(0, state.rations);
+function anyoneEats(state: DailyState): boolean {
+  return diners(state).length > 0 && atHand(state, 'rations', legAtDusk(state.journey)) > 0;
 }
 
 function serve(play: DailyPlay, meal: Meal): void {
-  if (meal === 'ruined') changeRations(play, -served(play.state).length, 'ruined-meal');
-  const ate = served(play.state);
+  const food = openServing(play, 'rations', legAtDusk(play.state.journey));
+  const waiting = diners(play.state);
+  if (meal === 'ruined') food.take(waiting.length, 'ruined-meal');
+  const ate = waiting.slice(0, food.left);
   announce(play, meal, ate);
-  changeRations(play, -ate.length, 'meal');
+  food.take(ate.length, 'meal');
   for (const who of ate) changeHitDice(play, who, HIT_DICE_FROM[meal] ?? 0, 'meal');
+  feedFollowers(play, food);
 }
 
 function announce(play: DailyPlay, meal: Meal, ate: readonly Character[]): void {
-  const hungry = mouths(play.state.party).filter((who) => !ate.includes(who));
+  const { state } = play;
+  const hungry = eaters(state, legAtDusk(state.journey)).filter((who) => !ate.includes(who));
   play.emit({ type: 'MealServed', meal, ate: idsOf(ate), hungry: idsOf(hungry) });
 }

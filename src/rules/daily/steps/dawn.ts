@@ -3,6 +3,8 @@ import { keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import { spendLineup } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import { hasAnimals } from '../../../engine/stores/followers';
+import { callHeat, proposedHeat } from '../../../engine/stores/water';
 import { ableOf, adventurers, idsOf, type Character } from '../../../model/party/character';
 import { holders } from '../../../model/party/lineup';
 import { bestAt } from '../../../model/party/sheet';
@@ -38,7 +40,7 @@ export const dawn: DailyStep<DawnChoice> = {
       suggested,
     };
   },
-  chosen(play, { pace, badWeather, guide, scout, cartographer, leadTraveller }) {
+  chosen(play, { pace, badWeather, guide, scout, cartographer, leadTraveller, hot }) {
     if (guide === null) refuse('The party needs a Guide.', 'answer.guide');
     requireOneRoleEach(play.state.party, [
       { role: 'Guide', field: 'guide', who: [guide] },
@@ -46,6 +48,7 @@ export const dawn: DailyStep<DawnChoice> = {
       { role: 'Cartographer', field: 'cartographer', who: [cartographer] },
     ]);
     play.emit({ type: 'DayPlanned', pace, badWeather, guide, scout, cartographer, leadTraveller });
+    callHeat(play, { hot });
     spendLineup(play, TRAVEL_PHASE);
   },
   refit,
@@ -58,10 +61,11 @@ export function suggestedDawn(state: DailyState): DailyAnswer<'dawn'> {
   const agreed = lineup[TRAVEL_PHASE];
   const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
   return refit(state, {
-    ...(yesterday ?? firstRoles(adventurers(party), state.animals)),
+    ...(yesterday ?? firstRoles(adventurers(party), hasAnimals(state))),
     topic: 'dawn',
     pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
     badWeather: weather !== null && isFoul(weather),
+    ...proposedHeat(state),
     guide: journey.guide ?? yesterday?.guide ?? null,
     ...(agreed && {
       guide: holder('guide'),

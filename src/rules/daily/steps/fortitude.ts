@@ -4,6 +4,7 @@ import { passed, type Check } from '../../../model/dice/outcome';
 import type { OpenRoll, Roll } from '../../../model/dice/roll';
 import { characterOf, type Character } from '../../../model/party/character';
 import type { Cause } from '../../../model/party/events';
+import type { Leg } from '../../../model/route/leg';
 import type { DailyPlay, DailyState } from '../state/progress';
 
 export function fortitudeSaves(
@@ -11,11 +12,13 @@ export function fortitudeSaves(
   who: readonly Character[],
   what: string,
   check: Check,
+  on: Leg,
 ): OpenRoll[] {
   return who.map((character) =>
     askD20(state, character, {
       what: `${what}/${character.id}`,
       check,
+      on,
       skills: ['conSave'],
       dc: { value: character.fortitudeDc, source: `${character.name}’s Fortitude DC` },
     }),

@@ -20,6 +20,7 @@ export function rolls(state: DailyState): OpenRoll[] {
   return askGroup(state, travellers(state), {
     what: `obstacle/${today.obstacles}`,
     check: CHECKS.obstacle,
+    on: legUnderfoot(state.journey),
     skills: [obstacle.ability],
     dc:
       obstacle.dc === undefined

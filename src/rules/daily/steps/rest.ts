@@ -5,6 +5,7 @@ import { finishLongRest } from '../../../engine/party/rest';
 import { askD20, askDice, keyOf } from '../../../engine/steps/ask';
 import { endJourney } from '../../../engine/steps/days';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import { wentThirsty } from '../../../engine/stores/water';
 import { passed } from '../../../model/dice/outcome';
 import {
   ableOf,
@@ -16,8 +17,10 @@ import {
 import { hpMaximum } from '../../../model/party/exhaustion';
 import { bonusOf } from '../../../model/party/sheet';
 import { CHECKS } from '../state/checks';
+import { legAtDusk } from '../state/distance';
 import type { DailyAnswer } from '../state/messages';
 import type { DailyStep, DailyState } from '../state/progress';
+import { hasEaten } from './camp';
 import { breakDawn } from './dawn';
 import { endDay } from './stretch';
 
@@ -93,11 +96,12 @@ export const heal: DailyStep = {
     changeHp(play, who, roll.total, 'rest');
   },
   next(play) {
-    const { settings, progress } = play.state.journey;
+    const { settings } = play.state.journey;
     const rested = resting(play.state);
     if (rested.length > 0) play.emit({ type: 'LongRestFinished', who: idsOf(rested) });
     for (const who of rested) {
-      finishLongRest(play, who, settings.roadRestRecovers && progress.today.ate.includes(who.id));
+      const nourished = hasEaten(play.state, who) && !wentThirsty(play.state, who.id);
+      finishLongRest(play, who, settings.roadRestRecovers && nourished);
     }
     return 'sleep';
   },
@@ -118,6 +122,7 @@ export const sleep: DailyStep = {
         return askD20(state, who, {
           what: `sleep/${who.id}`,
           check: CHECKS.sleep,
+          on: legAtDusk(state.journey),
           skills: ['conSave'],
           dc: { value: 5 + 5 * nights, source: `${counted(nights, 'night')} without rest` },
         });

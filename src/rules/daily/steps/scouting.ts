@@ -1,3 +1,4 @@
+import { ownTrait, unspared } from '../../../engine/party/traits';
 import { askD20, askGroup, dcOn, keyOf } from '../../../engine/steps/ask';
 import { beginEncounter } from '../../../engine/steps/encounter';
 import {
@@ -6,6 +7,7 @@ import {
   type EncounterChoice,
 } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import { hasAnimals } from '../../../engine/stores/followers';
 import { passed } from '../../../model/dice/outcome';
 import { adventurers, idsOf } from '../../../model/party/character';
 import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
@@ -28,6 +30,7 @@ export const scout: DailyStep = {
     return askGroup(state, holderOf(state, 'scout'), {
       what: `scout/${number}`,
       check: CHECKS.scout,
+      on,
       skills: ROLE_SKILLS.scout,
       dc: dcOn(state.journey, on, ROLES.scout),
     });
@@ -62,18 +65,23 @@ export const surprise: DailyStep = {
   rank: inStretch(5),
   rolls(state) {
     const { number, on } = stretchOf(state);
-    return adventurers(state.party).map((who) =>
+    const unwary = adventurers(state.party).filter(
+      (who) => !ownTrait(state, who, 'neverSurprised', on),
+    );
+    return unwary.map((who) =>
       askD20(state, who, {
         what: `surprise/${number}/${who.id}`,
         check: CHECKS.surprise,
+        on,
         skills: ['perception'],
         dc: dcOn(state.journey, on),
       }),
     );
   },
   next(play, rolled) {
-    const who = idsOf(adventurers(play.state.party)).filter((id) =>
-      rolled.some((roll) => roll.who === id && !passed(roll.outcome)),
+    const { on } = stretchOf(play.state);
+    const who = idsOf(unspared(play, adventurers(play.state.party), 'neverSurprised', on)).filter(
+      (id) => rolled.some((roll) => roll.who === id && !passed(roll.outcome)),
     );
     if (who.length > 0) play.emit({ type: 'Surprised', who });
     return 'encounter';
@@ -83,7 +91,7 @@ export const surprise: DailyStep = {
 export const encounter: DailyStep<EncounterChoice> = {
   rank: inStretch(6),
   choice: (state) =>
-    askAboutEncounter(state, state.animals && !!state.journey.encounter?.surprised.length),
+    askAboutEncounter(state, hasAnimals(state) && !!state.journey.encounter?.surprised.length),
   chosen(play, answer, choice) {
     endEncounter(play, answer, choice);
     if (!choice.animalsAtRisk || answer.wavedOff) return;
@@ -101,6 +109,7 @@ export const animals: DailyStep = {
     return askGroup(state, travellers(state), {
       what: `animals/${number}`,
       check: CHECKS.animals,
+      on,
       skills: ['animalHandling'],
       dc: dcOn(state.journey, on, ROLES.traveller),
     });

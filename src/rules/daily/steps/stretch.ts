@@ -1,7 +1,13 @@
 import { findNamed } from '../../../base/fields';
+import { creditTrait, partyTrait } from '../../../engine/party/traits';
 import { askGroup, dcOn } from '../../../engine/steps/ask';
-import { endJourney } from '../../../engine/steps/days';
-import { askForGuide, nameGuide, type GuideChoice } from '../../../engine/steps/shared-steps';
+import { closeDay, endJourney } from '../../../engine/steps/days';
+import {
+  askForGuide,
+  lostGuide,
+  nameGuide,
+  type GuideChoice,
+} from '../../../engine/steps/shared-steps';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
@@ -34,7 +40,7 @@ export function inStretch(place: number): (progress: DailyProgress) => number {
 export function endDay(play: DailyPlay): number {
   const { legs, progress } = play.state.journey;
   const left = milesLeft(legs, progress);
-  play.emit({ type: 'DayEnded', left });
+  closeDay(play, left);
   return left;
 }
 
@@ -43,13 +49,17 @@ export const setOut: DailyStep = {
   next(play) {
     const { legs, progress } = play.state.journey;
     const { today, dawn } = progress;
+    const on = legUnderfoot(play.state.journey);
+    const badWeather = dawn?.badWeather ?? false;
+    const sure = on.difficult && !badWeather && partyTrait(play.state, 'sureFooted', on);
     play.emit({
       type: 'StretchBegan',
       stretch: (today.stretch?.number ?? 0) + 1,
       leg: legIndexAt(legs, progress.walked),
-      miles: stretchMiles(legUnderfoot(play.state.journey), dawn?.badWeather ?? false),
+      miles: stretchMiles(sure ? { ...on, difficult: false } : on, badWeather),
       extra: today.evening !== null,
     });
+    if (sure) creditTrait(play, sure, on);
     return 'newGuide';
   },
 };
@@ -70,6 +80,7 @@ export const map: DailyStep = {
     return askGroup(state, holderOf(state, 'cartographer'), {
       what: `map/${number}`,
       check: CHECKS.map,
+      on,
       skills: ROLE_SKILLS.cartographer,
       dc: dcOn(journey, on, ROLES.cartographer),
     });
@@ -93,21 +104,27 @@ export const guide: DailyStep = {
   rank: inStretch(2),
   rolls(state) {
     const { number, on } = stretchOf(state);
+    if (partyTrait(state, 'neverLost', on)) return [];
     return askGroup(state, ableOf(state.party, [state.journey.guide]), {
       what: `guide/${number}`,
       check: CHECKS.guide,
+      on,
       skills: ROLE_SKILLS.guide,
       dc: dcOn(state.journey, on, ROLES.guide),
       modifiers: findNamed(state.places, on.name) ? [MAPPED] : [],
     });
   },
   next(play, [roll]) {
-    // The Guide was lost with the roll still open.
-    if (!roll) return 'newGuide';
+    const { miles, on } = stretchOf(play.state);
+    if (!roll) {
+      const sure = partyTrait(play.state, 'neverLost', on);
+      // The Guide was lost with the roll still open.
+      if (!sure || lostGuide(play.state)) return 'newGuide';
+      creditTrait(play, sure, on);
+    }
     const { legs, progress } = play.state.journey;
     const { walked, offCourse } = progress;
-    const { miles } = stretchOf(play.state);
-    if (passed(roll.outcome)) {
+    if (!roll || passed(roll.outcome)) {
       const after = onward(legs, progress, miles);
       const made = Math.min(miles, milesLeft(legs, progress));
       play.emit({ type: 'StretchWalked', way: 'onward', miles: made, ...after });
@@ -129,9 +146,9 @@ export const guide: DailyStep = {
 export const rush: DailyStep = {
   rank: inStretch(8),
   rolls(state) {
-    const { number, extra } = stretchOf(state);
+    const { number, extra, on } = stretchOf(state);
     if (extra || state.journey.progress.dawn?.pace !== 'rush') return [];
-    return fortitudeSaves(state, adventurers(state.party), `rush/${number}`, CHECKS.rush);
+    return fortitudeSaves(state, adventurers(state.party), `rush/${number}`, CHECKS.rush, on);
   },
   rolled: afterFortitudeSave('rush'),
   next(play) {
@@ -151,7 +168,13 @@ export const march: DailyStep = {
   rolls(state) {
     const { settings, progress } = state.journey;
     if (!settings.dailySave || progress.dawn?.pace === 'rush') return [];
-    return fortitudeSaves(state, adventurers(state.party), 'daily', CHECKS.march);
+    return fortitudeSaves(
+      state,
+      adventurers(state.party),
+      'daily',
+      CHECKS.march,
+      legUnderfoot(state.journey),
+    );
   },
   rolled: afterFortitudeSave('march'),
   next: () => 'dusk',

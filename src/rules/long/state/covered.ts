@@ -1,3 +1,4 @@
+import { legsAsWalked } from '../../../engine/party/traits';
 import { tidyMiles, type Leg } from '../../../model/route/leg';
 import { totalDays, wholeDays } from './length';
 import type { Covered } from './messages';
@@ -13,7 +14,7 @@ export function newlyCovered(state: LongState): Covered {
   const { legs, progress } = state.journey;
   const { covered = [] } = progress;
   const leg = legToday(state);
-  const { miles, factor, speed } = legs[leg] as Leg;
+  const { miles, factor, speed } = legsAsWalked(state, legs)[leg] as Leg;
   const since = (progress.days[leg] ?? 0) - sumOn(leg, covered, 'days');
   const days = since - (progress.left[leg] ?? 0);
   const share = days > 0 ? days / since : 0;

@@ -46,6 +46,10 @@ export const answers = [
     /** The DM rules that everybody is fed without rations. */
     fed: z.boolean().optional(),
     reason: textField.optional(),
+    /** A hot day doubles everybody's thirst. */
+    hot: z.boolean().optional(),
+    /** Who drinks first when there is too little. The others follow in party order. */
+    drinkFirst: groupField.optional(),
   }),
   answer('roles', { roles }),
   answer('huntsman', { who: idField.nullable() }),
@@ -63,12 +67,13 @@ export const events = [
   event('PlanningEnded', { passes: z.int(), failures: z.int(), succeeded: z.boolean() }),
   event('BoonChosen', { boon: boonSchema }),
   event('InspirationSpent', { who: idField }),
-  event('DayChosen', { rest: z.boolean(), fed: z.boolean() }),
+  event('DayChosen', { rest: z.boolean(), fed: z.boolean(), drinkFirst: groupField.optional() }),
   /** `day` is the journey's, or null if no rest is planned any more. */
   event('RestPlanned', { day: z.int().nullable() }),
   event('MagicUsed', { who: idField }),
   event('RolesTaken', { leg: z.int(), roles }),
-  event('RationsRanOut', {}),
+  /** `feeding` is what the party's traits could then provide, in any country. */
+  event('RationsRanOut', { feeding: z.int().optional() }),
   event('RationsReturned', {}),
   event('HuntsmanSought', { who: idField.nullable(), role: roleSchema.optional() }),
   event('RestDayTaken', {}),

@@ -23,9 +23,18 @@ export interface LongProgress {
   shares: number;
   rounds: number;
   ranOut: boolean;
+  /** What traits could provide when the rations ran out. */
+  feeding?: number;
   huntsmanSought: boolean;
   /** The latest day that was chosen. `spent` once it has been rested or travelled. */
-  latest: { day: number; rest: boolean; fed: boolean; spent: boolean; round: boolean };
+  latest: {
+    day: number;
+    rest: boolean;
+    fed: boolean;
+    spent: boolean;
+    round: boolean;
+    drinkFirst?: string[];
+  };
   /** The latest leg travelled. */
   leg: number;
   failures: Failure[];
@@ -90,6 +99,7 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
         fed: event.fed,
         spent: false,
         round: false,
+        ...(event.drinkFirst && { drinkFirst: [...event.drinkFirst] }),
       };
       return;
     case 'RolesTaken':
@@ -101,6 +111,8 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
     case 'RationsReturned':
       progress.ranOut = event.type === 'RationsRanOut';
       progress.huntsmanSought = false;
+      if (event.type === 'RationsRanOut' && (event.feeding ?? progress.feeding))
+        progress.feeding = event.feeding ?? 0;
       return;
     case 'HuntsmanSought':
       progress.huntsmanSought = true;

@@ -1,5 +1,6 @@
 import type { Season } from '../../../model/calendar/calendar';
 import { seasonOn, type Reckoning } from '../../../model/calendar/reckoning';
+import type { Leg } from '../../../model/route/leg';
 import type { Settings } from '../../../model/rulebook/settings';
 import { totalDays } from './length';
 import type { LongState, LongProgress } from './progress';
@@ -56,6 +57,10 @@ export function roundsAhead(
 export function legAhead({ left, leg }: LongProgress): number {
   const index = left.findIndex((days) => days > 0);
   return index < 0 ? leg : index;
+}
+
+export function groundAhead({ journey }: LongState): Leg {
+  return journey.legs[legAhead(journey.progress)] as Leg;
 }
 
 export function travelledToday({ journey: { day, progress } }: LongState): boolean {

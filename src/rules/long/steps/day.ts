@@ -1,9 +1,16 @@
 import { refuse } from '../../../base/refusal';
-import { changeExhaustion, changeRations } from '../../../engine/party/condition';
+import { changeExhaustion } from '../../../engine/party/condition';
 import { keyOf } from '../../../engine/steps/ask';
-import { endJourney } from '../../../engine/steps/days';
-import { askForGuide, nameGuide, type GuideChoice } from '../../../engine/steps/shared-steps';
+import { closeDay, endJourney } from '../../../engine/steps/days';
+import {
+  askForGuide,
+  lostGuide,
+  nameGuide,
+  type GuideChoice,
+} from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import { eaters, feedFollowers, openServing, provided } from '../../../engine/stores/serving';
+import { callHeat, drink, proposedHeat, wentThirsty } from '../../../engine/stores/water';
 import { seasonOn } from '../../../model/calendar/reckoning';
 import {
   adventurers,
@@ -13,10 +20,12 @@ import {
   requireAble,
 } from '../../../model/party/character';
 import { bestAt } from '../../../model/party/sheet';
+import { COUNTRIES } from '../../../model/route/country';
+import type { Leg } from '../../../model/route/leg';
 import { totalDays } from '../state/length';
 import type { LongAnswer } from '../state/messages';
-import type { LongStep } from '../state/progress';
-import { afterTravelDay, legAhead } from '../state/schedule';
+import { type LongPlay, type LongState, type LongStep } from '../state/progress';
+import { afterTravelDay, groundAhead, legAhead } from '../state/schedule';
 import { hungry, isHuntsman, roleOf } from './roles';
 
 export type DayChoice = ChoiceOf<LongAnswer<'day'>>;
@@ -32,7 +41,8 @@ export const newGuide: LongStep<GuideChoice> = {
 export const day: LongStep<DayChoice> = {
   rank: 10,
   dawn: true,
-  choice({ journey, party }) {
+  choice(state) {
+    const { journey, party } = state;
     const { round, rest } = journey.progress.latest;
     const planned = journey.progress.restOn === journey.day;
     const setsOutWeary =
@@ -43,12 +53,13 @@ export const day: LongStep<DayChoice> = {
       topic: 'day',
       pause: round || rest || planned || setsOutWeary,
       cast: idsOf(adventurers(party)),
-      suggested: { topic: 'day', rest: planned, magic: [] },
+      suggested: { topic: 'day', rest: planned, magic: [], ...proposedHeat(state) },
     };
   },
-  chosen(play, { rest, restAfter, magic, fed = false, reason }) {
+  chosen(play, { rest, restAfter, magic, fed = false, reason, hot, drinkFirst }) {
     const { party, journey } = play.state;
-    play.emit({ type: 'DayChosen', rest, fed });
+    play.emit({ type: 'DayChosen', rest, fed, drinkFirst });
+    callHeat(play, { hot });
     if (restAfter !== undefined)
       play.emit({ type: 'RestPlanned', day: restAfter > 0 ? journey.day + restAfter : null });
     if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
@@ -71,23 +82,51 @@ export const day: LongStep<DayChoice> = {
 export const meal: LongStep = {
   rank: 13,
   next(play) {
-    const { party, rations, journey } = play.state;
-    const { latest, ranOut } = journey.progress;
-    const needed = latest.fed ? 0 : mouths(party).length;
-    changeRations(play, -needed, 'meal');
-    if (rations < needed && !ranOut) play.emit({ type: 'RationsRanOut' });
-    if (rations >= needed && ranOut) play.emit({ type: 'RationsReturned' });
-    return latest.rest ? 'rest' : 'huntsman';
+    const { latest } = play.state.journey.progress;
+    const on = groundAhead(play.state);
+    eat(play, on);
+    drink(play, on, latest.drinkFirst);
+    if (latest.rest) return 'rest';
+    return lostGuide(play.state) ? 'lateGuide' : 'huntsman';
   },
 };
+
+/** The most that the party's traits provide in any country. */
+function feeding(state: LongState): number {
+  return Math.max(...COUNTRIES.map((country) => provided(state, 'rations', { country })));
+}
+
+function eat(play: LongPlay, on: Leg): void {
+  const { state } = play;
+  const { latest, ranOut, feeding: before = 0 } = state.journey.progress;
+  const food = openServing(play, 'rations', on);
+  const needed = latest.fed ? 0 : eaters(state, on).length;
+  const enough = food.left >= needed;
+  // Once out, the rations stay out until a restock. A new trait, or one switched back on, is one.
+  const returned = ranOut && enough && (latest.fed || state.rations > 0 || feeding(state) > before);
+  food.take(needed, 'meal');
+  if (!enough && !ranOut)
+    play.emit({ type: 'RationsRanOut', feeding: feeding(state) || undefined });
+  if (returned) play.emit({ type: 'RationsReturned' });
+  if (!latest.fed) feedFollowers(play, food);
+}
 
 export const rest: LongStep = {
   rank: 14,
   next(play) {
     play.emit({ type: 'RestDayTaken' });
-    for (const who of mouths(play.state.party)) changeExhaustion(play, who, -1, 'rest');
+    for (const who of mouths(play.state.party))
+      if (!wentThirsty(play.state, who.id)) changeExhaustion(play, who, -1, 'rest');
     return 'evening';
   },
+};
+
+/** Thirst can take the Guide after the morning's choices are made. */
+export const lateGuide: LongStep<GuideChoice> = {
+  rank: 14,
+  choice: (state) => askForGuide(state, 'new-guide/thirst'),
+  chosen: nameGuide,
+  next: () => 'huntsman',
 };
 
 export const huntsman: LongStep<HuntsmanChoice> = {
@@ -134,7 +173,7 @@ export const evening: LongStep = {
   rank: 30,
   next(play) {
     const left = totalDays(play.state.journey.progress.left);
-    play.emit({ type: 'DayEnded', left });
+    closeDay(play, left);
     return left === 0 ? endJourney(play, 'arrived') : 'morning';
   },
 };

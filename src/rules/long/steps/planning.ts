@@ -1,3 +1,4 @@
+import { creditTrait, legsAsWalked, partyTrait } from '../../../engine/party/traits';
 import { askD20, dcOn, keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import type { ChoiceOf } from '../../../engine/steps/step';
@@ -30,7 +31,17 @@ export function passesNeeded(planners: number): number {
 }
 
 export function measure(play: LongPlay): string {
-  const days = wholeDays(play.state.journey.legs);
+  const { state } = play;
+  const { legs } = state.journey;
+  // Once for each country, however many legs lie in it.
+  const rough = new Map(legs.filter(({ factor }) => factor > 1).map((leg) => [leg.country, leg]));
+  const credited = new Set<unknown>();
+  for (const leg of rough.values()) {
+    const sure = partyTrait(state, 'sureFooted', leg);
+    if (sure && (sure.trait.in || !credited.has(sure.trait))) creditTrait(play, sure, leg);
+    credited.add(sure?.trait);
+  }
+  const days = wholeDays(legsAsWalked(state, legs));
   play.emit({ type: 'LegDaysSet', why: 'measured', days, left: days });
   return 'planners';
 }
@@ -69,6 +80,7 @@ export const plan: LongStep = {
       askD20(state, who, {
         what: `plan/${who.id}`,
         check: CHECKS.plan,
+        on: null,
         skills: PLANNING_SKILLS,
         dc: dcOn(journey, hardestOf(journey.legs)),
       }),

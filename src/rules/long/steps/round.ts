@@ -1,4 +1,5 @@
 import { changeExhaustion } from '../../../engine/party/condition';
+import { creditTrait, partyTrait, unspared } from '../../../engine/party/traits';
 import type { Result } from '../../../engine/state/state';
 import { askD20, askDice, dcOn, INSPIRATION, type Dc } from '../../../engine/steps/ask';
 import { beginEncounter, surpriseParty } from '../../../engine/steps/encounter';
@@ -39,6 +40,7 @@ export const round: LongStep = {
       return askD20(state, who, {
         what: `check/${who.id}`,
         check: CHECKS[duty],
+        on: legTravelled(state),
         skills: DUTIES[duty].skills,
         dc,
         modifiers: own?.kind === 'ease' ? [ease(dc)] : [],
@@ -97,17 +99,22 @@ export const tie: LongStep = {
 export const toll: LongStep = {
   rank: 22,
   rolls(state) {
-    const lost = state.journey.progress.worst[0]?.duty === 'guide';
+    const lost =
+      state.journey.progress.worst[0]?.duty === 'guide' &&
+      !partyTrait(state, 'neverLost', legTravelled(state));
     return lost ? [askDice(state, { what: 'lost', check: CHECKS.lost, sides: 4 })] : [];
   },
   next(play, [d4]) {
     const { party, journey } = play.state;
     const { failures, worst } = journey.progress;
+    const on = legTravelled(play.state);
+    const sure = worst[0]?.duty === 'guide' && !d4 && partyTrait(play.state, 'neverLost', on);
     for (const { who } of failures) {
       const levels = who === worst[0]?.who && worst[0].critical ? 2 : 1;
       changeExhaustion(play, characterOf(party, who), levels, 'failed-check');
     }
-    if (worst[0]) suffer(play, worst[0], d4?.total ?? 0);
+    if (sure) creditTrait(play, sure, on);
+    else if (worst[0]) suffer(play, worst[0], d4?.total ?? 0);
     play.emit({ type: 'RoundEnded' });
     return 'encounter';
   },
@@ -115,8 +122,9 @@ export const toll: LongStep = {
 
 function suffer(play: LongPlay, { duty, critical }: Failure, d4: number): void {
   const { party, journey } = play.state;
+  const on = legTravelled(play.state);
   const meet = (cause: string): void =>
-    beginEncounter(play, { what: 'encounter', when: 'day', cause, leg: legTravelled(play.state) });
+    beginEncounter(play, { what: 'encounter', when: 'day', cause, leg: on });
   switch (duty) {
     case 'guide':
       return play.emit({
@@ -126,14 +134,17 @@ function suffer(play: LongPlay, { duty, critical }: Failure, d4: number): void {
       });
     case 'lookout':
       meet('the Look-out missed it');
-      if (critical) surpriseParty(play);
+      if (critical) surpriseParty(play, on);
       return;
     case 'huntsman':
-    case 'scout':
-      for (const who of adventurers(party)) changeExhaustion(play, who, 1, 'hardship');
+    case 'scout': {
+      const able = adventurers(party);
+      for (const who of duty === 'scout' ? able : unspared(play, able, 'needsNoFood', on))
+        changeExhaustion(play, who, 1, 'hardship');
       if (critical)
         meet(duty === 'scout' ? 'the Scout chose a bad campsite' : 'the hunt went wrong');
       return;
+    }
   }
 }
 
