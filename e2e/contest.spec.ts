@@ -55,9 +55,9 @@ test('replays a Guide’s roll from three days back, and keeps both versions', a
 
   page = await toHistory(await waylog.restart());
   await expect(record(page)).toContainText('40 miles to go, due 5 June');
-  await page.getByLabel('Search the notes').fill('bog lights');
+  await page.getByLabel('Search the history').fill('bog lights');
   await expect(entry(page, 'Bog lights')).toBeVisible();
-  await page.getByLabel('Search the notes').clear();
+  await page.getByLabel('Search the history').clear();
   await pickFailedRoll(page);
   await expect(
     record(page).getByRole('list', { name: 'Versions' }).getByRole('listitem'),
@@ -224,4 +224,20 @@ test('adds Guidance to the roll just made, from the play screen, by keyboard', a
     /\(Guidance, d4\) = \d+ against DC 12\.\s+Passed/,
   );
   await expect(page.getByRole('heading', { name: 'Scouting ahead' })).toBeVisible();
+});
+
+test('rerolls from the play log: the app’s dice at once, and real ones as typed', async ({
+  waylog,
+}) => {
+  const { log, ledger } = await onTheMoor();
+  await ledger.act((action) => playUntil(action, 'guide/2', { '4/scout/1': {} }));
+  const page = await openHistory(waylog, log.records);
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await button(page, 'Reroll: Ash, Survival').last().click();
+  await expect(page.getByLabel('Faces, or =total')).toBeFocused();
+  expect(await fileText(waylog)).not.toContain('"type":"Rerolled"');
+  await page.keyboard.press('Escape');
+  await button(page, 'Reroll: Bree, Stealth').last().click();
+  await expect(claimed(page).getByRole('img')).toBeVisible();
+  expect(await fileText(waylog)).toContain('"type":"Reroll","key":"1/4/scout/1"');
 });

@@ -70,7 +70,7 @@ test('finds a note, rewrites it and strikes it out', async ({ waylog }) => {
   await page.keyboard.press('/');
   await page.keyboard.type('stork');
   await expect(page.getByText('No entry fits')).toBeVisible();
-  await page.getByLabel('Search the notes').fill('HERON');
+  await page.getByLabel('Search the history').fill('HERON');
   await entry(page, 'A heron watches').click();
   await button(page, 'Rewrite').click();
   await page.getByRole('textbox', { name: 'Note', exact: true }).fill('Two herons.');

@@ -1,6 +1,6 @@
 <!-- @component A contest from claim to verdict. Nothing but a reroll is logged before the verdict. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Command } from '../../../src/campaign/vocabulary';
   import { rollTitle } from '../../../src/campaign/words/roll-words';
   import { openContest, type Contest } from '../../../src/contest/contest';
@@ -12,21 +12,24 @@
   import { Dialog, Notice, Progress, toast } from '../../ui';
   import Claim from './Claim.svelte';
   import CorrectionForm from './CorrectionForm.svelte';
-  import { blankDraft, claimWords, type Claimed, type Draft } from './draft';
+  import { blankDraft, claimedBy, claimWords, type Claimed, type Draft } from './draft';
   import { startReplay, type Replaying } from './replaying.svelte';
   import ReplayView from './ReplayView.svelte';
 
   interface Props {
     entry: number;
+    /** Opens on a reroll. The app throws its own dice at once; real ones are typed. */
+    rerolling?: boolean;
     /** Called with the entry that the campaign stands on once there is a verdict. */
     onsettled?: (entry: number) => void;
     onclose: () => void;
   }
 
-  let { entry, onsettled, onclose }: Props = $props();
+  let { entry, rerolling = false, onsettled, onclose }: Props = $props();
 
   const campaign = currentCampaign();
   let contest = $state.raw<Contest>();
+  let body = $state<HTMLElement>();
   let failure = $state<string>();
   let draft = $state<Draft>();
   let claim = $state('');
@@ -44,7 +47,16 @@
     contest = await openContest(campaign.log, entry);
     draft ??= blankDraft(contest.roll);
   }
-  untrack(open).catch((error) => (failure = reasonOf(error)));
+
+  async function begin(): Promise<void> {
+    await open();
+    if (!rerolling || !contest) return;
+    const { called, real } = contest.roll;
+    if (!called && real === 0) return reroll(claimedBy(contest, blankDraft(contest.roll)));
+    await tick();
+    body?.querySelector<HTMLElement>('input[name="faces"]')?.focus();
+  }
+  untrack(begin).catch((error) => (failure = reasonOf(error)));
 
   async function reroll({ open: { key, sides, count } }: Claimed): Promise<void> {
     await campaign.give({ type: 'Reroll', key, sides, count });
@@ -80,7 +92,7 @@
 </script>
 
 <Dialog {title} size="wide" {onclose}>
-  <div class="contest stack">
+  <div class="contest stack" bind:this={body}>
     {#if failure}
       <Notice tone="bad">{failure}</Notice>
     {:else if !contest || !draft}

@@ -80,6 +80,7 @@
   <div class="faces">
     <TextField
       label="Faces, or =total"
+      name="faces"
       placeholder={claimed?.roll.called ? `=${claimed.roll.total}` : claimed?.roll.faces.join(' ')}
       refusal={fault('faces')}
       bind:value={draft.faces}

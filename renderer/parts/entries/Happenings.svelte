@@ -6,7 +6,14 @@
   import { lastLines, linesOf } from './lines';
   import RollLine from './RollLine.svelte';
 
-  let { entries, naming }: { entries: readonly Entry[]; naming: Naming } = $props();
+  interface Props {
+    entries: readonly Entry[];
+    naming: Naming;
+    /** With it, each roll has a button that calls this with the roll's entry. */
+    onreroll?: (entry: number) => void;
+  }
+
+  let { entries, naming, onreroll }: Props = $props();
 
   /** No row is lower than this, in pixels. */
   const ROW = 25;
@@ -48,7 +55,12 @@
           {#if line.kind === 'rolls'}
             {const brief = $derived(line.rolls.length > 1)}
             {#if brief}<p class="grid">{gridTitle(line.rolls.map(({ roll }) => roll))}</p>{/if}
-            {#each line.rolls as made (made.entry)}<RollLine {...made} {names} {brief} />{/each}
+            {#each line.rolls as made (made.entry)}<RollLine
+                {...made}
+                {names}
+                {brief}
+                {onreroll}
+              />{/each}
           {:else}
             <p>{line.text}</p>
           {/if}

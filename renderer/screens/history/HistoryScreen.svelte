@@ -53,7 +53,7 @@
   {#if history?.from === 0 && history.to > campaign.head.n && picked !== undefined && !listed}
     <Notice tone="warn">This campaign has no entry {address.param('entry')}.</Notice>
   {/if}
-  <Filters party={campaign.state.party} bind:filter />
+  <Filters state={campaign.state} tree={history?.tree} bind:filter />
   {#if history}
     <div class="spread">
       {#key filter}

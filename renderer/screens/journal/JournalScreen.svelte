@@ -59,8 +59,7 @@
   const ready = $derived(written.journal?.empty ? null : written.journal);
 
   function save(journal: Journal): void {
-    // The mark goes first, where a long title cannot push it off the end.
-    saveFile(`${audience === 'dm' ? 'DM - ' : ''}${journal.title}`, 'md', journalText(journal));
+    saveFile(journal.fileName, 'md', journalText(journal));
   }
 </script>
 

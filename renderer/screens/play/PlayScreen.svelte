@@ -3,6 +3,7 @@
   import { ruleSet } from '../../../src/campaign/registry';
   import { onJourney } from '../../../src/engine/state/state';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import ContestDialog from '../../flows/contest/ContestDialog.svelte';
   import OpenQuestion from '../../flows/question/OpenQuestion.svelte';
   import Happenings from '../../parts/entries/Happenings.svelte';
   import Dateline from './Dateline.svelte';
@@ -13,28 +14,29 @@
   import ToolBar from './tools/ToolBar.svelte';
 
   const campaign = currentCampaign();
-  const state = $derived(campaign.state);
-  const journeyState = $derived(onJourney(state) ? state : undefined);
+  const now = $derived(campaign.state);
+  const journeyState = $derived(onJourney(now) ? now : undefined);
   const outlook = $derived(journeyState && outlookOf(journeyState));
   const question = $derived(campaign.question);
+  let rerolled = $state<number>();
 </script>
 
 <div class="play">
   <header class="row">
-    <Dateline {state} />
+    <Dateline state={now} />
     <SessionButton />
-    <ToolBar {state} />
+    <ToolBar state={now} />
   </header>
   {#if journeyState && outlook}<RouteBand {journeyState} {outlook} />{/if}
   <div class="table">
     {#if journeyState && question}
       <OpenQuestion {journeyState} {question} />
     {:else}
-      <NextSteps {state} />
+      <NextSteps state={now} />
     {/if}
-    <Happenings entries={campaign.recent} naming={state} />
+    <Happenings entries={campaign.recent} naming={now} onreroll={(entry) => (rerolled = entry)} />
     <PartyState
-      {state}
+      state={now}
       daysAhead={journeyState &&
         outlook &&
         ruleSet(journeyState.journey.rules).mealsLeft(journeyState, outlook)}
@@ -42,6 +44,9 @@
     />
   </div>
 </div>
+{#if rerolled !== undefined}
+  <ContestDialog entry={rerolled} rerolling onclose={() => (rerolled = undefined)} />
+{/if}
 
 <style>
   .play {

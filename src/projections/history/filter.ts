@@ -1,8 +1,11 @@
 import type { Entry } from '../../campaign/entry';
 import { CHECKS } from '../../campaign/registry';
 import type { Event } from '../../campaign/vocabulary';
+import { rollTitle } from '../../campaign/words/roll-words';
 import { passed, type Outcome } from '../../model/dice/outcome';
-import type { Listed } from './survey';
+import type { Party } from '../../model/party/character';
+import { sessionNumbers } from './sessions';
+import type { Listed, Survey } from './survey';
 
 function anyOf(...types: Event['type'][]): (entry: Entry) => boolean {
   const wanted = new Set(types);
@@ -48,16 +51,25 @@ export interface Filter {
   /** `passed` and `failed` take in their degrees. */
   outcome?: Outcome;
   kind?: keyof typeof KINDS;
-  /** Words that must all be in a note, a claim or a reason. */
+  /** The number of a game session. */
+  session?: number;
+  /** Words that must all be in its free text, its roll's title or the names of its characters. */
   text?: string;
 }
 
 /** The test that an entry must pass, or nothing if the filter asks for nothing. */
-export function sieveFor(filter: Filter): ((listed: Listed) => boolean) | undefined {
-  const { who, role, outcome, kind } = filter;
+export function sieveFor(
+  filter: Filter,
+  survey: Survey,
+  party: Party,
+): ((listed: Listed) => boolean) | undefined {
+  const { who, role, outcome, kind, session } = filter;
   const words = folded(filter.text ?? '').match(/\S+/g);
-  if (!who && !role && !outcome && !kind && !words) return undefined;
+  if (!who && !role && !outcome && !kind && !session && !words) return undefined;
+  const sessions = session ? sessionNumbers(survey) : undefined;
+  const names = new Map(party.map(({ id, name }) => [id, name]));
   return ({ entry, roll, text, who: named }) => {
+    if (sessions && sessions[entry.n] !== session) return false;
     if (who && !named.includes(who)) return false;
     if (role || outcome) {
       // Bree's failures are the rolls that she failed, not those that she suffered from.
@@ -66,7 +78,11 @@ export function sieveFor(filter: Filter): ((listed: Listed) => boolean) | undefi
       if (outcome && !counts(roll.outcome, outcome)) return false;
     }
     if (kind && !KINDS[kind](entry)) return false;
-    return !words || (text !== undefined && says(text, words));
+    if (!words) return true;
+    return says(
+      [text, roll && rollTitle(roll), ...named.map((id) => names.get(id))].join(' '),
+      words,
+    );
   };
 }
 

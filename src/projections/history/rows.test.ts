@@ -6,11 +6,12 @@ import { namesOf } from '../../campaign/words/entry-words';
 import { openContest } from '../../contest/contest';
 import { beginReplay } from '../../contest/replay';
 import { closeReplay } from '../../contest/verdict';
-import { lineage } from '../../log/ledger/lineage';
+import { lineage, stateAt } from '../../log/ledger/lineage';
 import { entryAfter, namingOn } from './branches';
 import { compareWithPresent } from './compare';
 import { sieveFor } from './filter';
 import { firstOnDay, rowKey, rowsOf } from './rows';
+import { sessionTitles } from './sessions';
 import { blankSurvey } from './survey';
 import { surveyed } from './testing/surveyed';
 import { notesNow, rollHistory } from './versions';
@@ -51,7 +52,15 @@ describe('the tree of branches', () => {
         const rows = rowsOf(tree, { unfolded });
         const order = entriesIn(rows).map(({ entry }) => entry.n);
         expect(order.toSorted((a, b) => a - b)).toEqual(all().map(({ n }) => n));
-        expect(all().every(({ n, parent }) => order.indexOf(parent) < order.indexOf(n))).toBe(true);
+        // A note for another date stands at that date, so its children follow its own parent.
+        const dated = ({ command, day }) =>
+          command.type === 'WriteNote' && (command.day ?? day) !== day;
+        const anchor = (n) =>
+          n !== null && dated(log.records[n]) ? anchor(log.records[n].parent) : n;
+        const misplaced = all().filter(
+          (it) => !dated(it) && order.indexOf(anchor(it.parent)) >= order.indexOf(it.n),
+        );
+        expect(misplaced).toEqual([]);
         expect(new Set(rows.map(rowKey)).size).toBe(rows.length);
         expect(tree.branches[0].own.map(({ entry }) => entry)).toEqual(
           await lineage(log, log.head.tip),
@@ -147,10 +156,13 @@ describe('the tree of branches', () => {
 });
 
 describe('filters', () => {
-  const found = async (log, filter) =>
-    entriesIn(
-      rowsOf((await surveyed(log)).tree, { sieve: sieveFor(filter), unfolded: () => false }),
-    ).map(({ entry: { command } }) => command.text ?? command.key);
+  async function found(log, filter) {
+    const { survey, tree } = await surveyed(log);
+    const sieve = sieveFor(filter, survey, (await stateAt(log, log.head.tip)).party);
+    return entriesIn(rowsOf(tree, { sieve, unfolded: () => false })).map(
+      ({ entry: { command } }) => command.text ?? command.key ?? command.type,
+    );
+  }
 
   it.each([
     [{ outcome: 'failed' }, ['1/1/guide/1', '1/2/scout/1']],
@@ -174,6 +186,47 @@ describe('filters', () => {
     expect(await found(log, { text: "gull's CAFE" })).toEqual(['The Café at Gull’s Ferry']);
     expect(await found(log, { text: '(not' })).toEqual(['A ferry (not a ford)']);
     expect(sieveFor({ text: '  ', who: '' })).toBeUndefined();
+  });
+
+  it.each([
+    ['a place', 'MOOR', ['StartJourney']],
+    ['a character', 'bree scouting', ['1/1/scout/1', '1/1/scout/2', '1/2/scout/1', '1/2/scout/2']],
+    ['a title', 'lights', ['TitleSession']],
+  ])('finds %s', async (_, text, keys) => {
+    const { log, ledger } = await onTheMoor();
+    await ledger.act((action) => action.give({ type: 'TitleSession', number: 1, title: 'Lights' }));
+    expect(await found(log, { text })).toEqual(keys);
+  });
+
+  it('keeps to one game session, on every branch and until the next starts', async () => {
+    const { log, ledger, give, write } = await notes();
+    await write('before any');
+    await give({ type: 'StartSession', title: 'One' });
+    await give({ type: 'EndSession' });
+    await write('between');
+    await give({ type: 'StartSession' });
+    await write('undone');
+    await ledger.undo();
+    await write('second');
+    const notesOf = (session) => found(log, { session, kind: 'Notes' });
+    expect(await notesOf(1)).toEqual(['before any', 'between']);
+    expect(await notesOf(2)).toEqual(['undone', 'second']);
+    expect([...sessionTitles((await surveyed(log)).tree)]).toEqual([
+      [1, 'One'],
+      [2, undefined],
+    ]);
+  });
+
+  it('lists a note under the date that it was written for', async () => {
+    const { log, ledger } = await onTheMoor();
+    await ledger.act((action) => {
+      for (const day of [9, 0, 2]) action.give({ type: 'WriteNote', text: `For ${day}`, day });
+    });
+    const rows = rowsOf((await surveyed(log)).tree, { unfolded });
+    expect(rows.flatMap((row) => row.day ?? row.entry.command.text ?? [])).toEqual([
+      ...[0, 'For 0', 1],
+      ...[2, 'For 2', 9, 'For 9'],
+    ]);
   });
 
   it('knows how each note reads now', async () => {

@@ -19,6 +19,7 @@ export interface Showing {
 /**
  * The history as one list, oldest first. Another branch stands where it leaves its parent: a row
  * for the branch, then its entries. A filter looks into every branch, and lists only what passes.
+ * A note of the present's that was written for another date stands at the end of that date.
  */
 export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): HistoryRow[] {
   const roots = branches.filter(({ parent }) => !parent);
@@ -33,6 +34,22 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
   const rows: HistoryRow[] = [];
   let day: number | undefined;
   const headed = new Set<Branch>();
+  const dated = (branches.find(({ fate }) => fate === 'present')?.own ?? [])
+    .filter((listed) => dateOf(listed) !== listed.entry.day && (!sieve || sieve(listed)))
+    .sort((a, b) => dateOf(a) - dateOf(b));
+  const moved = new Set(dated);
+
+  function turnTo(date: number, first: number): void {
+    if (date !== day) rows.push({ kind: 'day', day: (day = date), first });
+  }
+
+  function notesBefore(date: number): void {
+    for (let note; (note = dated[0]) && dateOf(note) < date; dated.shift()) {
+      turnTo(dateOf(note), note.entry.n);
+      rows.push(note);
+    }
+  }
+
   // A stack, as branches may nest without limit. The newest lie deepest, and so come last.
   const open = roots.map((branch) => ({ branch, next: 0 }));
   for (let top; (top = open.at(-1));) {
@@ -46,8 +63,9 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
       open.pop();
     } else {
       const { entry } = listed;
-      if (!sieve || sieve(listed)) {
-        if (entry.day !== day) rows.push({ kind: 'day', day: (day = entry.day), first: entry.n });
+      if (!moved.has(listed) && (!sieve || sieve(listed))) {
+        if (!aside) notesBefore(entry.day);
+        turnTo(entry.day, entry.n);
         if (aside && !headed.has(branch)) {
           headed.add(branch);
           rows.push(branch);
@@ -57,7 +75,12 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
       for (const side of leaving.get(entry.n) ?? []) open.push({ branch: side, next: 0 });
     }
   }
+  notesBefore(Infinity);
   return rows;
+}
+
+function dateOf({ entry: { command, day } }: Listed): number {
+  return command.type === 'WriteNote' ? (command.day ?? day) : day;
 }
 
 export function rowKey(row: HistoryRow): string {
@@ -78,6 +101,7 @@ export function entryRowNear(
 /** The present's first entry on or after a day, or its last. Nothing while older ones might be. */
 export function firstOnDay({ branches }: Tree, day: number, whole: boolean): number | undefined {
   const own = branches.find(({ fate }) => fate === 'present')?.own ?? [];
-  const first = own.find(({ entry }) => entry.day >= day) ?? own.at(-1);
+  const first =
+    own.find((each) => each.entry.day >= day && dateOf(each) === each.entry.day) ?? own.at(-1);
   return whole || first !== own[0] ? first?.entry.n : undefined;
 }

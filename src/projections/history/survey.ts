@@ -10,7 +10,7 @@ export interface Listed {
   roll: Roll | undefined;
   /** The key of the question that its command is about. */
   key: string | undefined;
-  /** Its note, claim or reason, and any other free text. */
+  /** Its note, claim or reason, and the names and titles that it holds. */
   text: string | undefined;
   /** The characters that it tells of. */
   who: string[];
@@ -69,9 +69,15 @@ function listedOf(entry: Entry): Listed {
   return { kind: 'entry', entry, roll: rollIn(entry), key, text, who: [...who] };
 }
 
-function freeText(event: object): string | [] {
-  const { text, claim, reason } = event as Partial<Record<string, string>>;
-  return text ?? claim ?? reason ?? [];
+const TYPED = ['text', 'claim', 'reason', 'title', 'name', 'lore', 'what', 'table'];
+const NAMED = ['character', 'sheet', 'route', 'table', 'map', 'legs'];
+
+/** What was typed for an event, and the names of the things in it, such as a route's legs. */
+function freeText(event: object): string[] {
+  return Object.entries(event).flatMap(([field, value]) => {
+    if (typeof value === 'string') return TYPED.includes(field) ? value : [];
+    return NAMED.includes(field) && value ? [value].flat().flatMap(freeText) : [];
+  });
 }
 
 /** Rule sets name characters in shapes of their own, so this looks for ids wherever they are. */

@@ -199,7 +199,7 @@ it('notes a contest for the DM alone', () => {
     > - The claim: I had advantage.
     > - The verdict: the story stands, with a correction.
     > - Changed: Rations +4.
-    > - Set aside: 2 answers that the new future did not ask for.
+    > - Set aside: the correction that was made for this roll before.
 
     "
   `);
@@ -292,6 +292,47 @@ it('reports progress that only rises', () => {
   const shares = [...writeJournal(sampleLog.summary, sample.entries, DEFAULT_OPTIONS)];
   expect(shares.length).toBeGreaterThan(2);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
+
+it('keeps a span of dates to those dates, through days that pass', () => {
+  const trip = setOut('daily', { legs: [{ ...MOOR, miles: 20 }] })
+    .to(null)
+    .and({ type: 'PassDays', until: 30 });
+  const between = (from, to) => textOf(trip, { scope: { of: 'dates', from, to } });
+  expect(between(0, 4)).toContain('*1 to 5 June 2024.*');
+  expect(between(0, 4)).toMatch(/Five days (went by|passed)/);
+  expect(between(10, 11)).toContain('*11 to 12 June 2024.*');
+  expect(between(10, 11)).toMatch(/Two days (went by|passed)/);
+  expect(journalOf(trip, { scope: { of: 'dates', from: 30, to: 31 } }).empty).toBe(true);
+});
+
+it('gives each style, audience and span of dates a file name of its own', () => {
+  const trip = setOut('daily').to('3/dawn');
+  const names = [
+    {},
+    { style: 'obsidian' },
+    { style: 'discord', audience: 'dm' },
+    { scope: { of: 'dates', from: 0, to: 1 } },
+  ].map((options) => journalOf(trip, options).fileName);
+  expect(names).toEqual([
+    'Test',
+    'Obsidian - Test',
+    'DM - Discord - Test',
+    '1 to 2 June 2024 - Test',
+  ]);
+});
+
+it.each([
+  ['kept', 1, 'the correction that was made for this roll before'],
+  ['replayed', 2, '2 entries that the new future had no place for'],
+  ['replayed', 41, 'over 40 entries that the new future had no place for'],
+])('says what a verdict set aside: %s, %i', (verdict, count, words) => {
+  const trip = setOut('daily').to('dusk');
+  const roll = trip.roll('guide/1');
+  const setAside = Array(count).fill('Something.');
+  const about = { key: roll.key, rolledOn: 0, roll, claim: '', changed: [] };
+  trip.and({ type: 'SettleContest', ...about, verdict, setAside });
+  expect(textOf(trip, { audience: 'dm' })).toContain(`Set aside: ${words}.`);
 });
 
 it('tells a day and recaps a session from a run of entries', () => {

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { capitalised } from '../../base/phrases';
 import { between, inSlices, type Work } from '../../base/work';
 import type { Entry } from '../../campaign/entry';
 import { marked, oneLine, placed, rotation, sentences } from '../../engine/diary/pen';
@@ -21,6 +22,8 @@ export interface JournalOptions extends ChronicleOptions {
 
 export interface Journal {
   title: string;
+  /** Tells it from the journals of another scope, audience or style. It has no extension. */
+  fileName: string;
   /** Whether there was nothing to tell. */
   empty: boolean;
   /** Discord's messages, or else the title, each day and the close. */
@@ -89,7 +92,18 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
     ]);
   });
   if (pages.length > 0 && chronicle.close?.party.length) add(closing(chronicle, set, style));
-  return { title, empty: pages.length === 0, parts: style === 'discord' ? numbered(parts) : parts };
+  return {
+    title,
+    fileName: fileNameOf(scope.of === 'dates' && dates ? `${dates} - ${title}` : title, options),
+    empty: pages.length === 0,
+    parts: style === 'discord' ? numbered(parts) : parts,
+  };
+}
+
+/** The marks go first, where a long title cannot push them off the end. */
+function fileNameOf(title: string, { audience, style }: JournalOptions): string {
+  const marks = [audience === 'dm' && 'DM', style !== 'plain' && capitalised(style)];
+  return [...marks.filter(Boolean), title].join(' - ');
 }
 
 function titleOf(campaign: string, { title }: Chronicle, { scope }: ChronicleOptions): string {

@@ -16,7 +16,7 @@ import {
 } from '../../engine/diary/pen';
 import type { State } from '../../engine/state/state';
 import { dateText, type Reckoning } from '../../model/calendar/reckoning';
-import { chronicleOf } from './chronicle/chronicle';
+import { chronicleOf, type Scope } from './chronicle/chronicle';
 import type { Close, Member } from './chronicle/close';
 import type { SharedFact } from './chronicle/facts';
 import { sharedFacts, type Page } from './chronicle/pages';
@@ -24,7 +24,7 @@ import { rationsLeft } from './prose/close-words';
 import { nameIn } from './prose/passages';
 import { alike, drawnText, tellShared } from './prose/shared-words';
 
-const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended'];
+const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended', 'passed'];
 
 /** Longer than this, an encounter is too much to read out in passing. */
 const BRIEF = 120;
@@ -33,15 +33,18 @@ const ENCOUNTERS_NAMED = 3;
 /**
  * "Previously…": a game session's highlights and where it left the party, to read aloud. It holds
  * no secret, and no note, since a later session may have made that private. `entries`
- * are the session's, `before` the state that they start from, and `reckoning` the present calendar.
+ * hold the session that is in `scope`, `before` is the state that they start from, and `reckoning`
+ * the present calendar. What was under way as the session began is left to the one before.
  */
 export function sessionRecap(
   before: State,
   entries: readonly Entry[],
   reckoning: Reckoning,
+  scope: Scope = { of: 'campaign' },
 ): string[] {
-  const reading = { scope: { of: 'campaign' }, audience: 'players', dice: false } as const;
-  const chronicle = finished(chronicleOf(before, entries, reading));
+  const played = entries.filter(({ command }) => command.type !== 'WriteNote');
+  const reading = { scope, audience: 'players', dice: false } as const;
+  const chronicle = finished(chronicleOf(before, played, reading));
   const { pages, close } = chronicle;
   if (!close || pages.length === 0) return [];
   const present = close.party.filter(({ dead, presence }) => !dead && presence === 'present');
@@ -81,15 +84,14 @@ function turningPoint(run: readonly SharedFact[], pen: Pen): Said {
 }
 
 function travelled(pages: readonly Page[], mapped: readonly string[], { party }: Pen): Said {
-  const days = pages.filter(({ moments }) => moments.some((moment) => 'own' in moment));
-  const places = [...new Set(days.flatMap((page) => page.places))];
-  const length = days.length === 1 ? 'a day' : spelt(days.length, 'day');
+  const days = pages.filter(({ spent }) => spent).length;
+  const onTheRoad = pages.filter(({ moments }) => moments.some((moment) => 'own' in moment));
+  const places = [...new Set(onTheRoad.flatMap((page) => page.places))];
+  const length = days === 1 ? 'a day' : spelt(days, 'day');
   const all =
-    days.length > 0 &&
-    places.every((place) => mapped.includes(place)) &&
-    places.length === mapped.length;
+    days > 0 && places.every((place) => mapped.includes(place)) && places.length === mapped.length;
   return [
-    days.length > 0 &&
+    days > 0 &&
       `${party} spent ${length} on the road, by way of ${listed(places.map(placed))}${all ? ', and mapped the way' : ''}`,
     mapped.length > 0 && !all && `the map now shows ${listed(mapped.map(placed))}`,
   ];

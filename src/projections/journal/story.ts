@@ -18,10 +18,12 @@ export function dayStory(
   audience: Audience,
   reckoning: Reckoning,
 ): string[] {
-  const scope = { of: 'dates', from: day, to: day } as const;
+  const scope = { of: 'campaign' } as const;
   const chronicle = finished(chronicleOf(before, entries, { scope, audience, dice: false }));
   const vary = rotation(day);
+  // Days that pass together are told once, on the first of them.
   return chronicle.pages
+    .filter(({ from }) => from === day)
     .flatMap((page) => passagesOf(page, { ...chronicle, reckoning }, vary))
     .flatMap((passage) => (Array.isArray(passage) ? passage.map(unmarked) : []));
 }

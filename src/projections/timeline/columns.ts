@@ -10,6 +10,7 @@ export interface Column {
   lost: number;
   rest: number;
   camp: number;
+  downtime: number;
   note: number;
   contest: number;
   checks: number;
@@ -27,7 +28,7 @@ export function columnsOf(
   let [next, held] = [0, before];
   for (let start = from; start <= to; start += size) {
     const counts = { encounter: 0, lost: 0, rest: 0, camp: 0, note: 0, contest: 0, checks: 0 };
-    const column: Column = { from: start, miles: 0, deaths: [], ...counts };
+    const column: Column = { from: start, miles: 0, downtime: 0, deaths: [], ...counts };
     let marches = 0;
     if (start <= today && !(days[next]?.date === start && days[next]?.levels)) worsen(column, held);
     for (let day; (day = days[next]) && day.date < start + size; next++) {
@@ -47,6 +48,7 @@ function count(column: Column, day: Day): void {
   column.encounter += day.encounters ?? 0;
   column.note += day.notes?.length ?? 0;
   column.contest += day.contests?.length ?? 0;
+  if (day.downtime) column.downtime++;
   if (day.lost) column.lost++;
   if (day.rest) column[day.rest === 'day' ? 'rest' : 'camp']++;
   if (day.road?.checks !== undefined) column.checks++;

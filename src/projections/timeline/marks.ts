@@ -1,6 +1,6 @@
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
-import type { Day, Road, Session } from './index/rows';
+import type { Day, Ending, Road, Session } from './index/rows';
 
 const ENDINGS = { arrived: 'Arrived', abandoned: 'Abandoned', perished: 'Nobody survived' };
 
@@ -9,12 +9,15 @@ const MARKS = {
   death: ({ deaths }, name) => deaths && `${listed(deaths.map(name))} died`,
   encounter: ({ encounters }) => encounters && counted(encounters, 'encounter'),
   lost: ({ lost }) => lost?.join('; '),
-  end: ({ road }) => road?.ended && (road.planned ? 'Due to arrive' : ENDINGS[road.ended]),
+  abandoned: (day) => endingWords(day, ({ how }) => how !== 'arrived'),
+  end: (day) =>
+    endingWords(day, ({ how }) => how === 'arrived') || (day.road?.due && 'Due to arrive'),
   checks: ({ road }) => road?.checks !== undefined && `Checks due, DC ${road.checks}`,
   contest: ({ contests }) => contests && `Contested: ${contests.join('; ')}`,
   note: ({ notes }) => notes?.length && counted(notes.length, 'note'),
   mapped: ({ mapped }) => mapped && `${listed(mapped)} mapped`,
   rest: ({ rest }) => rest === 'day' && 'A day of rest',
+  downtime: ({ downtime }) => downtime && 'Downtime',
   camp: ({ rest }) => rest === 'night' && 'A long rest',
   session: ({ sessions }) => sessions?.map(sessionName).join('; '),
 } satisfies Record<string, (day: Day, name: Names) => string | false | 0 | undefined>;
@@ -31,6 +34,16 @@ export function marksOf(day: Day | undefined, name: Names): Mark[] {
     const words = day && MARKS[kind](day, name);
     return words ? [{ kind, words }] : [];
   });
+}
+
+/** Names the journey, unless it is the day's road. */
+function endingWords({ endings = [], road }: Day, wanted: (ending: Ending) => boolean): string {
+  return endings
+    .filter(wanted)
+    .map(({ journey, name, how }) =>
+      journey === road?.journey ? ENDINGS[how] : `${ENDINGS[how]}: ${name}`,
+    )
+    .join('; ');
 }
 
 export function sessionName({ number, title }: Pick<Session, 'number' | 'title'>): string {

@@ -14,8 +14,7 @@ export function planOf(state: State): Plan {
     [leg, ...ahead].map((on, index) => {
       const date = state.today + index;
       const road: Road = { journey: number, name, legs: [legs[on]?.name ?? name], moved: false };
-      const ended = date === arrival ? 'arrived' : undefined;
-      return [date, { ...road, planned: true, checks: rounds.get(date), ended }];
+      return [date, { ...road, planned: true, checks: rounds.get(date), due: date === arrival }];
     }),
   );
 }

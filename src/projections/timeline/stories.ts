@@ -1,34 +1,42 @@
 import type { Entry } from '../../campaign/entry';
-import type { State } from '../../engine/state/state';
-import { latestEntries, stateAt } from '../../log/ledger/lineage';
+import { ancestry, lineage, stateAt } from '../../log/ledger/lineage';
 import type { Log } from '../../log/ledger/log';
 import type { Reckoning } from '../../model/calendar/reckoning';
 import { sessionRecap } from '../journal/recap';
 import { dayStory } from '../journal/story';
-import type { Day, Entries, Session } from './index/rows';
-
-/** Several evenings' worth. Of a longer game session, only the end is recalled. */
-const MOST_ENTRIES = 1_000;
-
-async function read(log: Log, { first, last }: Entries): Promise<[State, Entry[]]> {
-  const latest = await latestEntries(log, last, Math.min(last + 1 - first, MOST_ENTRIES));
-  const entries = latest.filter(({ n }) => n >= first);
-  return [await stateAt(log, entries[0]?.parent ?? null), entries];
-}
+import type { Day, Session } from './index/rows';
 
 /** The journal's sentences for a day, as the DM may read them. */
 export async function storyOf(
   log: Log,
-  { date, entries }: Day,
+  { date, entries: span }: Day,
   reckoning: Reckoning,
 ): Promise<string[]> {
-  return entries ? dayStory(...(await read(log, entries)), date, 'dm', reckoning) : [];
+  if (!span) return [];
+  const entries = await lineage(log, span.last, span.first);
+  return dayStory(await stateAt(log, entries[0]?.parent ?? null), entries, date, 'dm', reckoning);
 }
 
 export async function recapOf(
   log: Log,
-  { entries }: Session,
+  { number, entries: span }: Session,
   reckoning: Reckoning,
 ): Promise<string[]> {
-  return sessionRecap(...(await read(log, entries)), reckoning);
+  const own = await lineage(log, span.last, span.first);
+  const entries = [...(await daySoFar(log, own[0]?.parent ?? null)), ...own];
+  const before = await stateAt(log, entries[0]?.parent ?? null);
+  return sessionRecap(before, entries, reckoning, { of: 'session', number });
+}
+
+/** The entries up to `tip` since a day began or a journey ended: all that can still be under way. */
+async function daySoFar(log: Log, tip: number | null): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const run of ancestry(log, tip)) {
+    for (const entry of run) {
+      entries.push(entry);
+      if (entry.events.some(({ type }) => type === 'DayBegan' || type === 'JourneyEnded'))
+        return entries.reverse();
+    }
+  }
+  return entries.reverse();
 }

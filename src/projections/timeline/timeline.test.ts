@@ -9,7 +9,9 @@ import { beginReplay } from '../../contest/replay';
 import { closeReplay, uphold } from '../../contest/verdict';
 import { lineage } from '../../log/ledger/lineage';
 import { memoryLog } from '../../log/ledger/log';
+import { marksOf } from './marks';
 import { planOf, withPlan } from './plan';
+import { storyOf } from './stories';
 import { openTimeline } from './timeline';
 
 const HOUR = 3_600_000;
@@ -53,7 +55,7 @@ describe('the days', () => {
       [['The fen'], 20, undefined, undefined],
     ]);
     expect(days.map(({ levels }) => levels.rations)).toEqual([36, 32, 28, 28]);
-    expect(days.at(-1).road.ended).toBe('arrived');
+    expect(days.at(-1).endings).toEqual([{ journey: 1, name: 'Out', how: 'arrived' }]);
     expect(totals).toMatchObject({ miles: 60, days: 4 });
   });
 
@@ -90,8 +92,8 @@ describe('the days', () => {
     const game = await campaign({ party: four({ Ash: { exhaustion: 3 } }) });
     await game.give(
       { type: 'RestSafely', nights: 2 },
-      { type: 'PassDays', until: 500 },
-      { type: 'WriteNote', text: 'Between', day: 200 },
+      { type: 'PassDays', until: 5000 },
+      { type: 'WriteNote', text: 'Between', day: 4200 },
     );
     const timeline = await openTimeline(game.log, game.log.head.tip);
     expect((await timeline.days(0, 2)).days.map(({ rest }) => rest)).toEqual([
@@ -99,10 +101,46 @@ describe('the days', () => {
       'day',
       undefined,
     ]);
-    expect(await timeline.days(300, 330)).toMatchObject({
+    expect(await timeline.days(4300, 4330)).toMatchObject({
       days: [],
       before: { exhaustion: { [ASH]: 1 } },
     });
+  });
+
+  it('marks each day of downtime, and tells it once', async () => {
+    const game = await campaign();
+    await game.give({ type: 'PassDays', until: 3 });
+    const { days } = await game.shown();
+    const { reckoning } = game.ledger.current.state;
+    const stories = await Promise.all(days.map((day) => storyOf(game.log, day, reckoning)));
+    expect(days.map((day) => marksOf(day, String).map(({ words }) => words))).toEqual([
+      ['Downtime'],
+      ['Downtime'],
+      ['Downtime'],
+      [],
+    ]);
+    expect(stories).toEqual([['Three days went by.'], [], [], []]);
+  });
+
+  it.each([
+    ['another sets out that day', [{ type: 'AbandonJourney' }], 0],
+    [
+      'it had long been halted',
+      [{ type: 'HaltJourney' }, { type: 'PassDays', until: 4 }, { type: 'AbandonJourney' }],
+      4,
+    ],
+  ])('keeps the mark of an abandoned journey when %s', async (_, commands, date) => {
+    const game = await campaign();
+    await game.start('daily', [MOOR]);
+    await game.give(...commands);
+    await game.start('daily', [MOOR]);
+    const [day] = withPlan(
+      (await game.shown()).days,
+      planOf(game.ledger.current.state),
+      0,
+      30,
+    ).slice(date);
+    expect(marksOf(day, String)).toContainEqual({ kind: 'abandoned', words: 'Abandoned: Out' });
   });
 
   it('marks a contest on the day of its roll', async () => {
@@ -129,7 +167,7 @@ describe('the days', () => {
     expect(days.flatMap(({ road }) => road.legs)).toEqual(legs);
     expect(days.flatMap(({ road }) => road.checks ?? [])).toEqual(checks);
     expect(days[2].notes).toHaveLength(1);
-    expect(days[3].road).toMatchObject({ planned: true, ended: 'arrived' });
+    expect(days[3].road).toMatchObject({ planned: true, due: true });
   });
 });
 

@@ -1,11 +1,20 @@
 <script lang="ts">
+  import type { State } from '../../../../src/engine/state/state';
   import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/model/dice/outcome';
-  import type { Party } from '../../../../src/model/party/character';
+  import type { Tree } from '../../../../src/projections/history/branches';
   import { KINDS, ROLES, type Filter } from '../../../../src/projections/history/filter';
+  import { sessionTitles } from '../../../../src/projections/history/sessions';
+  import { sessionName } from '../../../../src/projections/timeline/marks';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
   import { Select, TextField } from '../../../ui';
 
-  let { party, filter = $bindable() }: { party: Party; filter: Filter } = $props();
+  interface Props {
+    state: State;
+    tree: Tree | undefined;
+    filter: Filter;
+  }
+
+  let { state: now, tree, filter = $bindable() }: Props = $props();
 
   let bar = $state<HTMLElement>();
 
@@ -14,7 +23,7 @@
     {
       field: 'who',
       label: 'Character',
-      options: party.map(({ id, name }) => ({ value: id, label: name })),
+      options: now.party.map(({ id, name }) => ({ value: id, label: name })),
     },
     { field: 'role', label: 'Role', options: ROLES.map(named) },
     {
@@ -25,9 +34,17 @@
     { field: 'kind', label: 'Kind', options: Object.keys(KINDS).map(named) },
   ] as const);
 
+  const sessions = $derived.by(() => {
+    const titles = tree && sessionTitles(tree);
+    return Array.from({ length: now.session.number }, (_, back) => {
+      const number = now.session.number - back;
+      return { value: String(number), label: sessionName({ number, title: titles?.get(number) }) };
+    });
+  });
+
   shortcut({
     keys: ['/'],
-    does: 'Search the notes',
+    does: 'Search the history',
     run: () => bar?.querySelector('input')?.focus(),
   });
 </script>
@@ -41,11 +58,22 @@
       bind:value={() => filter[field] ?? '', (value) => (filter = { ...filter, [field]: value })}
     />
   {/each}
+  {#if sessions.length > 0}
+    <Select
+      label="Game session"
+      hideLabel
+      options={[{ value: '', label: 'Any session' }, ...sessions]}
+      bind:value={
+        () => String(filter.session ?? ''),
+        (value) => (filter = { ...filter, session: Number(value) || undefined })
+      }
+    />
+  {/if}
   <TextField
-    label="Search the notes"
+    label="Search the history"
     hideLabel
     type="search"
-    placeholder="Search the notes"
+    placeholder="Notes, places, names…"
     bind:value={() => filter.text ?? '', (text) => (filter = { ...filter, text })}
   />
 </search>

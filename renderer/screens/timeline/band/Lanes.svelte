@@ -70,6 +70,9 @@
   <Marks label="Encounters" tone="bad" kinds={['encounter', 'checks']} {...lane} />
   <Marks label="Lost time" tone="warn" kinds={['lost']} {...lane} />
   <Marks label="Rests" tone="good" kinds={['rest', 'camp']} {...lane} />
+  {#if timeline.totals.downtime > 0}
+    <Marks label="Downtime" tone="info" kinds={['downtime']} {...lane} />
+  {/if}
   <Marks label="Notes" tone="info" kinds={['note']} {...lane} />
   {#if timeline.totals.contests > 0}<Marks
       label="Contests"

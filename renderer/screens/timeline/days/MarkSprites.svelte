@@ -6,6 +6,8 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Feather from '@lucide/svelte/icons/feather';
   import Flag from '@lucide/svelte/icons/flag';
+  import FlagOff from '@lucide/svelte/icons/flag-off';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
   import MapIcon from '@lucide/svelte/icons/map';
   import Scale from '@lucide/svelte/icons/scale';
   import Signpost from '@lucide/svelte/icons/signpost';
@@ -18,12 +20,14 @@
     death: { icon: Skull, colour: 'var(--ink)' },
     encounter: { icon: Swords, colour: 'var(--bad)' },
     lost: { icon: Signpost, colour: 'var(--warn)' },
+    abandoned: { icon: FlagOff, colour: 'var(--warn)' },
     end: { icon: Flag, colour: 'var(--good)' },
     checks: { icon: Dices, colour: 'var(--ink-soft)' },
     contest: { icon: Scale, colour: 'var(--accent)' },
     note: { icon: Feather, colour: 'var(--info)' },
     mapped: { icon: MapIcon, colour: 'var(--good)' },
     rest: { icon: BedDouble, colour: 'var(--good)' },
+    downtime: { icon: Hourglass, colour: 'var(--ink-soft)' },
     camp: { icon: Tent, colour: 'var(--line-strong)' },
     session: { icon: Bookmark, colour: 'var(--accent)' },
   };

@@ -4,7 +4,7 @@ import { evolve } from '../../../campaign/evolve';
 import { ruleSet } from '../../../campaign/registry';
 import type { Event } from '../../../campaign/vocabulary';
 import type { Audience } from '../../../engine/diary/diary';
-import { onJourney, workingCopy, type State } from '../../../engine/state/state';
+import { onJourney, workingCopy, type JourneyState, type State } from '../../../engine/state/state';
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
 import { closeOf, type Close } from './close';
@@ -46,14 +46,15 @@ export function* chronicleOf(
   const dated: DatedNote[] = [];
   const met = new Set<string>();
   let close: Close | null = null;
+  let lastSpent = '';
   let company = idsOf(mouths(state.party));
   let chapter = chapterOf(state);
   let page = turnTo(state.today);
   let inside = covers(scope, page, state);
 
-  function turnTo(from: number, to = from): Page {
-    const next = blankPage(from, to, state.journey && chapter);
-    if (state.journey && from === to) next.day = Math.max(1, state.journey.day);
+  function turnTo(date: number): Page {
+    const next = blankPage(date, date, state.journey && chapter);
+    if (state.journey) next.day = Math.max(1, state.journey.day);
     pages.push(next);
     return next;
   }
@@ -92,6 +93,16 @@ export function* chronicleOf(
     }
   }
 
+  /** The days that pass are those before `until`, and only those in scope are told. */
+  function pass(from: number, until: number, rested: boolean): void {
+    const [first, last] = scope.of === 'dates' ? [scope.from, scope.to] : [from, until];
+    const span = blankPage(Math.max(from, first), Math.min(until, last), state.journey && chapter);
+    const days = Math.min(until, last + 1) - span.from;
+    if (days <= 0 || !covers(scope, span, state)) return;
+    span.moments.push({ company, shared: { kind: 'passed', days, rested } });
+    pages.push(span);
+  }
+
   function follow(event: Event): void {
     if (event.type === 'JourneyStarted') {
       chapter = chapterOf(state);
@@ -101,9 +112,7 @@ export function* chronicleOf(
     } else if (event.type === 'DayBegan' && event.day > 1) page = turnTo(state.today);
     else if (event.type === 'DaysPassed') {
       const { days, until, rested } = event;
-      const span = turnTo(until - days, until);
-      const shared = { kind: 'passed', days, rested } as const;
-      if (covers(scope, span, state)) span.moments.push({ company, shared });
+      pass(until - days, until, rested);
       page = turnTo(until);
     } else if (event.type.startsWith('Character') || event.type === 'PresenceChanged') {
       company = idsOf(mouths(state.party));
@@ -115,6 +124,11 @@ export function* chronicleOf(
       const place = ruleSet(state.journey.rules).diary.place(state);
       if (page.places.at(-1) !== place) page.places.push(place);
       page.weather = state.weather ? [state.weather] : [];
+    }
+    if (onJourney(state) && spendsTheDay(event, state)) {
+      const day = `${state.journey.number}/${state.journey.day}`;
+      if (inside && day !== lastSpent) page.spent = true;
+      lastSpent = day;
     }
   }
 
@@ -138,6 +152,11 @@ export function* chronicleOf(
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),
     reckoning: state.reckoning,
   };
+}
+
+function spendsTheDay(event: Event, { journey }: JourneyState): boolean {
+  const { miles, rest, lost } = ruleSet(journey.rules).tally(event, journey, 0) ?? {};
+  return (miles ?? rest ?? lost) !== undefined;
 }
 
 function chapterOf({ journey }: State): Chapter | null {

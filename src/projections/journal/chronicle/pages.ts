@@ -24,6 +24,8 @@ export interface Page {
   journey: Chapter | null;
   /** Which day of the journey `from` is; null for time that passed while it stood still. */
   day: number | null;
+  /** Set if this is where a day of the journey is first spent, on the march or at rest. */
+  spent?: true;
   /** The legs that the party was on, in order. */
   places: string[];
   weather: Weather[];

@@ -1,6 +1,7 @@
 import { counted } from '../../../base/phrases';
 import { ruleSet } from '../../../campaign/registry';
 import { rollSentence, rollTitle } from '../../../campaign/words/roll-words';
+import { MOST_LISTED } from '../../../contest/verdict';
 import { oneLine, penFor, placed, sentences, type Pen, type Vary } from '../../../engine/diary/pen';
 import { dateText, seasonOn } from '../../../model/calendar/reckoning';
 import type { Roll } from '../../../model/dice/roll';
@@ -96,6 +97,13 @@ function rollLine(roll: Roll, chronicle: Chronicle): string {
   return oneLine(roll.skill ? `${rollTitle(roll)}. ${sentence}` : sentence);
 }
 
+function setAsideWords(verdict: keyof typeof VERDICTS, lines: number): string {
+  if (verdict !== 'replayed') return 'the correction that was made for this roll before';
+  const entries =
+    lines > MOST_LISTED ? `over ${MOST_LISTED} entries` : counted(lines, 'entry', 'entries');
+  return `${entries} that the new future had no place for`;
+}
+
 function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
   if (fact.kind === 'mapped' && fact.lore?.trim()) {
     return { kind: 'lore', title: `Of ${placed(fact.place)}`, text: fact.lore, items: [] };
@@ -116,8 +124,7 @@ function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
     `the verdict: ${VERDICTS[verdict]}`,
     changed.length === 0 && verdict !== 'upheld' && 'the party was no better or worse off for it',
     ...changed.map((words) => `changed: ${oneLine(words)}`),
-    setAside.length > 0 &&
-      `set aside: ${counted(setAside.length, 'answer')} that the new future did not ask for`,
+    setAside.length > 0 && `set aside: ${setAsideWords(verdict, setAside.length)}`,
   ]);
   const title = `A contested roll of ${oneLine(dateText(chronicle.reckoning, rolledOn))}`;
   return { kind: 'contest', title, text: '', items };

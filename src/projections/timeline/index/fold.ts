@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../base/limits';
 import type { Entry } from '../../../campaign/entry';
 import { evolve } from '../../../campaign/evolve';
 import { trailOf } from '../../../campaign/queries/trail';
@@ -22,6 +23,10 @@ export async function foldEntry(index: PagedIndex, state: State, entry: Entry): 
     const trail =
       event.type === 'JourneyEnded' && trailOf(state as JourneyState, event.how === 'arrived');
     if (trail) await index.edit('trails', trail.journey, trail);
+    if (event.type === 'JourneyEnded' && state.journey) {
+      const { number: journey, name } = state.journey;
+      (today.endings ??= []).push({ journey, name, how: event.how });
+    }
     evolve(state, event);
     if (state.today !== today.date) today = await played(index, state, entry);
     markToday(index, today, state, event);
@@ -30,7 +35,8 @@ export async function foldEntry(index: PagedIndex, state: State, entry: Entry): 
   today.levels = levelsOf(state);
   index.manifest.tip = entry.n;
 
-  if (!state.session.open) return;
+  // What is entered between two game sessions goes with the earlier, as in the journal.
+  if (state.session.number === 0) return;
   const session = await index.edit('sessions', state.session.number);
   session.to = state.today;
   session.entries.last = entry.n;
@@ -70,9 +76,6 @@ function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event
       return void roadOf(index, day, journey as Journey);
     case 'DayEnded':
       return void totals.days++;
-    case 'JourneyEnded':
-      if (day.road) day.road.ended = event.how;
-      return;
     case 'EncounterEnded':
       if (event.wavedOff) return;
       day.encounters = (day.encounters ?? 0) + 1;
@@ -125,12 +128,17 @@ async function markElsewhere(
   event: Event,
 ): Promise<void> {
   switch (event.type) {
-    case 'DaysPassed':
-      for (let date = event.until - event.days; event.rested && date < event.until; date++) {
+    case 'DaysPassed': {
+      const from = event.until - event.days;
+      if (!event.rested) index.manifest.totals.downtime += event.days;
+      // No screen lets more days pass at once. A file might, and each marked day takes a row.
+      for (let date = from; date < Math.min(event.until, from + LIMITS.journeyDays); date++) {
         const day = await dayIn(index, date);
-        day.rest = day.road ? (day.rest ?? 'night') : 'day';
+        if (event.rested) day.rest = day.road ? (day.rest ?? 'night') : 'day';
+        else if (!day.road?.moved) day.downtime = true;
       }
       return;
+    }
     case 'ContestSettled': {
       const day = await dayIn(index, event.rolledOn);
       (day.contests ??= []).push(`${rollTitle(event.roll)}: ${VERDICTS[event.verdict]}`);
@@ -161,7 +169,7 @@ async function markElsewhere(
       const span = {
         from: state.today,
         to: state.today,
-        entries: { first: entry.n, last: entry.n },
+        entries: { first: number === 1 ? 0 : entry.n, last: entry.n },
       };
       const sums = { miles: 0, encounters: 0 };
       await index.edit('sessions', number, { number, title, at: entry.at, ...span, ...sums });

@@ -10,10 +10,15 @@ export interface Road {
   /** The legs travelled that day or, until the party has `moved`, the one that it is on. */
   legs: string[];
   moved: boolean;
-  ended?: Of<Event, 'JourneyEnded'>['how'];
   planned?: true;
+  /** Whether it is the day on which the party is due to arrive. */
+  due?: boolean;
   /** The DC of a round of checks that is planned for the day. */
   checks?: number;
+}
+
+export interface Ending extends Pick<Road, 'journey' | 'name'> {
+  how: Of<Event, 'JourneyEnded'>['how'];
 }
 
 /** How things stood at a day's close. `exhaustion` has the living members of the party, by id. */
@@ -38,8 +43,12 @@ export interface Day {
   entries?: Entries;
   levels?: Levels;
   road?: Road;
+  /** Apart from the road, which another journey may take over on the same day. */
+  endings?: Ending[];
   miles?: number;
   rest?: DayTally['rest'];
+  /** Whether it was let pass, with neither travel nor rest. */
+  downtime?: true;
   lost?: string[];
   encounters?: number;
   mapped?: string[];
@@ -77,6 +86,8 @@ export interface Totals {
   days: number;
   encounters: number;
   contests: number;
+  /** Days that were let pass. */
+  downtime: number;
   /** The earliest and latest days that have had a row. */
   first: number;
   last: number;
@@ -86,5 +97,5 @@ export interface Totals {
 
 export function noTotals(): Totals {
   const journey = { miles: 0, leg: 0 };
-  return { miles: 0, days: 0, encounters: 0, contests: 0, first: 0, last: 0, journey };
+  return { miles: 0, days: 0, encounters: 0, contests: 0, downtime: 0, first: 0, last: 0, journey };
 }
