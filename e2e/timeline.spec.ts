@@ -97,11 +97,18 @@ test.describe('the sample', () => {
     await button(dialog(page), 'Start').click();
     await expect(latest.getByRole('heading')).toContainText('Session 3');
     await button(latest, 'Title').click();
+    await page.getByLabel('Title (optional)').fill('<b>Blue lights</b>');
     await button(page, 'Save the title').click();
-    await expect(page.getByLabel('Title', { exact: true })).toHaveAttribute('aria-invalid', 'true');
-    await page.keyboard.type('<b>Blue lights</b>\n');
     await expect(latest).toContainText('<b>Blue lights</b>');
+    await button(latest, 'Title').click();
+    await page.getByLabel('Title (optional)').clear();
+    await button(page, 'Save the title').click();
+    await expect(latest.getByRole('heading')).not.toContainText('Blue lights');
     await button(page, 'End session 3').click();
+    await page.getByLabel('Title (optional)').fill('The last light');
+    await page.keyboard.press('Enter');
+    await expect(latest).toContainText('The last light');
+    await expect(button(page, 'Start session 4')).toBeFocused();
     await expect(latest).not.toContainText('Open');
     await expect(latest.getByRole('link', { name: 'Journal' })).toHaveAttribute(
       'href',

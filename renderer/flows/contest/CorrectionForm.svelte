@@ -54,8 +54,9 @@
         differenceTyped(row[part], who[part], most(who), `party.${index}.${part}`),
       );
       // The box has the last word on the dead, whom less exhaustion would by itself revive.
-      const dead = row.dead || who.dead ? row.dead : undefined;
-      return { who: who.id, exhaustion, hp, hitDice, fortitudeDc, dead };
+      const dead = row.dead !== who.dead || (row.dead && exhaustion) ? row.dead : undefined;
+      const changed = exhaustion || hp || hitDice || fortitudeDc || dead !== undefined;
+      return changed ? { who: who.id, exhaustion, hp, hitDice, fortitudeDc, dead } : [];
     });
     const rations = differenceTyped(typed.rations, present.rations, LIMITS.rations, 'rations');
     return onapply({ party, rations });

@@ -41,9 +41,8 @@
   <span class={['words', { note }]}>
     {#if roll}
       {const words = $derived(rollWords(roll, namesOf(naming)))}
-      {const kept = $derived(roll.called || (roll.keep === 'sum' && words.sum) ? '' : roll.kept)}
       <b>{words.lead}:</b>
-      {`${kept} ${words.sum}`.trim()}.
+      {words.figures}.
       {#if words.verdict}
         <b data-tone={toneOf(roll)}>{words.verdict}</b>{words.effect ? `: ${words.effect}` : ''}.
       {/if}

@@ -16,13 +16,12 @@
 
   let { roll, entry, names, brief = false, onreroll }: Props = $props();
 
-  const { lead, dice, sum, verdict, effect } = $derived(rollWords(roll, names));
+  const { lead, dice, figures, verdict, effect } = $derived(rollWords(roll, names));
   const tone = $derived(toneOf(roll));
   const single = $derived(dice.filter(({ kept }) => kept).length === 1);
   const size = $derived(brief || !single ? 25 : 34);
   const who = $derived(brief && roll.who ? [names(roll.who), ...edgeWords(roll)].join(', ') : lead);
   const [subject, ...terms] = $derived(who.split(', '));
-  const arithmetic = $derived(single && !roll.called ? `${roll.kept} ${sum}`.trim() : sum);
 </script>
 
 <div class="roll">
@@ -39,7 +38,7 @@
       {/each}
     </span>
     <span>
-      <bdi>{subject}</bdi>{terms.map((term) => `, ${term}`).join('')}: {arithmetic}.
+      <bdi>{subject}</bdi>{terms.map((term) => `, ${term}`).join('')}: {figures}.
       {#if verdict}<b data-tone={tone}>{verdict}</b>{effect && !brief ? `: ${effect}` : ''}.{/if}
     </span>
   </a>

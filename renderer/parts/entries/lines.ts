@@ -28,14 +28,14 @@ export type Line = Told & {
 export function linesOf(entries: readonly Entry[], naming: Naming): Line[] {
   const lines: Line[] = [];
   let firstOfAction = 0;
-  entries.forEach(({ n, events }, index) => {
+  entries.forEach(({ n, day, events }, index) => {
     // A head closes each action, so a gap in the numbers is where the next one begins.
     if (entries[index - 1]?.n !== n - 1) {
       for (const line of lines) line.fresh = false;
       firstOfAction = lines.length;
     }
     runsOf(events, (a, b) => isHarm(a) && isHarm(b)).forEach((run, place) => {
-      const told = tell(run as [Event], n, naming);
+      const told = tell(run as [Event], n, day, naming);
       if (!told) return;
       const joined =
         told.kind === 'rolls'
@@ -78,7 +78,12 @@ function isHarm(event: Event): boolean {
 }
 
 /** A run is one event, or all the harm that fell at once. */
-function tell(run: [Event, ...Event[]], entry: number, naming: Naming): Told | undefined {
+function tell(
+  run: [Event, ...Event[]],
+  entry: number,
+  day: number,
+  naming: Naming,
+): Told | undefined {
   const [event] = run;
   if (isHarm(event)) {
     return { kind: 'alarm', text: tollWords(run.filter(isToll), namesOf(naming)).join(' ') };
@@ -88,7 +93,7 @@ function tell(run: [Event, ...Event[]], entry: number, naming: Naming): Told | u
     const date = shortDateText(naming.reckoning, event.date);
     return { kind: 'day', text: `Day ${event.day} · ${date}` };
   }
-  const text = eventWords(event, naming);
+  const text = eventWords(event, naming, day);
   if (!text) return undefined;
   if (event.type === 'NoteWritten') return { kind: 'note', text };
   const alarming = ['EncounterBegan', 'Surprised'].includes(event.type);

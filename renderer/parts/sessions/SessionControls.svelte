@@ -1,20 +1,23 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, formState, Notice, toast } from '../../ui';
+  import { Button } from '../../ui';
+  import Indexed from '../timeline/Indexed.svelte';
+  import EndDialog from './EndDialog.svelte';
   import TitleDialog from './TitleDialog.svelte';
 
   let { onstarted }: { onstarted?: () => void } = $props();
 
   const campaign = currentCampaign();
   const { number, open } = $derived(campaign.state.session);
-  const ending = formState();
+  let ending = $state(false);
   let starting = $state(false);
   let row: HTMLElement;
 
-  async function end(): Promise<void> {
-    await campaign.give({ type: 'EndSession' });
-    toast(`Game session ${number} has ended.`);
-    row.querySelector('button')?.focus();
+  async function closed(): Promise<void> {
+    ending = false;
+    await tick();
+    if (!open) row.querySelector('button')?.focus();
   }
 </script>
 
@@ -22,7 +25,11 @@
   <Button variant={open ? undefined : 'primary'} onclick={() => (starting = true)}>
     Start session {number + 1}
   </Button>
-  {#if open}<Button onclick={() => ending.run(end)}>End session {number}</Button>{/if}
+  {#if open}<Button onclick={() => (ending = true)}>End session {number}</Button>{/if}
 </div>
-{#if ending.message}<Notice tone="bad">{ending.message}</Notice>{/if}
+{#if ending}
+  <Indexed>
+    {#snippet children(timeline)}<EndDialog {timeline} onclose={closed} />{/snippet}
+  </Indexed>
+{/if}
 {#if starting}<TitleDialog onsaved={onstarted} onclose={() => (starting = false)} />{/if}

@@ -49,3 +49,31 @@ it('says why a fourth level of exhaustion costs hit points', () => {
   const worse = { type: 'Correct', why: 'ruling', party: [{ who: ASH, exhaustion: 1 }] };
   expect(told(trip.and(worse))).toContain('Exhaustion halves Ash’s hit point maximum, leaving 15.');
 });
+
+it.each([
+  [false, false, '10 miles back to the route.'],
+  [false, true, '5 miles back towards the route, 5 still off course.'],
+  [true, false, '5 miles back to the route, then 5 made.'],
+])('tells walking back from headway (bad weather: %s, then %s)', (before, after, words) => {
+  const trip = setOut('daily').to('2/scout/1', {
+    '1/dawn': { badWeather: before },
+    '1/guide/2': [2],
+    '2/dawn': { badWeather: after },
+  });
+  expect(told(trip).endsWith(`. ${words}`), told(trip)).toBe(true);
+});
+
+it('names the date of a note that is for another', () => {
+  const note = (day) => told(setOut('daily').and({ type: 'WriteNote', text: 'Market.', day }));
+  expect([note(0), note(8)]).toEqual([
+    'Private note: Market.',
+    'Private note for 9 June 2024: Market.',
+  ]);
+});
+
+it('says that a title was removed', () => {
+  const trip = setOut('daily').and({ type: 'StartSession', title: 'Reeds' });
+  expect(told(trip.and({ type: 'TitleSession', number: 1 }))).toBe(
+    'Game session 1 loses its title.',
+  );
+});

@@ -58,7 +58,10 @@ export function namesOf({ party }: Pick<State, 'party'>): Names {
 }
 
 /** An entry in plain words for the DM, a sentence or two for each event worth telling. */
-export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): string[] {
+export function entryWords(
+  { events, day }: { events: Entry['events']; day?: number },
+  naming: Naming,
+): string[] {
   const name = namesOf(naming);
   // A roll whose effect names the encounter leaves only its cause to tell.
   let announced = false;
@@ -70,17 +73,18 @@ export function entryWords({ events }: Pick<Entry, 'events'>, naming: Naming): s
       announced = CHECKS.get(check)?.tellsEncounter?.some((each) => each === outcome) ?? false;
     }
     if (event.type === 'EncounterBegan' && announced) return `${capitalised(event.cause)}.`;
-    return eventWords(event, naming) ?? [];
+    return eventWords(event, naming, day) ?? [];
   });
   return told.length > 0
     ? told
     : events.flatMap(({ type }) => ownerOf.get(type)?.quiet?.[type] ?? []);
 }
 
-export function eventWords(event: Event, naming: Naming): string | null {
+/** `today` is the day of its entry, if a note for another date should name that date. */
+export function eventWords(event: Event, naming: Naming, today?: number): string | null {
   const name = namesOf(naming);
   const rules = ownerOf.get(event.type);
-  return rules ? rules.words(event, name) : coreWords(event as CoreEvent, name, naming);
+  return rules ? rules.words(event, name) : coreWords(event as CoreEvent, name, naming, today);
 }
 
 export function changeWords(change: Change): string {
@@ -115,7 +119,7 @@ function roleName(id: string): string {
 const because = (said: string, reason?: string): string =>
   stopped(reason ? `${said}: ${reason}` : said);
 
-function coreWords(event: CoreEvent, name: Names, naming: Naming): string | null {
+function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number): string | null {
   const { reckoning } = naming;
   if (isLoreEvent(event)) return loreWords(event, reckoning);
   switch (event.type) {
@@ -205,9 +209,12 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming): string | null
     case 'SessionEnded':
       return `Game session ${event.number} ends.`;
     case 'SessionTitled':
-      return `Game session ${event.number} is titled “${event.title}”.`;
-    case 'NoteWritten':
-      return `${event.secret ? 'Private note' : 'Note'}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
+      return `Game session ${event.number} ${event.title ? `is titled “${event.title}”` : 'loses its title'}.`;
+    case 'NoteWritten': {
+      const date =
+        event.day === (today ?? event.day) ? '' : ` for ${dateText(reckoning, event.day)}`;
+      return `${event.secret ? 'Private note' : 'Note'}${date}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
+    }
     case 'NoteRevised':
       return `A note is rewritten: ${plainText(event, naming)}`;
     case 'NoteStruck':

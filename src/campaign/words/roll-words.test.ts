@@ -11,3 +11,11 @@ it.each([
   const roll = setOut('daily', { party }).to('guide/2', { 'scout/1': faces }).roll('scout/1');
   expect(rollWords(roll, () => 'Bree').dice.map((die) => die.kept)).toEqual(kept);
 });
+
+it('names the faces of several Hit Dice before their sum', () => {
+  const trip = setOut('daily', { party: four({ Ash: { hp: 5 } }) }).to('2/dawn', {
+    'hit-dice': { spend: { c1: 2 } },
+    'heal/c1': [6, 7],
+  });
+  expect(rollWords(trip.roll('heal/c1'), () => 'Ash').figures).toBe('6 and 7 = 13');
+});

@@ -14,6 +14,8 @@ export interface RollWords {
   dice: { face: number; kept: boolean }[];
   /** "+ 3 = 9 against DC 15" */
   sum: string;
+  /** "6 + 3 = 9 against DC 15": the sum with the faces that count, for beside small dice. */
+  figures: string;
   /** "Failed by 6" */
   verdict: string | null;
   /** "an encounter, and the party may be surprised" */
@@ -46,6 +48,8 @@ export function rollWords(roll: Roll, name: Names): RollWords {
   const lead = roll.who ? [name(roll.who), roll.skill ? what : lowered(what)] : [what];
   const foretold = changeOf(roll.changes, 'foretold');
   const keptAt = roll.faces.indexOf(roll.kept);
+  const sum = `${arithmetic(roll)}${roll.dc ? ` against DC ${roll.dc.value}` : ''}`.trim();
+  const counting = roll.called ? [] : roll.keep === 'sum' ? roll.faces : [roll.kept];
   return {
     lead: [...lead, ...edgeWords(roll), ...(foretold ? [`foretold (${foretold.name})`] : [])].join(
       ', ',
@@ -53,7 +57,8 @@ export function rollWords(roll: Roll, name: Names): RollWords {
     dice: foretold
       ? [{ face: foretold.face, kept: true }]
       : roll.faces.map((face, index) => ({ face, kept: roll.keep === 'sum' || index === keptAt })),
-    sum: `${arithmetic(roll)}${roll.dc ? ` against DC ${roll.dc.value}` : ''}`.trim(),
+    sum,
+    figures: `${listed(counting.map(String))} ${sum}`.trim(),
     verdict: verdict(roll),
     effect: (roll.outcome && CHECKS.get(roll.check)?.outcomes[roll.outcome]) ?? null,
   };

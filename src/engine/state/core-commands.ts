@@ -49,7 +49,8 @@ export const coreCommands = [
 
   command('StartSession', { title: nameField.optional() }),
   command('EndSession', {}),
-  command('TitleSession', { number: z.int(), title: nameField }),
+  /** Without a title, it removes the one that there is. */
+  command('TitleSession', { number: z.int(), title: nameField.optional() }),
   /** A note is the DM's own unless `secret` is false. `day` defaults to today. */
   command('WriteNote', {
     text: noteText,

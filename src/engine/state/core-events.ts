@@ -51,7 +51,7 @@ const worldEvents = [
 const tableSideEvents = [
   event('SessionStarted', { number: z.int(), title: nameField.optional() }),
   event('SessionEnded', { number: z.int() }),
-  event('SessionTitled', { number: z.int(), title: nameField }),
+  event('SessionTitled', { number: z.int(), title: nameField.optional() }),
   event('NoteWritten', {
     note: z.int(),
     day: dayField,

@@ -1,5 +1,7 @@
+import type { Of } from '../../base/message';
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
+import { tidyMiles } from '../../model/route/leg';
 import type { DailyEvent } from './state/messages';
 
 const PACES = { normal: 'A normal pace', rush: 'The party rushes', halt: 'The party stays put' };
@@ -23,6 +25,21 @@ const NIGHTS = {
   march: 'The rest is broken, and the party marches on.',
 };
 
+function walkWords({
+  way,
+  miles,
+  offCourse,
+  back,
+}: Of<DailyEvent, 'StretchWalked'>): string | null {
+  if (way === 'stalled') return null;
+  const walked = counted(miles, 'mile');
+  if (way === 'astray') return `${walked} the wrong way, ${offCourse} off course.`;
+  if (offCourse > 0) return `${walked} back towards the route, ${offCourse} still off course.`;
+  if (!back) return `${walked} made.`;
+  const then = miles > back ? `, then ${tidyMiles(miles - back)} made` : '';
+  return `${counted(back, 'mile')} back to the route${then}.`;
+}
+
 export function words(event: DailyEvent, name: Names): string | null {
   const names = (ids: readonly string[]): string => listed(ids.map(name));
   const roles = (claims: Record<string, readonly (string | null)[]>): string =>
@@ -43,12 +60,8 @@ export function words(event: DailyEvent, name: Names): string | null {
     }
     case 'StretchBegan':
       return event.extra ? 'An extra stretch, in the dark.' : null;
-    case 'StretchWalked': {
-      if (event.way === 'stalled') return null;
-      const miles = counted(event.miles, 'mile');
-      const still = event.offCourse > 0 ? `, ${event.offCourse} off course` : '';
-      return event.way === 'astray' ? `${miles} the wrong way${still}.` : `${miles} made${still}.`;
-    }
+    case 'StretchWalked':
+      return walkWords(event);
     case 'AmbushOffered':
       return event.taken ? 'The party lays an ambush.' : 'The party slips past unseen.';
     case 'AnimalsSettled':

@@ -59,6 +59,8 @@ export const events = [
     miles: z.number(),
     walked: z.number(),
     offCourse: z.number(),
+    /** How many of the miles only led back towards the route. */
+    back: z.number().optional(),
   }),
   event('AmbushOffered', { taken: z.boolean() }),
   event('AnimalsStartled', {}),

@@ -10,7 +10,7 @@ import {
 } from '../../../engine/steps/shared-steps';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
-import type { Leg } from '../../../model/route/leg';
+import { tidyMiles, type Leg } from '../../../model/route/leg';
 import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
 import {
   legIndexAt,
@@ -127,7 +127,8 @@ export const guide: DailyStep = {
     if (!roll || passed(roll.outcome)) {
       const after = onward(legs, progress, miles);
       const made = Math.min(miles, milesLeft(legs, progress));
-      play.emit({ type: 'StretchWalked', way: 'onward', miles: made, ...after });
+      const back = offCourse > 0 && { back: tidyMiles(offCourse - after.offCourse) };
+      play.emit({ type: 'StretchWalked', way: 'onward', miles: made, ...after, ...back });
     } else if (roll.outcome === 'failed-by-5') {
       play.emit({
         type: 'StretchWalked',
