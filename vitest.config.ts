@@ -8,10 +8,5 @@ export default defineConfig({
     // Only there to catch a hang: a busy machine makes the property tests ten times slower.
     testTimeout: 180_000,
     maxWorkers: '100%',
-    // Loading the source afresh for each file is a third of the run. So files share
-    // their modules, and a test puts back whatever it changes in one.
-    isolate: false,
-    unstubEnvs: true,
-    unstubGlobals: true,
   },
 });
