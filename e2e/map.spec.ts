@@ -295,3 +295,34 @@ test('maps outlast undo, a restart, a lost database and an export', async ({ way
   await turnTo(page, 'Map');
   await expectScaledCoast();
 });
+
+test('turning off in mid-leg leaves the pin in place and the next leg joined', async ({
+  waylog,
+}) => {
+  const page = await openTable(waylog, PARTY);
+  await loadCoast(page);
+  await follow(page, 'Draw a route');
+  await clickOn(page, FERRY, FORD);
+  await field(page, 'Leg 1 name').fill('The Road');
+  await button(page, 'Next leg').click();
+  await clickOn(page, MILL);
+  await field(page, 'Leg 2 name').fill('The Lane');
+  await follow(page, 'Review the plan');
+  await button(page, 'Set out').click();
+  await playOn(page).click();
+  await heading(page, 'Dusk').waitFor();
+  await turnTo(page, 'Map');
+  await follow(page, 'Change the route');
+  await button(page, 'Turn off here').click();
+  await button(page, 'Show the whole map').click();
+  await clickOn(page, [590, 680]);
+  await field(page, 'Leg 2 name').fill('The Heath');
+  await follow(page, 'Review the plan');
+  await button(page, 'Take this route').click();
+  await heading(page, 'Dusk').waitFor();
+  const [road, heath, lane] = (await logged(waylog, 'ChangeLegs'))[0].legs;
+  expect([road.miles, heath.miles, lane.miles]).toEqual([20, 20, 10]);
+  expect(heath.path.points).toEqual([road.path.points.at(-1), lane.path.points[0]]);
+  await turnTo(page, 'Map');
+  await expectPartyAt(page, [590, 800]);
+});

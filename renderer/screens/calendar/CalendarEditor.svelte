@@ -1,6 +1,12 @@
 <script lang="ts">
   import { attempt, Refusal } from '../../../src/base/refusal';
-  import { reckon, setYearZero, type CalendarDraft } from '../../../src/model/calendar/edit';
+  import {
+    forEditing,
+    reckon,
+    setYearZero,
+    type CalendarDraft,
+    type EditedCalendar,
+  } from '../../../src/model/calendar/edit';
   import { PRESETS } from '../../../src/model/calendar/presets';
   import type { Reckoning } from '../../../src/model/calendar/reckoning';
   import { Button, Card, Checkbox, Form, formState, TextField } from '../../ui';
@@ -15,13 +21,13 @@
 
   const form = formState();
 
-  function editable(from: CalendarDraft): CalendarDraft {
-    const copy = $state(structuredClone(from));
+  function editable(from: CalendarDraft): EditedCalendar {
+    const copy = $state(forEditing(from));
     return copy;
   }
 
   let draft = $derived(editable(saved));
-  const changed = $derived(JSON.stringify(draft) !== JSON.stringify(saved));
+  const changed = $derived(JSON.stringify(draft) !== JSON.stringify(forEditing(saved)));
   const tried = $derived(attempt(() => reckon($state.snapshot(draft))));
   // While a field is half typed, the preview holds the last calendar that worked.
   let last: Reckoning | undefined;
@@ -86,7 +92,7 @@
       <MonthsEditor bind:draft />
       <WeekEditor bind:draft />
       <SeasonsEditor bind:draft />
-      <MoonsEditor bind:draft {working} />
+      <MoonsEditor bind:draft fault={tried instanceof Refusal ? tried : undefined} />
     </div>
   </div>
 </Form>

@@ -3,14 +3,20 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import CalendarPlus from '@lucide/svelte/icons/calendar-plus';
   import { tick } from 'svelte';
-  import { moveMonth, removeMonth, type CalendarDraft } from '../../../src/model/calendar/edit';
+  import { capitalised, listed } from '../../../src/base/phrases';
+  import {
+    fallingIn,
+    moveMonth,
+    removeMonth,
+    type EditedCalendar,
+  } from '../../../src/model/calendar/edit';
   import { everyYears } from '../../../src/model/calendar/leap';
-  import { announce, Button, Card, NumberField, Select, TextField } from '../../ui';
+  import { announce, Button, Card, NumberField, Select, TextField, toast } from '../../ui';
   import AddButton from './AddButton.svelte';
   import LeapEditor from './LeapEditor.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
-  let { draft = $bindable() }: { draft: CalendarDraft } = $props();
+  let { draft = $bindable() }: { draft: EditedCalendar } = $props();
 
   const KINDS = [
     { value: 'month', label: 'Month' },
@@ -19,6 +25,14 @@
   ] as const;
 
   const months = $derived(draft.calendar.months);
+
+  function remove(index: number): void {
+    const moved = fallingIn(draft, index);
+    removeMonth(draft, index);
+    if (moved.length === 0) return;
+    const to = (months[index] ?? months[0])?.name;
+    toast(`${capitalised(listed(moved))} moved to the first day of ${to}.`);
+  }
 
   async function move(event: MouseEvent, index: number, by: 1 | -1): Promise<void> {
     const button = event.currentTarget as HTMLElement;
@@ -84,7 +98,7 @@
             <RemoveButton
               what={title}
               disabled={months.length === 1}
-              onremove={() => removeMonth(draft, index)}
+              onremove={() => remove(index)}
             />
           </div>
         </div>

@@ -1,22 +1,25 @@
 <script lang="ts">
-  import type { CalendarDraft } from '../../../src/model/calendar/edit';
-  import { newDay } from '../../../src/model/calendar/moons';
-  import type { Reckoning } from '../../../src/model/calendar/reckoning';
-  import DateField from '../../parts/date/DateField.svelte';
+  import type { Refusal } from '../../../src/base/refusal';
+  import type { EditedCalendar } from '../../../src/model/calendar/edit';
+  import DateParts from '../../parts/date/DateParts.svelte';
   import { Card, NumberField, TextField } from '../../ui';
   import AddButton from './AddButton.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
-  interface Props {
-    draft: CalendarDraft;
-    /** The draft as it last worked, and today's day number in that. */
-    working: Reckoning;
-  }
-
-  let { draft = $bindable(), working }: Props = $props();
+  /** `fault` is why the draft does not work just now. */
+  let { draft = $bindable(), fault }: { draft: EditedCalendar; fault?: Refusal } = $props();
 
   const moons = $derived(draft.calendar.moons);
-  const reckoning = $derived({ calendar: working.calendar, shift: 0 });
+
+  function add(): void {
+    moons.push({ name: '', cycle: 28, newOn: 0 });
+    draft.newMoons.push({ ...draft.today });
+  }
+
+  function remove(index: number): void {
+    moons.splice(index, 1);
+    draft.newMoons.splice(index, 1);
+  }
 </script>
 
 <Card title="Moons" tabindex={-1}>
@@ -30,18 +33,17 @@
         />
         <NumberField label="Days in its cycle" name="moons.{index}.cycle" bind:value={moon.cycle} />
         <span>
-          <RemoveButton
-            what={moon.name || `moon ${index + 1}`}
-            onremove={() => moons.splice(index, 1)}
-          />
+          <RemoveButton what={moon.name || `moon ${index + 1}`} onremove={() => remove(index)} />
         </span>
         <div class="new">
-          <DateField
+          <DateParts
             label="It was new on"
             name="moons.{index}.newOn"
-            hint=""
-            {reckoning}
-            bind:value={() => newDay(moon), (day) => (moon.newOn = day)}
+            calendar={draft.calendar}
+            refusal={fault?.field === `moons.${index}.newOn` ? fault.message : undefined}
+            bind:value={
+              () => draft.newMoons[index] ?? draft.today, (date) => (draft.newMoons[index] = date)
+            }
           />
         </div>
       </li>
@@ -49,10 +51,7 @@
       <li class="muted">The nights are dark.</li>
     {/each}
   </ol>
-  <AddButton
-    what="a moon"
-    onadd={() => moons.push({ name: '', cycle: 28, newOn: working.shift })}
-  />
+  <AddButton what="a moon" onadd={add} />
 </Card>
 
 <style>

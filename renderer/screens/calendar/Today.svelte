@@ -1,20 +1,20 @@
 <!-- @component Which date today is in the draft, and its month as the draft would show it. -->
 <script lang="ts">
-  import { weekdayOf, withWeekday } from '../../../src/model/calendar/dates';
-  import type { CalendarDraft } from '../../../src/model/calendar/edit';
+  import { weekdayOf } from '../../../src/model/calendar/dates';
+  import type { EditedCalendar } from '../../../src/model/calendar/edit';
   import type { Reckoning } from '../../../src/model/calendar/reckoning';
   import DateParts from '../../parts/date/DateParts.svelte';
   import { Select } from '../../ui';
   import MonthPreview from './MonthPreview.svelte';
 
-  let { draft = $bindable(), working }: { draft: CalendarDraft; working: Reckoning } = $props();
+  let { draft = $bindable(), working }: { draft: EditedCalendar; working: Reckoning } = $props();
 
   const { calendar, shift } = $derived(working);
   const weekday = $derived(weekdayOf(calendar, shift));
   const options = $derived(calendar.weekdays.map((label, value) => ({ value, label })));
 
   function turn(to: number): void {
-    draft.calendar.origin.weekday = withWeekday(calendar, shift, to).origin.weekday;
+    draft.weekday = { index: to, on: null };
   }
 </script>
 

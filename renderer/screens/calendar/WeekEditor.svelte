@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { removeWeekday, type CalendarDraft } from '../../../src/model/calendar/edit';
+  import { removeWeekday, type EditedCalendar } from '../../../src/model/calendar/edit';
   import { Card, Checkbox, TextField } from '../../ui';
   import AddButton from './AddButton.svelte';
   import RemoveButton from './RemoveButton.svelte';
 
-  let { draft = $bindable() }: { draft: CalendarDraft } = $props();
+  let { draft = $bindable() }: { draft: EditedCalendar } = $props();
 
   const weekdays = $derived(draft.calendar.weekdays);
 </script>

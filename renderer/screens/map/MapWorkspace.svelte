@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { outlookOf } from '../../../src/campaign/pending';
-  import type { Course, Trail } from '../../../src/campaign/queries/trail';
+  import { walkedOf, type Course, type Trail } from '../../../src/campaign/queries/trail';
   import { onJourney } from '../../../src/engine/state/state';
   import { rescale, type ScaledMap } from '../../../src/model/map/drawing';
   import { onMap, pointsOn, type Path, type Point } from '../../../src/model/map/line';
@@ -59,7 +59,12 @@
       const scaled = (): ScaledMap => ({ hash, milesPerPixel: scale ?? 1 });
       if (!wanted) pen = undefined;
       else if (changing)
-        pen = new Pen(changeDraft(changing.journey), scaled, outlookOf(changing).leg);
+        pen = new Pen(
+          changeDraft(changing.journey),
+          scaled,
+          outlookOf(changing).leg,
+          walkedOf(changing),
+        );
       else pen = new Pen(plan, scaled);
     });
   });
@@ -134,7 +139,7 @@
         <PartyMark
           at={point}
           astray={!!journeyState && outlookOf(journeyState).offCourse > 0}
-          onclick={() => place(onMap(map, point))}
+          onclick={() => (pen?.canTurnOff ? pen.turnOff() : place(onMap(map, point)))}
         />
       {/if}
     {/snippet}

@@ -21,17 +21,23 @@
   const form = formState();
   const id = $props.id();
   let editing = $state(false);
-  /** Each choice that did not go through puts the menu back as it was. */
-  let failures = $state(0);
+  /** What the menu shows, which is put back if the choice does not go through. */
+  let presence = $derived(who.presence);
 
   const { edition } = $derived(settingsOf(campaign.state));
   const effects = $derived(exhaustionEffects(who.exhaustion, edition).join(', '));
 
   async function give(command: CommandInput): Promise<void> {
     const pressed = document.activeElement;
-    if (!(await form.run(() => campaign.give(command)))) failures++;
+    await form.run(() => campaign.give(command));
     // A card that moves is taken out of the page and put back, which drops the focus.
     if (pressed instanceof HTMLElement && document.activeElement === document.body) pressed.focus();
+  }
+
+  async function goTo(chosen: Character['presence']): Promise<void> {
+    presence = chosen;
+    await give({ type: 'SetPresence', who: who.id, presence });
+    presence = who.presence;
   }
 
   function swapWith(other?: Character): void {
@@ -84,20 +90,16 @@
         Bring back to life
       </Button>
     {/if}
-    {#key failures}
-      <Select
-        label="Where {who.name} is"
-        hideLabel
-        options={[
-          { value: 'present', label: 'With the party' },
-          { value: 'sitting-out', label: 'Sitting out' },
-          { value: 'left', label: 'Has left' },
-        ] as const}
-        bind:value={
-          () => who.presence, (presence) => give({ type: 'SetPresence', who: who.id, presence })
-        }
-      />
-    {/key}
+    <Select
+      label="Where {who.name} is"
+      hideLabel
+      options={[
+        { value: 'present', label: 'With the party' },
+        { value: 'sitting-out', label: 'Sitting out' },
+        { value: 'left', label: 'Has left' },
+      ] as const}
+      bind:value={() => presence, goTo}
+    />
     <span class="push">
       {#each [[before, ArrowUp, 'up'], [after, ArrowDown, 'down']] as const as [other, icon, way] (way)}
         <Button

@@ -1,4 +1,5 @@
 import type { JourneyState } from '../../engine/state/state';
+import type { Walked } from '../../model/map/drawing';
 import { cutAt, pointAlong, type Path, type Point } from '../../model/map/line';
 import { tidyMiles, toTenths } from '../../model/route/leg';
 import { outlookOf } from '../pending';
@@ -37,6 +38,15 @@ export function shortestCut(state: JourneyState): number {
   const { unit, leg } = outlookOf(state);
   const miles = milesIntoLeg(state);
   return unit === 'miles' ? miles : Math.min(toTenths(miles), state.journey.legs[leg]?.miles ?? 0);
+}
+
+/** Nothing while the party is at the start of its leg, or on one that is not drawn. */
+export function walkedOf(state: JourneyState): Walked | undefined {
+  const leg = state.journey.legs[outlookOf(state).leg];
+  const miles = shortestCut(state);
+  if (!leg?.path || miles <= 0) return undefined;
+  const [points] = cutAt(leg.path.points, milesIntoLeg(state) / leg.miles);
+  return { miles, line: { map: leg.path.map, points } };
 }
 
 /**

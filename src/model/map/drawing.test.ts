@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { redraw, rescale } from './drawing';
+import { keepPin, pinDown, redraw, rescale } from './drawing';
 
 const SHEET = { hash: 'here', milesPerPixel: 1 };
 const along = (...xs) => xs.map((x) => [x, 0]);
@@ -46,4 +46,35 @@ it('a new scale changes only the miles that were measured on that map', () => {
   const legs = [leg(0, 20), { ...leg(20, 50), miles: 7 }, leg(0, 20, 'there'), { miles: 20 }];
   rescale(SHEET, { ...SHEET, milesPerPixel: 2 }, legs);
   expect(legs.map(({ miles }) => miles)).toEqual([40, 7, 20, 20]);
+});
+
+describe('turning off in mid-leg', () => {
+  const walked = (miles) => ({ miles, line: { map: 'here', points: along(0, 25) } });
+
+  it('ends the leg at the pin, and keeps the next one joined to the new way', () => {
+    const legs = [leg(0, 100), leg(100, 150)];
+    expect(pinDown(SHEET, legs[0], walked(25))).toBe(2);
+    expect(legs[0].path.points).toEqual(along(0, 25, 100));
+    redraw(SHEET, legs, 0, along(0, 25));
+    legs.splice(1, 0, {});
+    redraw(SHEET, legs, 1, along(25, 60), along(25));
+    expect(legs).toEqual([leg(0, 25), leg(25, 60), leg(60, 150)]);
+  });
+
+  it('keeps the next leg joined while a line is down to one point', () => {
+    const legs = [leg(0, 20), leg(20, 50)];
+    redraw(SHEET, legs, 0, along(0));
+    redraw(SHEET, legs, 0, along(0, 30), along(0));
+    expect(legs).toEqual([leg(0, 30), leg(30, 50)]);
+  });
+
+  it('scales typed miles with the line, so that the pin stays put', () => {
+    const legs = [{ ...leg(0, 100), miles: 200 }];
+    const milesWith = (...xs) => {
+      redraw(SHEET, legs, 0, along(...xs));
+      keepPin(SHEET, legs[0], walked(50));
+      return legs[0].miles;
+    };
+    expect([milesWith(0, 25, 60), milesWith(0, 25)]).toEqual([120, 50]);
+  });
 });

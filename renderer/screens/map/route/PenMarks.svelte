@@ -53,7 +53,7 @@
     oncontextmenu={() => pen.removePoint(index)}
     {...pen.isFixed(index) ? {} : dragging(index, 1)}
   />
-  {#if index > 0}
+  {#if index > 0 && !pen.isFixed(index)}
     <Dot kind="bend" at={between(points[index - 1] ?? point, point, 0.5)} {...dragging(index, 0)} />
   {/if}
 {/each}

@@ -1,6 +1,7 @@
 <!-- @component The legs being drawn, with the fields of the one in hand. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
+  import Split from '@lucide/svelte/icons/split';
   import Undo from '@lucide/svelte/icons/undo-2';
   import X from '@lucide/svelte/icons/x';
   import { counted } from '../../../../src/base/phrases';
@@ -41,7 +42,7 @@
   });
 
   function pick(step: number): void {
-    const to = (pen.picked ?? (step < 0 ? points.length : pen.isFixed(0) ? 0 : -1)) + step;
+    const to = (pen.picked ?? (step < 0 ? points.length : pen.fixed - 1)) + step;
     pen.picked = points[to] && !pen.isFixed(to) ? to : undefined;
     announce(
       pen.picked === undefined ? 'No point is picked.' : `Point ${to + 1} of ${points.length}.`,
@@ -136,6 +137,9 @@
 <div class="row">
   <Button small icon={Plus} onclick={nextLeg}>Next leg <kbd aria-hidden="true">N</kbd></Button>
   <Button small repeats icon={Undo} disabled={!pen.canUndo} onclick={undo}>Take back</Button>
+  {#if pen.canTurnOff}
+    <Button small icon={Split} onclick={andToMap(() => pen.turnOff())}>Turn off here</Button>
+  {/if}
 </div>
 <footer class="row">
   <p><strong>{counted(miles, 'mile')}</strong></p>

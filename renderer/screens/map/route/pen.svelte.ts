@@ -1,7 +1,14 @@
 import { LIMITS } from '../../../../src/base/limits';
 import { counted } from '../../../../src/base/phrases';
 import { attempt, refuse, Refusal } from '../../../../src/base/refusal';
-import { redraw, setPath, type ScaledMap } from '../../../../src/model/map/drawing';
+import {
+  keepPin,
+  pinDown,
+  redraw,
+  setPath,
+  type ScaledMap,
+  type Walked,
+} from '../../../../src/model/map/drawing';
 import { pointsOn, samePoint, type Path, type Point } from '../../../../src/model/map/line';
 import { blankLeg, isBlank, type DraftLeg } from '../../../parts/legs/draft-leg';
 import type { Draft } from '../../../parts/legs/draft.svelte';
@@ -23,12 +30,18 @@ export class Pen {
   #begun = $state.raw<Point[]>();
   #steps = $state.raw<Step[]>([]);
 
-  /** Legs before `first` have been travelled. */
+  /** How many of the first leg's points are behind the party. */
+  readonly #behind: number;
+
+  /** Legs before `first` have been travelled, and so has the `walked` part of that one. */
   constructor(
     readonly draft: Draft,
     readonly map: () => ScaledMap,
     readonly first = 0,
+    readonly walked?: Walked,
   ) {
+    const underfoot = draft.legs[first];
+    this.#behind = walked && underfoot ? pinDown(map(), underfoot, walked) : 0;
     const undrawn = draft.legs.findIndex((leg, index) => index >= first && !leg.path);
     this.index = undrawn < 0 ? draft.legs.length - 1 : undrawn;
   }
@@ -39,9 +52,33 @@ export class Pen {
     return drawn.length > 0 ? drawn : (this.#begun ?? lineOf(this.index - 1).slice(-1));
   }
 
-  /** Where the party has already left a leg behind, the next one's start stays put. */
+  /** How many points of the leg in hand stay put, because the party has been there. */
+  get fixed(): number {
+    if (this.#behind === 0)
+      return this.index === this.first && this.first > 0 && this.points.length > 1 ? 1 : 0;
+    if (this.index === this.first) return this.#behind;
+    return this.index === this.first + 1 && !this.canTurnOff ? 1 : 0;
+  }
+
   isFixed(point: number): boolean {
-    return point === 0 && this.index === this.first && this.first > 0 && this.points.length > 1;
+    return point < this.fixed;
+  }
+
+  /** Whether the party's leg runs on beyond it. */
+  get canTurnOff(): boolean {
+    const line = pointsOn(this.map().hash, this.draft.legs[this.first]);
+    return this.#behind > 0 && line.length > this.#behind;
+  }
+
+  /** Ends the party's leg where it stands, and takes up a new one from there. */
+  turnOff(): void {
+    this.#step(() => {
+      const { legs } = this.draft;
+      if (legs.length >= LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
+      redraw(this.map(), legs, this.first, this.walked?.line.points ?? []);
+      legs.splice(this.first + 1, 0, blankLeg(legs[this.first]));
+      this.take(this.first + 1);
+    });
   }
 
   take(index: number): void {
@@ -59,7 +96,7 @@ export class Pen {
 
   draw(points: Point[]): void {
     this.#step(() => {
-      redraw(this.map(), this.draft.legs, this.index, points);
+      redraw(this.map(), this.draft.legs, this.index, points, this.points);
       this.#begun = points.length < 2 ? points : undefined;
     });
   }
@@ -79,6 +116,9 @@ export class Pen {
   removeLeg(): void {
     this.#step(() => {
       const { legs } = this.draft;
+      // The party cannot cross a gap, so the next leg begins where this one did.
+      if (this.#behind > 0 || this.first > 0)
+        redraw(this.map(), legs, this.index, this.points.slice(0, 1), this.points);
       legs.splice(this.index, 1);
       if (legs.length === 0) legs.push(blankLeg());
       this.take(Math.min(this.index, legs.length - 1));
@@ -94,8 +134,10 @@ export class Pen {
     const step = this.#steps.at(-1);
     if (!step) return toast('There is no drawing to take back.');
     this.#steps = this.#steps.slice(0, -1);
+    const underfoot = this.draft.legs[this.first]?.path;
     for (const [leg, path] of step.legs) if (leg.path !== path) setPath(this.map(), leg, path);
     this.draft.legs = step.legs.map(([leg]) => leg);
+    this.#keepPin(underfoot);
     this.take(step.index);
     this.#begun = step.begun;
     this.#tell();
@@ -106,9 +148,16 @@ export class Pen {
     const before = { legs, index: this.index, begun: this.#begun };
     const outcome = attempt(change);
     if (outcome instanceof Refusal) return toast(outcome.message);
+    this.#keepPin(legs[this.first]?.[1]);
     this.#steps = [...this.#steps, before];
     this.picked = this.draft.discarded = undefined;
     this.#tell();
+  }
+
+  #keepPin(was: Path | undefined): void {
+    const leg = this.draft.legs[this.first];
+    if (this.walked && this.#behind > 0 && leg && leg.path !== was)
+      keepPin(this.map(), leg, this.walked);
   }
 
   #tell(): void {
