@@ -103,7 +103,7 @@ test.describe('the sample', () => {
     await button(latest, 'Title').click();
     await page.getByLabel('Title (optional)').clear();
     await button(page, 'Save the title').click();
-    await expect(latest.getByRole('heading')).not.toContainText('Blue lights');
+    await expect(latest).not.toContainText('Blue lights');
     await button(page, 'End session 3').click();
     await page.getByLabel('Title (optional)').fill('The last light');
     await page.keyboard.press('Enter');

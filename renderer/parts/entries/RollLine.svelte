@@ -68,6 +68,7 @@
     place-items: center;
     width: 1.5rem;
     height: 1.5rem;
+    min-height: 0;
     padding: 0;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);

@@ -81,7 +81,7 @@
   {#each day?.notes ?? [] as note (note.note)}
     <DayNote {note} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
-  {#if told.value && story.length === 0 && !day?.road && !day?.rest && !day?.notes?.length}
+  {#if told.value && story.length === 0 && !day?.road && !day?.rest && !day?.downtime && !day?.notes?.length}
     <p class="muted">
       {picked > today ? 'Nothing is planned for this day yet.' : 'Nothing is told of this day.'}
       A note can go on any date.

@@ -73,7 +73,7 @@
     label="Search the history"
     hideLabel
     type="search"
-    placeholder="Notes, places, names…"
+    placeholder="Search"
     bind:value={() => filter.text ?? '', (text) => (filter = { ...filter, text })}
   />
 </search>
