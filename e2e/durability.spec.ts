@@ -1,12 +1,25 @@
 import { execFileSync } from 'node:child_process';
 import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { campaignFileText } from '../src/log/format/file';
-import { ID, newRecords, played, renamed } from '../src/log/testing/records';
+import { campaignFileText, readCampaignFile } from '../src/log/format/file';
+import { openLedger } from '../src/log/ledger/ledger';
+import { memoryLog } from '../src/log/ledger/log';
+import { ID, newRecords, played } from '../src/log/testing/records';
 import { ACTIVITIES, openOnTheRoad, untilShown } from './durability/activities';
-import { agreedCopies, askRename, book, news, rename, textsIn, toShelf } from './durability/copies';
+import {
+  agreedCopies,
+  askRename,
+  book,
+  databaseName,
+  news,
+  rename,
+  textsIn,
+  toShelf,
+} from './durability/copies';
+import { FILES, LONG, plantRelease1 } from './durability/release-1';
 import { expect, expectAccessible, test, type Waylog } from './fixtures';
 import { BUILT_COMMAND, spawnHost } from './fixtures/host';
+import { onTheMoor } from './fixtures/moor';
 
 const FILE = `campaigns/${ID}.jsonl`;
 const past = played(newRecords('Moor'), 'one', 'two', 'three');
@@ -89,42 +102,85 @@ test('a file saved with CRLF and a byte-order mark plays on unremarked', async (
   expect((await agreedCopies(waylog))[ID].slice(0, -2)).toEqual(records);
 });
 
-test('diverged play is kept from both sides', async ({ waylog }) => {
-  const { page, records } = await begin(waylog);
-  const theirs = renamed(played(past, 'on the laptop'), 'Fen');
-  await waylog.put(FILE, campaignFileText(theirs));
-  await page.reload();
-  await expect(news(page)).toContainText('kept as “Fen (this computer)”');
-  await book(page, 'Fen (this computer)').waitFor();
+test('play from another computer arrives under the open window, as a branch to switch to', async ({
+  waylog,
+}) => {
+  const write = async (records, text) => {
+    const log = memoryLog(records);
+    await (
+      await openLedger(log, Date.now)
+    ).act((action) => action.give({ type: 'WriteNote', text }));
+    return campaignFileText(log.records);
+  };
+  const { records } = (await onTheMoor()).log;
+  await waylog.put(FILE, await write(records, 'On the desktop.'));
+  const page = await waylog.start();
+  await expect(page.getByRole('log')).toContainText('On the desktop.');
+
+  await waylog.put('campaigns/conflicted copy.jsonl', await write(records, 'On the laptop.'));
+  await expect(news(page)).toContainText(/played in two places.*“Played apart, until/, {
+    timeout: 20_000,
+  });
+  await expect(page.getByRole('log')).toContainText('On the laptop.');
   await expectAccessible(page);
-  const { [ID]: kept, ...others } = await agreedCopies(waylog);
-  expect(kept).toEqual(theirs);
-  expect(Object.values(others).map((fork) => fork.slice(1, records.length))).toEqual([
-    records.slice(1),
-  ]);
+  await news(page).getByRole('button', { name: 'Switch to that branch' }).click();
+  await expect(page.getByRole('log')).toContainText('On the desktop.');
+  await expect(page.getByRole('log')).not.toContainText('On the laptop.');
+
+  await waylog.put(FILE, await write((await agreedCopies(waylog))[ID], 'And later.'));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByRole('log')).toContainText('And later.');
+  expect(Object.keys(await agreedCopies(waylog))).toEqual([ID]);
+});
+
+test('the whole folder lost: its campaigns are offered back by name', async ({ waylog }) => {
+  const { records } = await begin(waylog);
+  await waylog.stop();
+  await rm(waylog.home, { recursive: true });
+  const page = await waylog.start();
+  await expect(news(page)).toContainText('This computer still has “Fen”');
+  await expect(news(page).getByRole('button', { name: 'Bring it back' })).toBeVisible();
+  await news(page).getByRole('button', { name: 'Dismiss' }).click();
+  await page.getByRole('button', { name: 'Bring back Fen' }).click();
+  await book(await toShelf(page), 'Fen').waitFor();
+  expect(await agreedCopies(waylog)).toEqual({ [ID]: records });
+});
+
+test('release 1’s folder and database open at the half-answered roll, and play on', async ({
+  page,
+  waylog,
+}) => {
+  await page.goto(await plantRelease1(waylog, await databaseName(waylog)));
+  await expect(page.getByRole('main')).toContainText('Guidance');
+  expect(await textsIn(waylog, 'campaigns')).toEqual([FILES[LONG]]);
+  await untilShown(page, () => page.getByRole('button', { name: 'Play on' }).click());
+  await expect(news(page)).toHaveText('');
+  const records = readCampaignFile(FILES[LONG]);
+  expect((await agreedCopies(waylog))[LONG].slice(0, records.length)).toEqual(records);
+  expect(await textsIn(waylog, `backups/${LONG}`)).toEqual([FILES[LONG]]);
 });
 
 test('a newer file or database is refused by name and left untouched', async ({ waylog }) => {
   const { page } = await begin(waylog);
-  const newer = campaignFileText(past).replace('"format":1', '"format":2');
+  const newer = campaignFileText(past).replace('"format":2', '"format":3');
   await waylog.put(FILE, newer);
   await page.reload();
   await expect(news(page)).toContainText(
-    /“Fen” could not be opened.*format 2, from a newer Waylog/,
+    /“Fen” could not be opened.*format 3, from a newer Waylog/,
   );
   expect(await textsIn(waylog, 'campaigns')).toEqual([newer]);
 
   await page.evaluate(async () => {
     const { name } = (await indexedDB.databases()).find((db) => !db.name.endsWith('-drafts'));
-    const request = indexedDB.open(name, 20);
+    const request = indexedDB.open(name, 30);
     request.onupgradeneeded = () => request.result.deleteObjectStore('blocks');
     await new Promise((resolve) => (request.onsuccess = resolve));
   });
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('database version 2, from a newer Waylog');
+  await expect(page.getByRole('alert')).toContainText('database version 3, from a newer Waylog');
   const databases = await page.evaluate(() => indexedDB.databases());
   expect(databases.filter(({ name }) => !name.endsWith('-drafts'))).toMatchObject([
-    { version: 20 },
+    { version: 30 },
   ]);
 });
 
@@ -132,7 +188,7 @@ test.describe('in browser mode', () => {
   test.skip(({ shell }) => shell === 'electron', 'Electron has one window, and is its own host.');
 
   /** Tries a rename while `block` holds, and the same one after the function that it returns. */
-  async function failsThenCarriesOn(waylog: Waylog, why: string, block) {
+  async function failsThenCarriesOn(waylog: Waylog, why: string, block, left = /^\s*$/) {
     const { records } = await begin(waylog);
     const unblock = await block();
     const { page } = waylog;
@@ -145,7 +201,7 @@ test.describe('in browser mode', () => {
     await unblock();
     await page.getByRole('button', { name: 'Rename', exact: true }).click();
     await book(page, 'Heath').waitFor();
-    await expect(news(page)).toHaveText('');
+    await expect(news(page)).toHaveText(left);
     expect((await agreedCopies(waylog))[ID].slice(0, -2)).toEqual(records);
   }
 
@@ -188,14 +244,19 @@ test.describe('in browser mode', () => {
   });
 
   test('the browser’s quota used up: the file does not keep the action', async ({ waylog }) => {
-    await failsThenCarriesOn(waylog, 'The app’s storage is full', async () => {
-      // Chromium remembers the room that it found at the first write of a launch.
-      const page = await toShelf(await waylog.restart());
-      const devtools = await page.context().newCDPSession(page);
-      const { origin } = new URL(page.url());
-      await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-      return () => devtools.send('Storage.overrideQuotaForOrigin', { origin });
-    });
+    await failsThenCarriesOn(
+      waylog,
+      'The app’s storage is full',
+      async () => {
+        // Chromium remembers the room that it found at the first write of a launch.
+        const page = await toShelf(await waylog.restart());
+        const devtools = await page.context().newCDPSession(page);
+        const { origin } = new URL(page.url());
+        await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+        return () => devtools.send('Storage.overrideQuotaForOrigin', { origin });
+      },
+      /^\s*What you type but do not save[^]*?disk\.\s*Dismiss\s*$/,
+    );
   });
 
   test('a second tab says why it waits, and carries on from the first', async ({ waylog }) => {

@@ -126,6 +126,8 @@ test('verifies the file, in the app and on the command line', async ({ waylog })
   });
   await page.keyboard.press('Escape');
 
+  // The window would otherwise notice the change within seconds, and mend it.
+  await page.route('**/api/folder', (route) => route.abort());
   await writeFile(filePath(waylog), (await fileText(waylog)).replace(/"face":\d+/, '"face":21'));
   const wrong = `Line ${log.head.tip + 1} (entry ${log.head.tip}) is wrong: its d20 shows 21`;
   expect(verify()).toMatchObject({ status: 1, stderr: expect.stringContaining(wrong) });

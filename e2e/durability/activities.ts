@@ -1,10 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import type { Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
 import { defaultAnswers } from '../../src/campaign/play-on';
 import { campaignFileText } from '../../src/log/format/file';
 import { beginCampaign } from '../../src/log/ledger/begin';
 import { GREGORIAN } from '../../src/model/calendar/presets';
-import { book, importText, toShelf, type Campaigns } from './copies';
+import type { Waylog } from '../fixtures/waylog';
+import { book, importText, textsIn, toShelf, type Campaigns } from './copies';
+import { FILES, LONG } from './release-1';
 
 /** Something that a DM may be in the middle of when the app is killed. */
 export interface Activity {
@@ -16,6 +20,10 @@ export interface Activity {
   act(page: Page): Promise<unknown>;
   /** How many times the stored campaigns hold it, whole. */
   count(campaigns: Campaigns): number;
+  /** How many of its durations a kill may come after it begins. Two, unless this says otherwise. */
+  span?: number;
+  /** Checks the folder as the kill has left it, and says how far the work had come. */
+  stage?(waylog: Waylog, page: Page): Promise<string>;
 }
 
 /** A hardy party, twenty days into a road that no test will see the end of. */
@@ -90,6 +98,35 @@ async function replay(page: Page) {
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
+/** The id of the campaign that each page is about to upgrade. */
+const upgrading = new WeakMap<Page, string>();
+
+const release1As = (id: string) => FILES[LONG].replace(LONG, id).replace('The Long Way Round', id);
+
+/** An import stores release 1's file as it is, and the first thing written to it upgrades it. */
+async function importRelease1(page: Page) {
+  const id = randomUUID();
+  await importText(page, release1As(id));
+  await page.getByRole('button', { name: `Rename ${id}`, exact: true }).click();
+  await page.getByRole('textbox', { name: 'Name' }).fill(`Upgraded ${id}`);
+  upgrading.set(page, id);
+}
+
+async function upgrade(page: Page) {
+  await page.keyboard.press('Enter');
+  await book(page, `Upgraded ${upgrading.get(page)}`).waitFor();
+}
+
+async function upgradeStage(waylog: Waylog, page: Page) {
+  const id = upgrading.get(page);
+  const text = await readFile(join(waylog.home, 'campaigns', `${id}.jsonl`), 'utf8');
+  const backedUp = (await textsIn(waylog, `backups/${id}`)).includes(release1As(id));
+  if (text === release1As(id)) return backedUp ? 'after the backup' : 'before the backup';
+  expect(backedUp, 'a backup in format 1').toBe(true);
+  expect(text).toMatch(/^\{"kind":"campaign","format":2,/);
+  return text.includes('Upgraded') ? 'after the action' : 'between the new header and the action';
+}
+
 export const ACTIVITIES: Record<string, Activity> = {
   play: { prepare: openOnTheRoad, act: playOn, count: actions },
   replay: { prepare: openOnTheRoad, leadUp: claimABonus, act: replay, count: actions },
@@ -102,5 +139,16 @@ export const ACTIVITIES: Record<string, Activity> = {
         (sum, { length }) => sum + (length > onTheRoad.length ? 1 : NaN),
         0,
       ),
+  },
+  upgrade: {
+    prepare: toShelf,
+    leadUp: importRelease1,
+    act: upgrade,
+    count: (campaigns) =>
+      Object.values(campaigns)
+        .flat()
+        .filter(({ event }) => event?.name?.startsWith('Upgraded')).length,
+    span: 0.8,
+    stage: upgradeStage,
   },
 };

@@ -39,37 +39,44 @@ export async function textsIn(waylog: Waylog, folder: string) {
   return Promise.all(names.map((name) => readFile(join(waylog.home, folder, name), 'utf8')));
 }
 
+export const databaseName = async ({ home }: Waylog) =>
+  `waylog-${(await readFile(join(home, 'folder-id'), 'utf8')).trim()}`;
+
 /** Each campaign's lines, straight from IndexedDB and past the app's own code. */
-function databaseLines(page: Page) {
-  return page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+function databaseLines(page: Page, name: string) {
+  return page.evaluate(async (name) => {
     const store = await indexedDB.databases().then(
       () => indexedDB,
       async () => (await navigator.storageBuckets.open('spare')).indexedDB,
     );
-    const { name } = (await store.databases()).find((db) => !db.name.endsWith('-drafts'));
-    const db = await result(store.open(name));
-    const blocks = db.transaction('blocks').objectStore('blocks');
-    const [keys, texts] = await Promise.all([result(blocks.getAllKeys()), result(blocks.getAll())]);
-    db.close();
+    const opening = store.open(name);
+    await new Promise((resolve) => opening.addEventListener('success', resolve));
+    const blocks = opening.result.transaction('blocks').objectStore('blocks');
+    const [keys, texts] = [blocks.getAllKeys(), blocks.getAll()];
+    await new Promise((resolve) => texts.addEventListener('success', resolve));
+    opening.result.close();
     const lines: Record<string, string> = {};
-    keys.forEach(([id], i) => (lines[id] = `${lines[id] ?? ''}${texts[i]}\n`));
+    keys.result.forEach(([id], i) => (lines[id] = `${lines[id] ?? ''}${texts.result[i]}\n`));
     return lines;
-  });
+  }, name);
 }
 
-/** Every campaign, having checked that its file is whole and that IndexedDB holds the same. */
+/** Most files are unchanged from one check to the next, and need not be read again. */
+let lastRead = new Map<string, LogRecord[]>();
+
+/** Every campaign, having checked that its file is whole and that IndexedDB has the same lines. */
 export async function agreedCopies(waylog: Waylog, page = waylog.page): Promise<Campaigns> {
-  const byId = (texts: string[]): Campaigns =>
-    Object.fromEntries(
-      texts.map((text) => {
-        const records = readCampaignFile(text);
-        expect(text.trimEnd().split('\n').length, 'lines after the last head').toBe(records.length);
-        return [records[0].id, records];
-      }),
-    );
-  const files = byId(await textsIn(waylog, 'campaigns'));
-  expect(byId(Object.values(await databaseLines(page)))).toEqual(files);
-  return files;
+  const read = new Map<string, LogRecord[]>();
+  const [campaigns, texts]: [Campaigns, Record<string, string>] = [{}, {}];
+  for (const text of await textsIn(waylog, 'campaigns')) {
+    const records = lastRead.get(text) ?? readCampaignFile(text);
+    const lines = text.trim().split(/\r?\n/);
+    expect(lines.length, 'lines after the last head').toBe(records.length);
+    read.set(text, records);
+    campaigns[records[0].id] = records;
+    texts[records[0].id] = `${lines.join('\n')}\n`;
+  }
+  lastRead = read;
+  expect(await databaseLines(page, await databaseName(waylog))).toEqual(texts);
+  return campaigns;
 }

@@ -1,48 +1,24 @@
-import 'fake-indexeddb/auto';
-import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { openStore } from '../../main/store/store';
-import { openDatabase } from '../../renderer/storage/database';
+import { createComputer } from './computer';
 import { host } from '../../renderer/storage/host';
-import { openLibrary } from '../../renderer/storage/library';
 import { campaignFileText, readCampaignFile } from '../../src/log/format/file';
 import { action, ID, newRecords, played } from '../../src/log/testing/records';
 
-// The library against the real store and real files, with a stand-in for IndexedDB.
-let home, store, file, library, told, network;
+let computer, home, file, library, told, network, reach, names, stored, onDisk, database;
 
-async function launch() {
-  told = { summaries: [], notices: [], replaced: [], failing: undefined };
-  library = await openLibrary(await host.folder(), {
-    changed: (summaries) => (told.summaries = summaries),
-    notice: (message) => told.notices.push(message),
-    failing: (message) => (told.failing = message),
-    replaced: (id) => told.replaced.push(id),
-    repairing: () => {},
-  });
-}
+const launch = async () => ({ library, told } = await computer.launch());
 const start = played(newRecords(), 'a', 'b');
-const names = () => told.summaries.map(({ name }) => name).sort();
-const stored = (id = ID) => library.open(id).read(0, Infinity);
-const onDisk = async () => readCampaignFile(await readFile(file, 'utf8'));
-const database = async () => openDatabase((await host.folder()).id);
-const reach = (path, init) => store.routes.request(path.replace('api', ''), init);
 
 beforeEach(async () => {
-  home = await mkdtemp(join(tmpdir(), 'waylog-library-'));
-  file = join(home, 'campaigns', `${ID}.jsonl`);
-  store = await openStore(home);
-  network = vi.fn(async (path, init) => reach(path, init));
-  vi.stubGlobal('fetch', network);
+  computer = await createComputer();
+  ({ home, network, reach, names, stored, onDisk, database } = computer);
+  file = computer.path();
   await launch();
   await library.create(start);
 });
-afterEach(async () => {
-  await store.close();
-  await rm(home, { recursive: true });
-});
+afterEach(() => computer.dispose());
 
 describe('a log', () => {
   it('reads any range across blocks, with images kept apart', async () => {
@@ -106,11 +82,12 @@ describe('a log', () => {
     expect(told.failing).toBeUndefined();
   });
 
-  it('refuses to follow play that arrived in the file while it was open', async () => {
+  it('refuses to follow play that it has not shown, and drops what it had cached', async () => {
     const log = library.open(ID);
     await Promise.all([log.cache.put('snapshot', 1), log.cache.put('index', 2)]);
     expect([await log.cache.get('snapshot'), await log.cache.get('index')]).toEqual([1, 2]);
     await writeFile(file, campaignFileText(played(start, 'elsewhere')));
+    await library.refresh();
     await expect(log.append(action(log.head, 'c'))).rejects.toThrow('moved on');
     expect(told.replaced).toEqual([ID]);
     expect(await stored()).toEqual(played(start, 'elsewhere'));
@@ -134,23 +111,86 @@ describe('a log', () => {
     expect(told.replaced).toEqual([]);
   });
 
-  it('mends its rows from the file when a read finds them damaged', async () => {
+  it.each([
+    ['is not JSON', '{"kind":"entry"', '#'],
+    ['is out of shape', '"day":0', '"day":"x"'],
+    ['has one letter changed', '"text":"a"', '"text":"z"'],
+    ['is blank', /.*"text":"a".*/, ''],
+  ])('mends its rows from the file when a read finds one that %s', async (_, sound, damaged) => {
     const db = await database();
-    await db.blocks.put((await db.blocks.get([ID, 0])).replace('{"kind":"entry"', '#'), [ID, 0]);
-    expect(await stored()).toEqual(start);
+    await db.blocks.put((await db.blocks.get([ID, 0])).replace(sound, damaged), [ID, 0]);
+    expect([await stored(), await onDisk()]).toEqual([start, start]);
     expect(told.notices.join()).toContain('own copy was damaged');
   });
 });
 
+describe('a copy that cannot be stored', () => {
+  async function readsButWaits(why, release) {
+    await launch();
+    expect(told.notices).toEqual([expect.stringMatching(`can be read and exported.*${why}`)]);
+    expect(await stored()).toEqual(start);
+    expect(await library.export(ID)).toBe(campaignFileText(start));
+    const log = library.open(ID);
+    await expect(log.append(action(log.head, 'c'))).rejects.toThrow(why);
+    release();
+    await log.append(action(log.head, 'c'));
+    expect([await stored(), await onDisk()]).toEqual([played(start, 'c'), played(start, 'c')]);
+  }
+
+  it.each([
+    ['a cut-off file on a full disk', 'The disk is full', (_, init) => init?.method === 'PUT'],
+    ['a file that may not be read', 'Not allowed', (path) => path.endsWith(ID)],
+  ])('%s leaves the campaign open for reading', async (_, why, fails) => {
+    await writeFile(file, campaignFileText(start).slice(0, -20));
+    network.mockImplementation(async (path, init) =>
+      fails(path, init) ? new Response(why, { status: 500 }) : reach(path, init),
+    );
+    await readsButWaits(why, () => network.mockImplementation(reach));
+  });
+
+  it('a lost database with no room for another does too', async () => {
+    await (await database()).delete();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+      throw new DOMException('', 'QuotaExceededError');
+    });
+    await readsButWaits('storage is full', () => put.mockRestore());
+  });
+});
+
 describe('at launch', () => {
-  it('a sync folder’s conflicted copy becomes a campaign, unless it holds nothing new', async () => {
-    const other = played(start.slice(0, 4), 'x');
-    await writeFile(join(home, 'campaigns', `${ID} (conflict).jsonl`), campaignFileText(other));
-    await writeFile(join(home, 'campaigns', 'old.jsonl'), campaignFileText(start.slice(0, 4)));
+  it('a stray file of another campaign keeps its id, and takes a name of its own', async () => {
+    const id = crypto.randomUUID();
+    await computer.put(campaignFileText(newRecords('The Salt Road', id)), 'sent.jsonl');
+    await computer.put(campaignFileText(start.slice(0, 4)), 'old.jsonl');
     await launch();
     expect(names()).toEqual(['The Salt Road', 'The Salt Road (other copy)']);
-    expect(await readdir(join(home, 'campaigns'))).toHaveLength(2);
-    expect(await readdir(join(home, 'set-aside'))).toHaveLength(2);
+    expect(await computer.files('campaigns')).toEqual([`${ID}.jsonl`, `${id}.jsonl`].sort());
+    expect(await computer.files('set-aside')).toHaveLength(2);
+  });
+
+  it.each([`${ID}.jsonl`, 'conflict.jsonl'])(
+    'a newer Waylog’s play in %s is left untouched',
+    async (name) => {
+      const [entry, head] = action(start.at(-1), 'c');
+      const newer = campaignFileText([
+        ...start,
+        { ...entry, events: [{ type: 'DragonTamed' }] },
+        head,
+      ]);
+      const block = await (await database()).blocks.get([ID, 0]);
+      await computer.put(newer, name);
+      await launch();
+      expect(told.notices).toEqual([expect.stringContaining('from a newer Waylog')]);
+      expect(await readFile(join(home, 'campaigns', name), 'utf8')).toBe(newer);
+      expect(await (await database()).blocks.get([ID, 0])).toBe(block);
+      expect(await computer.files('set-aside')).toEqual([]);
+    },
+  );
+
+  it('a damaged summary is made again from the records', async () => {
+    await (await database()).campaigns.update(ID, { 'cover.seed': 'silt' });
+    await launch();
+    expect(told.summaries).toMatchObject([{ seed: 'salt' }]);
   });
 
   it('the latest backup fills a hole when the file is the only copy', async () => {

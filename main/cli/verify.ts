@@ -39,7 +39,7 @@ function spreadText(spread: D20Counts): string {
 export function addVerify(program: Command): void {
   program
     .command('verify')
-    .description('check a campaign’s records and dice, and show each character’s d20s')
+    .description('check a campaign’s records, hashes and dice, and show each character’s d20s')
     .argument('<file>', 'a campaign file')
     .action(async (file: string) => {
       const findings = checkWithProgress(String(await contentsOf(file)));

@@ -8,6 +8,7 @@ import { checkFileSize } from '../../src/log/format/file';
 import { backUp, backUpHourly, backupPath, listBackups } from './backups';
 import { appendLines, contentsOf, stampOf, withdrawLines, writeWhole } from './disk';
 import { backupsPath, campaignPath, describeFolder, setAside, strayPath } from './folder';
+import { isAnotherFolder } from './other-folder';
 
 const DISK_FAULTS: Record<string, string> = {
   ENOSPC: 'The disk is full.',
@@ -51,6 +52,9 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   });
 
   routes.get('/folder', async (c) => c.json(await describeFolder(home, folderId)));
+  routes.post('/folders/:id/elsewhere', async (c) =>
+    c.json(await isAnotherFolder(home, String(await bodyOf(c)), c.req.param('id'))),
+  );
 
   routes.get('/campaigns/:id', async (c) => {
     const stamp = await stampOf(fileOf(c));

@@ -22,6 +22,9 @@ const stray = (name: string): string => `strays/${encodeURIComponent(name)}`;
 /** The data folder, by way of the host. A write names the stamp that it expects the file to have. */
 export const host = {
   folder: async (): Promise<Folder> => (await ask('folder')).json(),
+  /** Whether the folder with this id is still at `path`, and is not this one. */
+  isAnotherFolder: async (path: string, id: string): Promise<boolean> =>
+    JSON.parse(await post(`folders/${id}/elsewhere`, path)),
 
   async read(id: string): Promise<{ text: string; stamp: string }> {
     const response = await ask(`campaigns/${id}`);

@@ -1,27 +1,34 @@
 import { createQueue } from '../../src/base/queue';
-import { sameHead } from '../../src/log/copies/copies';
-import { CAMPAIGN_EXTENSION, type Backup, type Folder } from '../../src/log/copies/folder';
-import { campaignName, freeName } from '../../src/log/copies/names';
-import { campaignFileText, checkFileSize, readCampaignFile } from '../../src/log/format/file';
-import { labelRecords, type Label, type LogRecord } from '../../src/log/format/records';
+import type { Backup, Folder } from '../../src/log/copies/folder';
+import { summaryOf } from '../../src/log/copies/history';
+import { campaignName } from '../../src/log/copies/names';
+import { fresh, seal } from '../../src/log/format/codec';
+import { checkFileSize, storedText } from '../../src/log/format/file';
+import type { LogRecord } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import type { Watch } from '../ui/browser/slices';
-import { openDatabase } from './database';
+import { listDatabases } from './database';
+import { folderCheck } from './folder-check';
 import { host } from './host';
-import { reasonOf } from './reason';
+import {
+  bringBack,
+  decline,
+  openOwnDatabase,
+  searchOtherDatabases,
+  type Found,
+} from './other-databases';
 import { repair } from './repair';
-import { readRows } from './rows';
 import {
   addCampaign,
-  summaryOf,
+  rowIn,
   summaries,
-  register,
+  summariesBut,
   type Listener,
   type CampaignStore,
 } from './store';
-import { appendAction, rowIn, storedLog } from './stored-log';
-import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
+import { appendLabel, storedLog, tellApart } from './stored-log';
+import { addOutside, readOutside, restoreBackup } from './transfer';
 
 /** Every campaign in the data folder. Each failure has a message for the DM. */
 export interface Library {
@@ -40,51 +47,60 @@ export interface Library {
   backUp(id: string): Promise<void>;
   /** Backs up the present, then goes back to the backup made `at` that time. */
   restore(id: string, at: number): Promise<CampaignSummary>;
+  /**
+   * Takes in what other programs have done to the folder; with `settled`, only what they have
+   * finished doing. False if the host now has another folder, of which nothing is touched.
+   */
+  refresh(settled?: boolean): Promise<boolean>;
+  /** What was found at launch in the databases of folders that are gone. */
+  readonly found: readonly Found[];
+  bringBack(found: Found): Promise<void>;
+  decline(found: Found): Promise<void>;
 }
 
 /** The caller must be the folder's only writer: see `becomeWriter`. */
 export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
-  const db = await openDatabase(folder.id);
+  const databases = await listDatabases();
   const enqueue = createQueue();
-  const store = { db, campaigns: new Map(), unconfirmed: new Map(), enqueue, listener };
-  await loadCampaigns(store, folder);
-
-  const others = (id: string): CampaignSummary[] =>
-    summaries(store).filter((summary) => summary.id !== id);
-  async function label(id: string, event: Label['event']): Promise<void> {
-    const { head } = rowIn(store, id);
-    await appendAction(store, id, head, labelRecords(head, event, Date.now()));
-    listener.replaced(id);
-  }
+  const store: CampaignStore = {
+    db: await openOwnDatabase(folder, databases),
+    campaigns: new Map(),
+    held: new Map(),
+    unconfirmed: new Map(),
+    enqueue,
+    listener,
+  };
+  const check = folderCheck(store);
+  await check(folder);
 
   return {
     path: folder.path,
     create: (records) =>
       enqueue(async () => {
-        campaignName(summaryOf(records).name, summaries(store));
-        return addCampaign(store, readCampaignFile(campaignFileText(records)));
+        const history = [...seal(records.map(fresh))];
+        campaignName(summaryOf(history).name, summaries(store));
+        return addCampaign(store, history);
       }),
     open: (id) => storedLog(store, id),
     rename: (id, typed) =>
       enqueue(async () => {
-        const name = campaignName(typed, others(id));
+        const name = campaignName(typed, summariesBut(store, id));
         if (name === rowIn(store, id).cover.name) return;
-        await label(id, { type: 'CampaignRenamed', name });
+        await appendLabel(store, id, { type: 'CampaignRenamed', name });
       }),
-    bin: (id) => enqueue(() => label(id, { type: 'CampaignBinned' })),
+    bin: (id) => enqueue(() => appendLabel(store, id, { type: 'CampaignBinned' })),
     unbin: (id) =>
       enqueue(async () => {
-        const { cover } = rowIn(store, id);
-        const name = freeName(cover.name, 'restored', others(id));
-        if (name !== cover.name) await label(id, { type: 'CampaignRenamed', name });
-        await label(id, { type: 'CampaignRestored' });
+        await tellApart(store, id, 'restored');
+        await appendLabel(store, id, { type: 'CampaignRestored' });
       }),
-    export: (id) => enqueue(async () => campaignFileText(await repair(store, id))),
+    export: (id) =>
+      enqueue(async () => storedText((await repair(store, id, { forReading: true })).history)),
     async import(file, watch) {
       checkFileSize(file.size);
-      const records = await readOutside(store, await file.text(), watch);
+      const history = await readOutside(store, await file.text(), watch);
       watch?.progress?.(1);
-      return enqueue(() => addOutside(store, records, 'imported'));
+      return enqueue(() => addOutside(store, history, 'imported'));
     },
     backups: host.backups,
     backUp: (id) =>
@@ -93,27 +109,15 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
         await host.backUp(id);
       }),
     restore: (id, at) => enqueue(() => restoreBackup(store, id, at)),
+    refresh: (settled) =>
+      enqueue(async () => {
+        const now = await host.folder();
+        if (now.id !== folder.id || now.path !== folder.path) return false;
+        await check(now, settled);
+        return true;
+      }),
+    found: await searchOtherDatabases(store, folder, databases),
+    bringBack: (found) => enqueue(() => bringBack(store, found)),
+    decline: (found) => enqueue(() => decline(store, found)),
   };
-}
-
-/** Registers each campaign. Only one whose stamp or last record is not as we left it is read. */
-async function loadCampaigns(store: CampaignStore, { stamps, strays }: Folder): Promise<void> {
-  const { db, listener } = store;
-  const leftAlone = (what: string) => (error: unknown) =>
-    listener.notice(`${what} could not be opened, and is left as it is. ${reasonOf(error)}`);
-  const known = await db.campaigns.toCollection().primaryKeys();
-  for (const id of new Set([...known, ...Object.keys(stamps)])) {
-    const row = await db.campaigns.get(id).catch(() => undefined);
-    if (row?.cover && row.head && row.stamp === stamps[id]) {
-      const { head } = row;
-      const [last] = await readRows(db, id, head.n, head.n + 1).catch(() => []);
-      if (sameHead(head, last)) {
-        register(store, row);
-        continue;
-      }
-    }
-    const what = `“${row?.cover?.name ?? id + CAMPAIGN_EXTENSION}”`;
-    await repair(store, id).catch(leftAlone(what));
-  }
-  for (const name of strays) await adoptStray(store, name).catch(leftAlone(`“${name}”`));
 }

@@ -1,12 +1,41 @@
 import { refuse } from '../../src/base/refusal';
-import { holdsExactly, reconcile, sameHead } from '../../src/log/copies/copies';
-import { NO_FILE } from '../../src/log/copies/folder';
-import { campaignFileText, soundPart, type Line } from '../../src/log/format/file';
-import type { Header, LogRecord } from '../../src/log/format/records';
+import type { Work } from '../../src/base/work';
+import { reconcile, type Reconciled } from '../../src/log/copies/copies';
+import {
+  extended,
+  headerOf,
+  holdsExactly,
+  lastHead,
+  recordsOf,
+  sameHead,
+  summaryOf,
+  upgraded,
+  type StoredHistory,
+} from '../../src/log/copies/history';
+import { join, newlyApart } from '../../src/log/copies/join';
+import { isSealed, soundPart, storedText, type Line } from '../../src/log/format/file';
+import type { Head, LogRecord } from '../../src/log/format/records';
+import { memoryLog } from '../../src/log/ledger/log';
+import { sliceBySlice } from '../ui/browser/slices';
+import type { CampaignRow } from './database';
+import { gather, nameApart, type Gathered } from './gather';
 import { host } from './host';
-import { readInSlices } from './reading';
-import { readableText, replaceRows } from './rows';
-import { addCopy, summaryOf, summaries, register, rowOf, type CampaignStore } from './store';
+import { reasonOf } from './reason';
+import { oursDamaged, repairWords } from './repair-words';
+import { replaceRows } from './rows';
+import { addCopy, summaries, register, rowOf, type CampaignStore } from './store';
+
+interface Occasion {
+  /** A third copy to take in. */
+  other?: readonly Line[];
+  /** An action that waits to be stored, so the campaign must be in today's format. */
+  action?: { after: Head; records: readonly LogRecord[] };
+  /** The caller only reads, so a copy that cannot be written need not stop it. */
+  forReading?: boolean;
+}
+
+/** `holdsAction`: the campaign had moved on, so the action is stored as a line of play of its own. */
+type Repaired = Reconciled & { holdsAction?: boolean };
 
 /** Takes a failed action back out of the file, where the next check would count it as done. */
 export async function withdrawFailed({ unconfirmed }: CampaignStore, id: string): Promise<void> {
@@ -15,78 +44,103 @@ export async function withdrawFailed({ unconfirmed }: CampaignStore, id: string)
   unconfirmed.delete(id);
 }
 
-/** Reads both copies in full, makes them agree without losing play, and returns the records. */
-export async function repair(store: CampaignStore, id: string): Promise<LogRecord[]> {
+/** Reads both copies in full, and makes them agree without losing play. */
+export async function repair(
+  store: CampaignStore,
+  id: string,
+  { other, action, forReading = false }: Occasion = {},
+): Promise<Repaired> {
+  const { listener } = store;
   await withdrawFailed(store, id);
   try {
-    return await repairCopies(store, id);
+    const found = { ...(await gather(store, id, forReading)), other };
+    const result = await sliceBySlice(resolve(found, action), { progress: listener.repairing });
+    if (headerOf(result.history)?.id !== id) {
+      if (found.unread) throw found.unread;
+      refuse(soundPart(found.file).fault ?? 'Neither copy can be read.');
+    }
+
+    const row = await writeCopies(store, found, result).catch((error) => {
+      if (!forReading) throw error;
+      return hold(store, result.history, error);
+    });
+    const before = store.campaigns.get(id);
+    register(store, row);
+    const known = result.ours.length > 0 ? result.ours : result.file;
+    for (const name of newlyApart(known, result.history)) listener.parted(row.cover, name);
+    const moved =
+      before && (!sameHead(before.head, row.head) || (before.sum ?? row.sum) !== row.sum);
+    if (moved) listener.replaced(id);
+    return result;
   } finally {
-    store.listener.repairing(undefined);
+    listener.repairing(undefined);
   }
 }
 
-async function repairCopies(store: CampaignStore, id: string): Promise<LogRecord[]> {
+function* resolve(found: Gathered, action: Occasion['action']): Work<Repaired> {
+  const result = yield* reconcile(found, nameApart);
+  if (!action) return result;
+  const history = yield* upgraded(result.history);
+  const { after, records } = action;
+  const overtaken = !sameHead(after, lastHead(history)) && sameHead(after, lastHead(result.ours));
+  if (!overtaken || result.foreign.length > 0) return { ...result, history };
+  const played = yield* extended(result.ours, records);
+  return { ...result, history: yield* join(played, history, nameApart), holdsAction: true };
+}
+
+/** Whether a copy needs no writing: it has these records, and has them in this format. */
+function stores(copy: readonly Line[], history: StoredHistory): boolean {
+  const sealed = history.some(isSealed);
+  return (
+    holdsExactly(copy, history) &&
+    copy.every((line) => 'record' in line && isSealed(line) === sealed)
+  );
+}
+
+/** Whatever is about to be replaced is first made safe somewhere else. */
+async function writeCopies(
+  store: CampaignStore,
+  found: Gathered,
+  result: Reconciled,
+): Promise<CampaignRow> {
+  if (found.unread) throw found.unread;
   const { db, listener } = store;
-  const watch = { progress: listener.repairing };
-  const file = await host.read(id);
-  const fileLines = linesOf(id, await readInSlices(file.text, watch));
-  const ourText = await readableText(db, id);
-  const ourLines = ourText === file.text ? fileLines : await readInSlices(ourText, watch);
-  const { fault } = soundPart(fileLines);
-  const spare = ourLines.length === 0 && fault ? await latestBackup(id) : ourLines;
-  const { records, fork } = reconcile(spare, fileLines);
-  if (records.length === 0) refuse(fault ?? 'Neither copy can be read.');
-
-  // Whatever is about to be replaced is first made safe somewhere else.
-  const summary = summaryOf(records);
+  const { history } = result;
+  const summary = summaryOf(history);
+  const { id } = summary;
   const told: string[] = [];
-  if (fork) {
-    const rivals = [...summaries(store), { ...summaryOf(fork), binned: false }];
-    const { name } = await addCopy(store, fork, 'this computer', rivals);
-    told.push(`Its file held different play from this computer’s, which is kept as “${name}”.`);
+  for (const foreign of result.foreign) {
+    const rivals = [...summaries(store), { ...summary, binned: false }];
+    const { name } = await addCopy(store, foreign, 'other copy', rivals);
+    told.push(`One of its copies was another campaign, with other dice, and is kept as “${name}”.`);
   }
-  let { stamp } = file;
-  if (!holdsExactly(fileLines, records)) {
-    const written = await host.write(id, stamp, campaignFileText(records));
-    const source = ourLines.length > 0 ? 'the app’s own copy' : 'all that could be read';
-    told.push(`Its file ${fileTrouble(stamp, fileLines, records)}, and is rebuilt from ${source}.`);
-    if (written.aside) told.push(`The file as found is kept at ${written.aside}.`);
-    stamp = written.stamp;
+
+  let written: { stamp: string; aside?: string } = found;
+  if (!stores(found.file, history)) {
+    const upgrading =
+      result.file.length > 0 && !result.file.some(isSealed) && history.some(isSealed);
+    if (upgrading) await host.backUp(id);
+    written = await host.write(id, found.stamp, storedText(history));
   }
-  const row = rowOf(records, stamp);
-  if (holdsExactly(ourLines, records)) await db.campaigns.put(row, id);
+  const row = rowOf(history, written.stamp, summary);
+  if (stores(found.ours, history)) await db.campaigns.put(row, id);
   else {
-    const damaged = !holdsExactly(ourLines, soundPart(ourLines).records);
-    if (damaged) await host.setAside(id, ourText);
-    await replaceRows(db, records, row);
-    if (damaged || ourLines.length === 0) {
-      const trouble = damaged ? 'damaged' : 'missing';
-      told.unshift(`The app’s own copy was ${trouble}, so it was recovered from its file.`);
-    } else if (!fork) told.unshift('Its file held later play, which is now here too.');
+    if (oursDamaged(found, result)) await host.setAside(id, found.ourText);
+    await replaceRows(db, history, row, { keepCache: holdsExactly(found.ours, history) });
   }
+  store.held.delete(id);
 
-  const before = store.campaigns.get(id);
-  register(store, row);
+  told.unshift(...repairWords(found, result, written.aside));
   if (told.length > 0) listener.notice(`“${summary.name}”: ${told.join(' ')}`);
-  if (before && !sameHead(before.head, row.head)) listener.replaced(id);
-  return records;
+  return row;
 }
 
-/** A file whose header is another campaign's says nothing of this one. */
-function linesOf(id: string, lines: Line[]): Line[] {
-  const [first] = lines;
-  const header = first && 'record' in first ? (first.record as Partial<Header>) : {};
-  return header.id && header.id !== id ? [{ number: 1, fault: 'it is another campaign’s' }] : lines;
-}
-
-async function latestBackup(id: string): Promise<Line[]> {
-  const [latest] = await host.backups(id);
-  return latest ? readInSlices(await host.readBackup(id, latest.at)) : [];
-}
-
-function fileTrouble(stamp: string, lines: readonly Line[], records: LogRecord[]): string {
-  if (stamp === NO_FILE) return 'was missing';
-  const older = lines.length > 0 && records[lines.length - 1]?.kind === 'head';
-  if (older && holdsExactly(lines, records.slice(0, lines.length))) return 'was an older copy';
-  return 'was damaged or cut off';
+/** Its row has a stamp that no file has, so the next action begins by trying again. */
+function hold(store: CampaignStore, history: StoredHistory, error: unknown): CampaignRow {
+  const row = rowOf(history, '');
+  store.held.set(row.cover.id, memoryLog(recordsOf(history)));
+  store.listener.notice(
+    `“${row.cover.name}” can be read and exported, but not played until both its copies can be stored again. ${reasonOf(error)}`,
+  );
+  return row;
 }

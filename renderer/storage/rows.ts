@@ -1,5 +1,6 @@
 import { Dexie, type Collection, type Table } from 'dexie';
-import type { ImageRecord, LogRecord } from '../../src/log/format/records';
+import { decode, type StoredRecord } from '../../src/log/format/codec';
+import type { ImageRecord } from '../../src/log/format/records';
 import type { Database, CampaignRow } from './database';
 
 /** Record `n` is line `n % BLOCK` of block `n / BLOCK`. */
@@ -20,26 +21,28 @@ async function putRecords(
   db: Database,
   id: string,
   before: readonly string[],
-  records: readonly LogRecord[],
+  stored: readonly StoredRecord[],
 ): Promise<void> {
-  const first = blockOf(records[0]?.n ?? 0);
-  const lines = before.concat(records.map((r) => (r.kind === 'image' ? '' : JSON.stringify(r))));
+  const first = blockOf(stored[0]?.record.n ?? 0);
+  const lines = before.concat(
+    stored.map(({ record, text }) => (record.kind === 'image' ? '' : text)),
+  );
   const blocks = Array.from({ length: Math.ceil(lines.length / BLOCK) }, (_, i) =>
     db.blocks.put(lines.slice(i * BLOCK, (i + 1) * BLOCK).join('\n'), [id, first + i]),
   );
   await Dexie.Promise.all(blocks);
-  for (const record of records) {
-    if (record.kind === 'image') await db.images.put(JSON.stringify(record), [id, record.n]);
+  for (const { record, text } of stored) {
+    if (record.kind === 'image') await db.images.put(text, [id, record.n]);
   }
 }
 
 export function appendRows(
   db: Database,
-  records: readonly LogRecord[],
+  stored: readonly StoredRecord[],
   row: CampaignRow,
 ): Promise<void> {
   const { id } = row.cover;
-  const from = records[0]?.n ?? 0;
+  const from = stored[0]?.record.n ?? 0;
   return db.transaction('rw', db.campaigns, db.blocks, db.images, async () => {
     const [stood, block] = await Dexie.Promise.all([
       db.campaigns.get(id),
@@ -47,51 +50,59 @@ export function appendRows(
     ]);
     const before = block?.split('\n') ?? [];
     if (stood?.head.n !== from - 1 || before.length !== from % BLOCK) damaged();
-    await Dexie.Promise.all([putRecords(db, id, before, records), db.campaigns.put(row, id)]);
+    await Dexie.Promise.all([putRecords(db, id, before, stored), db.campaigns.put(row, id)]);
   });
 }
 
+/** The cache can be kept only if every record keeps its number and its meaning. */
 export function replaceRows(
   db: Database,
-  records: readonly LogRecord[],
+  stored: readonly StoredRecord[],
   row: CampaignRow,
+  { keepCache = false } = {},
 ): Promise<void> {
   const { id } = row.cover;
   return db.transaction('rw', db.tables, async () => {
-    for (const table of [db.blocks, db.images, db.cache] as Table[]) {
+    for (const table of [db.blocks, db.images, ...(keepCache ? [] : [db.cache])] as Table[]) {
       await rowsOf(table, id).delete();
     }
-    await putRecords(db, id, [], records);
+    await putRecords(db, id, [], stored);
     await db.campaigns.put(row, id);
   });
 }
 
-/** Rejects unless every record of the range is there. */
+function soundRecord(text: string | undefined, n: number, row: CampaignRow): StoredRecord {
+  const line = decode(text ?? '', row.sum !== undefined);
+  return 'record' in line && !line.altered && line.record.n === n ? line : damaged();
+}
+
+/** Rejects unless every record of the range is there, and as it was written. Leaves out images. */
 export async function readRows(
   db: Database,
-  id: string,
+  row: CampaignRow,
   from: number,
   to: number,
-): Promise<LogRecord[]> {
+): Promise<StoredRecord[]> {
   if (to <= from) return [];
+  const { id } = row.cover;
   const first = blockOf(from);
   const blocks = await db.blocks
     .where(':id')
     .between([id, first], [id, blockOf(to - 1) + 1])
     .toArray();
   const lines = blocks.flatMap((text) => text.split('\n'));
-  const records: LogRecord[] = [];
+  const stored: StoredRecord[] = [];
   for (let n = from; n < to; n++) {
-    const line = lines[n - first * BLOCK] ?? damaged();
-    if (!line) continue;
-    const record = JSON.parse(line) as LogRecord;
-    records.push(record.n === n ? record : damaged());
+    const line = lines[n - first * BLOCK];
+    if (line === '' && (await db.images.where(':id').equals([id, n]).count())) continue;
+    stored.push(soundRecord(line, n, row));
   }
-  return records;
+  return stored;
 }
 
-export async function readImage(db: Database, id: string, n: number): Promise<ImageRecord> {
-  return JSON.parse((await db.images.get([id, n])) ?? damaged());
+export async function readImage(db: Database, row: CampaignRow, n: number): Promise<ImageRecord> {
+  const { record } = soundRecord(await db.images.get([row.cover.id, n]), n, row);
+  return record.kind === 'image' ? record : damaged();
 }
 
 /** All that can still be read of a campaign, as the text of its file. */

@@ -1,4 +1,5 @@
 import { createQueue } from '../../src/base/queue';
+import { refuse } from '../../src/base/refusal';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
 import { useDraftStore } from '../ui/drafts/store';
@@ -6,6 +7,7 @@ import { saveFile } from '../ui';
 import { openDrafts } from './drafts';
 import { host } from './host';
 import { openLibrary, type Library } from './library';
+import type { Found } from './other-databases';
 import { reasonOf } from './reason';
 import type { Listener } from './store';
 import { becomeWriter } from './writer';
@@ -15,6 +17,13 @@ type Launch =
   | { phase: 'waiting'; takeOver: () => void }
   | { phase: 'failed'; reason: string };
 
+/** A line of play that was kept as a named branch when two copies of a campaign were joined. */
+export interface Parted {
+  id: string;
+  name: string;
+  branch: string;
+}
+
 /** What views know of storage: the library, its campaigns, and what it has to report. */
 class StorageState {
   launch = $state.raw<Launch>({ phase: 'opening' });
@@ -22,6 +31,8 @@ class StorageState {
   /** The open campaign's. */
   summary = $derived(this.summaries.find(({ id }) => id === openedCampaign()?.log.summary.id));
   notices = $state<string[]>([]);
+  parted = $state.raw<Parted[]>([]);
+  found = $state.raw<readonly Found[]>([]);
   failing = $state<string>();
   repairing = $state<number>();
   /** There from the moment that the launch is ready. */
@@ -31,6 +42,7 @@ class StorageState {
 export const storage = new StorageState();
 
 const LAST_OPENED = 'last-opened';
+const LOOK_EVERY_MS = 3_000;
 
 /** Opening takes time, and the campaign asked for last must be the one that stays open. */
 const enqueue = createQueue();
@@ -38,6 +50,7 @@ const enqueue = createQueue();
 const listener: Listener = {
   changed: (summaries) => (storage.summaries = summaries),
   notice: (message) => storage.notices.includes(message) || storage.notices.push(message),
+  parted: ({ id, name }, branch) => (storage.parted = [...storage.parted, { id, name, branch }]),
   failing: (message) => (storage.failing = message),
   repairing: (share) => (storage.repairing = share),
   replaced: (id) =>
@@ -58,6 +71,50 @@ export function switchCampaign(id: string): Promise<void> {
     if (storage.summary?.id !== id) await openCampaign(storage.library.open(id));
     localStorage.setItem(LAST_OPENED, id);
   });
+}
+
+/** Goes by the branch's name, since a later join may have given its entries other numbers. */
+export async function switchToParted({ id, branch }: Parted): Promise<void> {
+  await switchCampaign(id);
+  const names = Object.entries(storage.summary?.branchNames ?? {});
+  const [entry] =
+    names.findLast(([, name]) => name === branch) ??
+    refuse('That branch has another name now. Look for it in the history.');
+  await openedCampaign()?.switchTo(Number(entry));
+}
+
+export async function bringBack(wanted: readonly Found[]): Promise<void> {
+  for (const found of wanted) {
+    await storage.library.bringBack(found);
+    storage.found = storage.found.filter(({ id }) => id !== found.id);
+  }
+  await openLastCampaign();
+}
+
+export async function declineFound(): Promise<void> {
+  storage.found = storage.found.map((found) => ({ ...found, declined: true }));
+  for (const found of storage.found) await storage.library.decline(found);
+}
+
+async function openLastCampaign(): Promise<void> {
+  const kept = storage.summaries.filter(({ binned }) => !binned);
+  const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
+  if (last && !openedCampaign()) await switchCampaign(last.id).catch(giveUp);
+}
+
+/** A sync tool may replace a file at any time. A host that has stopped is met at the next action. */
+function watchFolder(): void {
+  let looking = false;
+  async function look(settled: boolean): Promise<void> {
+    if (document.hidden || (looking && settled)) return;
+    looking = true;
+    const sameFolder = await storage.library.refresh(settled).catch(() => true);
+    looking = false;
+    if (!sameFolder) location.reload();
+  }
+  window.addEventListener('focus', () => look(false));
+  document.addEventListener('visibilitychange', () => look(false));
+  setInterval(() => look(true), LOOK_EVERY_MS);
 }
 
 async function restoreDrafts(folderId: string): Promise<void> {
@@ -88,10 +145,10 @@ export async function launch(): Promise<void> {
     if (waited) folder = await host.folder();
     storage.library = await openLibrary(folder, listener);
     await restoreDrafts(folder.id);
-    const kept = storage.summaries.filter(({ binned }) => !binned);
-    const last = kept.find(({ id }) => id === localStorage.getItem(LAST_OPENED)) ?? kept[0];
-    if (last) await switchCampaign(last.id).catch(giveUp);
+    storage.found = storage.library.found;
+    await openLastCampaign();
     storage.launch = { phase: 'ready' };
+    watchFolder();
   } catch (error) {
     storage.launch = { phase: 'failed', reason: reasonOf(error) };
   }

@@ -1,21 +1,16 @@
-import { checked } from '../../src/base/fields';
-import { refuse } from '../../src/base/refusal';
-import { sameHead } from '../../src/log/copies/copies';
-import { campaignFileText, checkRecordCount } from '../../src/log/format/file';
-import { recordSchema, type Head, type LogRecord } from '../../src/log/format/records';
+import { recordsOf, sameHead } from '../../src/log/copies/history';
+import { freeName } from '../../src/log/copies/names';
+import { fresh, seal } from '../../src/log/format/codec';
+import { checkRecordCount, storedText } from '../../src/log/format/file';
+import { labelRecords, type Head, type Label, type LogRecord } from '../../src/log/format/records';
 import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import { cacheOf } from './cache';
-import type { CampaignRow } from './database';
 import { host } from './host';
 import { reasonOf } from './reason';
 import { repair, withdrawFailed } from './repair';
 import { appendRows, readImage, readRows } from './rows';
-import { register, type CampaignStore } from './store';
-
-export function rowIn(store: CampaignStore, id: string): CampaignRow {
-  return store.campaigns.get(id) ?? refuse('That campaign is not here.');
-}
+import { register, rowIn, rowOf, summariesBut, type CampaignStore } from './store';
 
 /** Stores an action that follows `after` in the file and then the database, or in neither. */
 export async function appendAction(
@@ -27,29 +22,40 @@ export async function appendAction(
   const head = records.at(-1);
   if (head?.kind !== 'head') throw new Error('An action ends in a head.');
   checkRecordCount(head.n + 1);
-  // What is stored must pass the reader, or it would one day be taken for damage.
-  for (const record of records) checked(recordSchema, record);
-  const text = campaignFileText(records);
+  const unsealed = records.map(fresh);
 
-  async function attempt(head: Head): Promise<void> {
+  function checkPlace(): void {
+    if (
+      sameHead(rowIn(store, id).head, after) &&
+      records.every(({ n }, i) => n === after.n + 1 + i)
+    )
+      return;
+    throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
+  }
+
+  async function attempt(): Promise<true> {
     await withdrawFailed(store, id);
+    checkPlace();
     const now = rowIn(store, id);
-    if (!sameHead(now.head, after) || records.some(({ n }, i) => n !== after.n + 1 + i)) {
-      throw new Error('The campaign had moved on. Look at where it stands now, and try again.');
-    }
+    const stored = [...seal(unsealed, now.sum)];
+    const text = storedText(stored);
     store.unconfirmed.set(id, text);
     const stamp = await host.append(id, now.stamp, text);
-    const row = { cover: summaryAfter(now.cover, records), head, stamp };
-    await appendRows(store.db, records, row);
+    const row = rowOf(stored, stamp, summaryAfter(now.cover, recordsOf(stored)));
+    await appendRows(store.db, stored, row);
     store.unconfirmed.delete(id);
     register(store, row);
+    return true;
   }
 
   try {
-    await attempt(head).catch(async () => {
-      await repair(store, id);
-      await attempt(head);
-    });
+    checkPlace();
+    // A campaign in format 1 has no sum to follow from. The repair upgrades it.
+    const ready = rowIn(store, id).sum !== undefined && !store.held.has(id);
+    if (!(ready && (await attempt().catch(() => false)))) {
+      const { holdsAction } = await repair(store, id, { action: { after, records } });
+      if (!holdsAction) await attempt();
+    }
     store.listener.failing(undefined);
   } catch (error) {
     await withdrawFailed(store, id).catch(() => {});
@@ -59,13 +65,31 @@ export async function appendAction(
   }
 }
 
+/** Labels a campaign from outside its open `Log`. */
+export async function appendLabel(
+  store: CampaignStore,
+  id: string,
+  event: Label['event'],
+): Promise<void> {
+  const { head } = rowIn(store, id);
+  await appendAction(store, id, head, labelRecords(head, event, Date.now()));
+  store.listener.replaced(id);
+}
+
+/** Renames a campaign, with the remark, if another one outside the bin has its name. */
+export async function tellApart(store: CampaignStore, id: string, remark: string): Promise<void> {
+  const { cover } = rowIn(store, id);
+  const name = freeName(cover.name, remark, summariesBut(store, id));
+  if (name !== cover.name) await appendLabel(store, id, { type: 'CampaignRenamed', name });
+}
+
 /** A log knows only the records that it was opened on or has appended, and refuses to follow others. */
 export function storedLog(store: CampaignStore, id: string): Log {
-  const { db, enqueue } = store;
+  const { db, enqueue, held } = store;
   let { head } = rowIn(store, id);
-  const current = (): boolean => sameHead(head, rowIn(store, id).head);
+  const cache = cacheOf(db, id, () => sameHead(head, rowIn(store, id).head));
   const repairing = <T>(read: () => Promise<T>): Promise<T> =>
-    read().catch(() => enqueue(() => repair(store, id)).then(read));
+    read().catch(() => enqueue(() => repair(store, id, { forReading: true })).then(read));
 
   return {
     get summary() {
@@ -74,13 +98,22 @@ export function storedLog(store: CampaignStore, id: string): Log {
     get head() {
       return head;
     },
-    cache: cacheOf(db, id, current),
-    read: (from, to) =>
-      repairing(() => readRows(db, id, Math.max(from, 0), Math.min(to, head.n + 1))),
-    async image(hash) {
-      const n = rowIn(store, id).cover.images[hash];
-      return n === undefined ? undefined : repairing(() => readImage(db, id, n));
+    get cache() {
+      return held.get(id)?.cache ?? cache;
     },
+    read: (from, to) =>
+      repairing(async () => {
+        const range = [Math.max(from, 0), Math.min(to, head.n + 1)] as const;
+        return (
+          held.get(id)?.read(...range) ?? recordsOf(await readRows(db, rowIn(store, id), ...range))
+        );
+      }),
+    image: (hash) =>
+      repairing(async () => {
+        const row = rowIn(store, id);
+        const n = row.cover.images[hash];
+        return n === undefined ? undefined : (held.get(id)?.image(hash) ?? readImage(db, row, n));
+      }),
     append: (records) =>
       enqueue(async () => {
         await appendAction(store, id, head, records);

@@ -1,60 +1,80 @@
 import { refuse } from '../../src/base/refusal';
-import { beginsWith } from '../../src/log/copies/copies';
+import { usable } from '../../src/log/copies/copies';
 import { NO_FILE } from '../../src/log/copies/folder';
+import { summaryOf, type StoredHistory } from '../../src/log/copies/history';
+import { tipWithin } from '../../src/log/copies/join';
 import { freeName } from '../../src/log/copies/names';
-import { soundPart } from '../../src/log/format/file';
-import { labelRecords, type Head, type LogRecord } from '../../src/log/format/records';
+import { NOT_A_CAMPAIGN, type Line } from '../../src/log/format/file';
+import { labelRecords, type Head } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
-import type { Watch } from '../ui/browser/slices';
+import { sliceBySlice, type Watch } from '../ui/browser/slices';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { repair } from './repair';
-import { addCampaign, addCopy, summaryOf, summaries, type CampaignStore } from './store';
-import { appendAction, rowIn } from './stored-log';
+import { alteredWords } from './repair-words';
+import { addCampaign, addCopy, rowIn, summaries, summariesBut, type CampaignStore } from './store';
+import { appendAction, tellApart } from './stored-log';
 
 /** The sound records of a file from outside. The DM is told if that is not all of it. */
 export async function readOutside(
   store: CampaignStore,
   text: string,
   watch?: Watch,
-): Promise<LogRecord[]> {
+): Promise<StoredHistory> {
   const lines = await readInSlices(text, watch);
-  const { records, fault = 'It ends part-way through an action.' } = soundPart(lines);
-  if (records.length === 0) refuse(fault);
-  if (records.length < lines.length) {
-    const { name } = summaryOf(records);
-    store.listener.notice(
-      `“${name}”: Only the first ${records.length} records of that file could be read. ${fault}`,
-    );
+  const read = await sliceBySlice(usable(lines), { signal: watch?.signal });
+  const { history, altered, fault = 'It ends part-way through an action.' } = read;
+  if (history.length === 0) refuse(fault);
+  const tell = (words: string): void =>
+    store.listener.notice(`“${summaryOf(history).name}”: ${words}`);
+  if (altered) tell(alteredWords(altered));
+  if (history.length < lines.length) {
+    tell(`Only the first ${history.length} records of that file could be read. ${fault}`);
   }
-  return records;
+  return history;
 }
 
 /** Adds a campaign from outside. If its id or name is in use, it becomes a copy with the remark. */
 export async function addOutside(
   store: CampaignStore,
-  records: LogRecord[],
+  history: StoredHistory,
   remark: string,
 ): Promise<CampaignSummary> {
-  const { id, name, binned } = summaryOf(records);
+  const { id, name, binned } = summaryOf(history);
   const stamp = (await host.folder()).stamps[id] ?? NO_FILE;
   const here = stamp !== NO_FILE || store.campaigns.has(id) || (await store.db.campaigns.get(id));
   if (here || binned || freeName(name, remark, summaries(store)) !== name) {
-    return addCopy(store, records, remark);
+    return addCopy(store, history, remark);
   }
-  return addCampaign(store, records);
+  return addCampaign(store, history);
+}
+
+/** Joins another copy to its campaign, which it begins if that is not here. Says what came of it. */
+export async function takeIn(
+  store: CampaignStore,
+  id: string,
+  other: readonly Line[],
+  remark: string,
+): Promise<string> {
+  const isNew = !store.campaigns.has(id);
+  const { added, otherFault } = await repair(store, id, { other });
+  // It keeps its id, so that another computer which meets the same copy makes no second campaign.
+  if (isNew && !rowIn(store, id).cover.binned) await tellApart(store, id, remark);
+  const { name } = rowIn(store, id).cover;
+  const joined = added ? `held play that is now part of “${name}”.` : 'held nothing new.';
+  const outcome = isNew ? `is now the campaign “${name}”.` : joined;
+  return otherFault ? `${outcome} Not all of it could be read. ${otherFault}` : outcome;
 }
 
 /** Takes in a campaign file that was left in the folder under another name. */
 export async function adoptStray(store: CampaignStore, fileName: string): Promise<void> {
-  const records = await readOutside(store, await host.readStray(fileName));
-  const { id } = summaryOf(records);
-  const known = store.campaigns.has(id) && beginsWith(await repair(store, id), records);
-  const outcome = known
-    ? 'held nothing new'
-    : `is now the campaign “${(await addOutside(store, records, 'other copy')).name}”`;
+  const lines = await readInSlices(await host.readStray(fileName));
+  const [first] = lines;
+  const header = first && 'record' in first ? first.record : undefined;
+  if (header?.kind !== 'campaign') refuse(NOT_A_CAMPAIGN);
+  const outcome = await takeIn(store, header.id, lines, 'other copy');
   const aside = await host.setStrayAside(fileName);
-  store.listener.notice(`The file “${fileName}” ${outcome}. It has been moved to ${aside}.`);
+  store.listener.notice(`The file “${fileName}” ${outcome} It has been moved to ${aside}.`);
 }
 
 /**
@@ -67,15 +87,15 @@ export async function restoreBackup(
   at: number,
 ): Promise<CampaignSummary> {
   const past = await readOutside(store, await host.readBackup(id, at));
-  const present = await repair(store, id);
+  const { history: present } = await repair(store, id);
   await host.backUp(id);
-  if (!beginsWith(present, past)) return addCopy(store, past, 'restored');
+  const tip = await sliceBySlice(tipWithin(present, past));
+  if (tip === undefined) return addCopy(store, past, 'restored');
 
   const { head, cover } = rowIn(store, id);
-  const others = summaries(store).filter((other) => other.id !== id);
-  const name = freeName(summaryOf(past).name, 'restored', others);
+  const name = freeName(summaryOf(past).name, 'restored', summariesBut(store, id));
   const now = Date.now();
-  const back: Head = { ...head, at: now, tip: (past.at(-1) as Head).tip, undo: head.n, redo: null };
+  const back: Head = { ...head, at: now, tip, undo: head.n, redo: null };
   const records =
     name === cover.name
       ? [{ ...back, n: head.n + 1 }]

@@ -29,3 +29,12 @@ export function finished<T>(work: Work<T>): T {
     if (step.done) return step.value;
   }
 }
+
+/** Gathers items that each take some making. `count` is about how many there will be. */
+export function* collected<T>(items: Iterable<T>, count: number): Work<T[]> {
+  const all: T[] = [];
+  for (const item of items) {
+    if (all.push(item) % SLICE === 0) yield Math.min(1, all.length / count);
+  }
+  return all;
+}

@@ -55,3 +55,10 @@ describe('a campaign file of format 1', () => {
     );
   });
 });
+
+it('opens release 1’s longer campaign to the state that release 1 gave it', async () => {
+  const fixture = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url), 'utf8');
+  const { state } = await open(fixture('format-1-long.jsonl'));
+  const known = JSON.parse(fixture('format-1-long.state.json'));
+  expect({ question: pending(state).key, state }).toMatchObject(known);
+});

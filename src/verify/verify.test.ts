@@ -89,10 +89,32 @@ describe('verify', () => {
     expect(check(linked).fault.message).toBe(
       'Line 6 is wrong: its “parent” is not an earlier entry.',
     );
-    expect(check(linked.with(3, { ...records[3], day: 'x' })).fault.message).toMatch(
-      /^Line 4 .*“day”/,
-    );
+    const shapeless = campaignFileText(linked).replace(/("n":3,.*?"day":)0/, '$1"x"');
+    expect(check([], shapeless).fault.message).toMatch(/^Line 4 .*“day”/);
     expect(check(records.toSpliced(4, 1)).fault.message).toMatch(/record 4 should come here/);
+  });
+
+  it('names the first record that was altered, whichever it is', async () => {
+    const { records } = (await guided()).log;
+    const lines = campaignFileText(records).split('\n');
+    expect(soundWords(check(records))).toContain('Every record matches its hash.');
+    const later = (line) => line.replace(/"at":\d/, '"at":2');
+    for (const { n } of records) {
+      const altered = lines.map((line, index) => (index >= n ? later(line) : line));
+      expect(check([], altered.join('\n')).fault.message).toMatch(
+        new RegExp(`^Line ${n + 1} .*has been altered since it was written`),
+      );
+    }
+  });
+
+  it('finds by the next head’s hash a record whose own sum was made anew', async () => {
+    const { records } = (await guided()).log;
+    const forged = campaignFileText(records.with(4, { ...records[4], at: 1 })).split('\n')[4];
+    const text = campaignFileText(records).split('\n').with(4, forged).join('\n');
+    const head = records.find(({ kind, n }) => kind === 'head' && n > 4);
+    expect(check([], text).fault.message).toMatch(
+      new RegExp(`^Line ${head.n + 1} .*is not the one that was written`),
+    );
   });
 
   it('says that an action was cut short, and refuses what is no campaign', async () => {

@@ -3,7 +3,9 @@ import { refuse } from '../base/refusal';
 import type { Work } from '../base/work';
 import { rollIn, type Entry } from '../campaign/entry';
 import { rollTitle } from '../campaign/words/roll-words';
-import { NOT_A_CAMPAIGN, placeFault, readLines } from '../log/format/file';
+import { fromNewer } from '../log/format/codec';
+import { beginsACampaign, hashFault, NOT_A_CAMPAIGN, readLines } from '../log/format/file';
+import { placeFault } from '../log/format/links';
 import type { LogRecord } from '../log/format/records';
 import { countD20s, type D20Counts } from './d20-counts';
 import { appDice, dieFault, rollFault } from './dice-fault';
@@ -14,6 +16,8 @@ export interface Findings {
   dice: number;
   /** Records after the last head: an action that was cut short, and so does not count. */
   unfinished: number;
+  /** Whether the records have hashes to check. Format 1 has none. */
+  hashed: boolean;
   spreads: D20Counts[];
   /** The first thing that is wrong, and the entry that it is in, if that could be read. */
   fault?: { message: string; entry?: number };
@@ -24,28 +28,33 @@ export function* verify(text: string): Work<Findings> {
   const before: Pick<LogRecord, 'kind'>[] = [];
   const tally = countD20s();
   const rerolls = new Map<string, number>();
-  const found = { entries: 0, dice: 0, unfinished: 0 };
+  const found = { entries: 0, dice: 0, unfinished: 0, hashed: false };
   let [seed, share] = ['', 0];
 
   function wrong(line: number, why: string, entry?: Entry): Findings {
-    if (before.length === 0) refuse(NOT_A_CAMPAIGN);
+    if (before.length === 0 && !beginsACampaign(text)) refuse(NOT_A_CAMPAIGN);
     const message = `Line ${line}${entry ? ` (${entryName(entry)})` : ''} is wrong: ${why}.`;
     return { ...found, spreads: tally.spreads(), fault: { message, entry: entry?.n } };
   }
 
   for (const line of readLines(text, (done) => (share = done))) {
-    if ('fault' in line) return wrong(line.number, line.fault);
+    if ('fault' in line) {
+      return line.unknown ? refuse(fromNewer(line.fault)) : wrong(line.number, line.fault);
+    }
     const { record } = line;
+    const altered = hashFault(line);
     const misplaced = placeFault(record, before);
-    if (misplaced) return wrong(line.number, misplaced);
-    if (record.kind === 'campaign') seed = record.seed;
+    if (misplaced) return wrong(line.number, line.altered && altered ? altered : misplaced);
+    if (altered && record.kind !== 'entry') return wrong(line.number, altered);
+    if (record.kind === 'campaign') [seed, found.hashed] = [record.seed, line.sum !== undefined];
     if (record.kind === 'entry') {
       const dice = appDice(record);
       const why =
         dice.map((die) => dieFault(seed, die)).find(Boolean) ??
         rollFault(record) ??
         rerollFault(record, rerolls);
-      if (why) return wrong(line.number, why, record);
+      if (altered || why)
+        return wrong(line.number, [why, altered].filter(Boolean).join(', and '), record);
       tally.add(record);
       found.entries++;
       found.dice += dice.length;
@@ -81,8 +90,9 @@ function entryName(entry: Entry): string {
 }
 
 /** What a check that found nothing wrong has shown. */
-export function soundWords({ entries, dice, unfinished }: Findings): string {
+export function soundWords({ entries, dice, unfinished, hashed }: Findings): string {
   const sound = `All is sound: ${counted(entries, 'entry', 'entries')} in shape and linked, and ${counted(dice, 'die', 'dice')} of the app’s as the seed gives them.`;
-  if (unfinished === 0) return sound;
-  return `${sound} The last action was cut short after ${counted(unfinished, 'record')}, and does not count.`;
+  const said = hashed ? `${sound} Every record matches its hash.` : sound;
+  if (unfinished === 0) return said;
+  return `${said} The last action was cut short after ${counted(unfinished, 'record')}, and does not count.`;
 }

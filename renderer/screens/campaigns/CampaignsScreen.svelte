@@ -6,10 +6,11 @@
   import type { CampaignSummary } from '../../../src/log/format/summary';
   import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample';
   import { goTo } from '../../navigation/router.svelte';
-  import { exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
+  import { bringBack, exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
   import { Button, formState, Notice, Page, toast } from '../../ui';
   import Bin from './Bin.svelte';
   import CampaignCard from './CampaignCard.svelte';
+  import FoundCampaigns from './FoundCampaigns.svelte';
   import ImportCampaign from './ImportCampaign.svelte';
   import Landscape from './Landscape.svelte';
   import NewCampaign from './NewCampaign.svelte';
@@ -17,6 +18,8 @@
 
   const kept = $derived(storage.summaries.filter(({ binned }) => !binned));
   const binned = $derived(storage.summaries.filter(({ binned }) => binned));
+  // Until the DM lets them be, a notice offers them.
+  const found = $derived(storage.found.filter(({ declined }) => declined));
   const work = formState();
   let creating = $state(false);
   let renaming = $state.raw<CampaignSummary>();
@@ -91,6 +94,9 @@
         />
       {/each}
     </ul>
+  {/if}
+  {#if found.length > 0}
+    <FoundCampaigns {found} onbring={(each) => work.run(() => bringBack([each]))} />
   {/if}
   {#if binned.length > 0}
     <Bin summaries={binned} onrestore={(summary) => work.run(() => restore(summary))} />

@@ -1,79 +1,96 @@
-import { soundPart, type Line } from '../format/file';
-import { labelRecords, type Head, type Header, type LogRecord } from '../format/records';
+import { refuse } from '../../base/refusal';
+import type { Work } from '../../base/work';
+import { isSealed, soundPart, type Line, type RecordLine } from '../format/file';
+import { headerOf, holdsExactly, sameRecord, upgraded, type StoredHistory } from './history';
+import { join, type BranchNamer } from './join';
+import { mended } from './mend';
 
-/** What two copies of one campaign come to. `fork` is our side, when each has play of its own. */
+/** All that there is of one campaign. Any of it may be empty, damaged, behind or ahead. */
+export interface Copies {
+  file: readonly Line[];
+  /** The app's own copy. */
+  ours: readonly Line[];
+  backup?: readonly Line[];
+  /** Something else has written to the file since the app did. */
+  fileTouched?: boolean;
+  /** A third copy, such as a sync tool's conflicted one. */
+  other?: readonly Line[];
+}
+
 export interface Reconciled {
-  records: LogRecord[];
-  fork?: LogRecord[];
+  /** Everything that any copy holds. Empty if none can be read. */
+  history: StoredHistory;
+  /** What each of the two comes to once it is mended, before they are joined. */
+  file: StoredHistory;
+  ours: StoredHistory;
+  /** Which of the two held something that the other did not. */
+  ahead?: 'file' | 'ours' | 'both';
+  /** The third copy held something new, and why not all of it could be read. */
+  added: boolean;
+  otherFault?: string;
+  /** The line of the first altered record that no copy has sound. Such records are kept. */
+  altered?: number;
+  /** Copies with other dice: campaigns of their own, which only share this one's id. */
+  foreign: StoredHistory[];
 }
 
-/** For records that the reader made, whose keys are in the schema's order. */
-function sameRecord(a: LogRecord | undefined, b: LogRecord | undefined): boolean {
-  return a !== undefined && JSON.stringify(a) === JSON.stringify(b);
-}
-
-export function sameHead(a: Head, b: LogRecord | undefined): boolean {
-  return (
-    b?.kind === 'head' &&
-    (['n', 'at', 'tip', 'undo', 'redo'] as const).every((key) => a[key] === b[key])
+/** The whole actions of a copy, in one format. Refuses a newer Waylog's. */
+export function* usable(
+  lines: readonly Line[],
+): Work<{ history: StoredHistory; fault?: string; altered?: number }> {
+  const { stored, fault, newer } = soundPart(lines, { keepAltered: true });
+  if (newer) refuse(fault as string);
+  const history = stored.some(isSealed) ? yield* upgraded(stored) : stored;
+  // A backup leaves its pictures out, which is no alteration.
+  const altered = stored.find(
+    ({ altered, record }) => altered && !(record.kind === 'image' && record.data === ''),
   );
+  return { history, fault, altered: altered?.number };
 }
 
-export function beginsWith(records: readonly LogRecord[], start: readonly LogRecord[]): boolean {
-  return start.every((record, n) => sameRecord(record, records[n]));
-}
-
-/** Whether a copy holds these records and nothing else. */
-export function holdsExactly(copy: readonly Line[], records: readonly LogRecord[]): boolean {
-  return (
-    copy.length === records.length &&
-    copy.every((line, n) => 'record' in line && sameRecord(line.record, records[n]))
-  );
-}
-
-/**
- * A head carries its number and its millisecond, so two copies that share one share all play before
- * it. Up to there, each fills the other's holes. After it, each goes as far as it can alone.
- *
- *     ours    0 1 2 3 4 5 6 7          records   0 1 2 3 4 5 a b
- *     theirs  0 1 ? 3 4 5 a b          fork      0 1 2 3 4 5 6 7
- *                       ^ shared
- */
-export function reconcile(ourLines: readonly Line[], theirLines: readonly Line[]): Reconciled {
-  const [ours, theirs] = [byNumber(ourLines), byNumber(theirLines)];
-  const shared =
-    [...ours.values()].findLast(
-      (record) => record.kind === 'head' && sameRecord(record, theirs.get(record.n)),
-    )?.n ?? -1;
-
-  function* follow(side: Map<number, LogRecord>): Generator<Line> {
-    for (let n = 0; ; n++) {
-      const record = n <= shared ? (ours.get(n) ?? theirs.get(n)) : side.get(n);
-      if (!record) return;
-      yield { number: n + 1, record };
-    }
+/** Mends each copy from the rest, then joins them. None wins by default, and no play is left out. */
+export function* reconcile(copies: Copies, namer: BranchNamer): Work<Reconciled> {
+  const { backup = [], other = [], fileTouched = true } = copies;
+  // Without sums, the backup is the witness. Failing that, the copy that nothing has touched.
+  function fileGivesWay(inFile: RecordLine, inOurs: RecordLine): boolean {
+    const witness = backup[inFile.record.n];
+    const agrees = (line: RecordLine): boolean =>
+      witness !== undefined && 'record' in witness && sameRecord(line, witness);
+    return agrees(inOurs) || (fileTouched && !agrees(inFile));
   }
-  const our = soundPart(follow(ours)).records;
-  const their = soundPart(follow(theirs)).records;
-  if (their.length <= shared + 1) return { records: our };
-  if (our.length <= shared + 1) return { records: their };
-  return { records: their, fork: our };
-}
+  // With the app's own copy gone, the backup stands in for it.
+  let ourLines = copies.ours.length > 0 ? copies.ours : backup;
+  let fileLines = yield* mended(copies.file, ourLines, fileGivesWay);
+  for (const donor of [backup, other]) fileLines = yield* mended(fileLines, donor);
+  ourLines = yield* mended(ourLines, fileLines, () => true);
+  for (const donor of [backup, other]) ourLines = yield* mended(ourLines, donor);
 
-function byNumber(lines: readonly Line[]): Map<number, LogRecord> {
-  const records = new Map<number, LogRecord>();
-  for (const line of lines) {
-    if ('record' in line && !records.has(line.record.n)) records.set(line.record.n, line.record);
+  const file = yield* usable(fileLines);
+  const ours = yield* usable(ourLines);
+  const third = yield* usable(yield* mended(yield* mended(other, fileLines), ourLines));
+
+  const foreign: StoredHistory[] = [];
+  function* takeIn(side: StoredHistory, into: StoredHistory): Work<StoredHistory> {
+    if (side.length === 0 || into.length === 0) return into.length > 0 ? into : side;
+    if (headerOf(side).seed === headerOf(into).seed) return yield* join(side, into, namer);
+    foreign.push(side);
+    return into;
   }
-  return records;
-}
+  // Where both hold the same, the file stands, so that a sync tool has nothing new to carry.
+  const pair = yield* takeIn(ours.history, file.history);
+  const all = yield* takeIn(third.history, pair);
+  const sealed = [file, ours].some(({ history: [header] }) => header && isSealed(header));
 
-/** The same play and the same dice as a campaign of its own, out of the bin. */
-export function asCopy(
-  records: readonly LogRecord[],
-  { id, name, at }: Pick<Header, 'id' | 'name' | 'at'>,
-): LogRecord[] {
-  const renamed = labelRecords(records.at(-1) as Head, { type: 'CampaignRenamed', name }, at);
-  const restored = labelRecords(renamed[1], { type: 'CampaignRestored' }, at);
-  return [{ ...(records[0] as Header), id }, ...records.slice(1), ...renamed, ...restored];
+  let ahead: Reconciled['ahead'] = pair === ours.history ? 'ours' : 'both';
+  if (pair === file.history) ahead = holdsExactly(ours.history, pair) ? undefined : 'file';
+  return {
+    history: sealed ? yield* upgraded(all) : all,
+    file: file.history,
+    ours: ours.history,
+    ahead,
+    added: all !== pair,
+    otherFault: other.length > 0 ? third.fault : undefined,
+    altered: file.altered ?? ours.altered ?? third.altered,
+    foreign,
+  };
 }

@@ -1,23 +1,39 @@
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
-import { FORMAT_VERSION, recordSchema, type LogRecord } from './records';
+import { decode, fromNewer, seal, type StoredRecord, type Unreadable } from './codec';
+import { digest } from './hashes';
+import { placeFault } from './links';
+import type { LogRecord } from './records';
+
+/** A line that holds a record. `unchained` marks a head whose hash is not that of the lines before. */
+export type RecordLine = { number: number; unchained?: boolean } & StoredRecord;
 
 /** One line of a campaign file: a record, or why it is not one. */
-export type Line = { number: number } & ({ record: LogRecord } | { fault: string });
+export type Line = RecordLine | ({ number: number } & Unreadable);
 
 export const NOT_A_CAMPAIGN = 'This is not a Waylog campaign file.';
 
 /** Past this many bad lines there is nothing worth looking for. */
 const MOST_FAULTS = 1_000;
 
+export function storedText(stored: readonly StoredRecord[]): string {
+  return stored.map(({ text }) => `${text}\n`).join('');
+}
+
+/** A whole campaign, from its header on, as a file of today's format. */
 export function campaignFileText(records: readonly LogRecord[]): string {
-  return records.map((record) => `${JSON.stringify(record)}\n`).join('');
+  return storedText([...seal(records.map((record) => ({ record })))]);
 }
 
 /** The records of a campaign file, up to its last head. Any damage is refused, by line. */
 export function readCampaignFile(text: string): LogRecord[] {
-  const { records, fault } = soundPart(readLines(text));
-  return fault ? refuse(fault) : records;
+  const { stored, fault } = soundPart(readLines(text));
+  return fault ? refuse(fault) : stored.map(({ record }) => record);
+}
+
+/** Whether a file that begins so is meant for a campaign, sound or not. */
+export function beginsACampaign(start: string): boolean {
+  return /^\s*\{[^\n{]*"kind"\s*:\s*"campaign"/.test(start);
 }
 
 export function checkFileSize(bytes: number): void {
@@ -32,88 +48,89 @@ export function checkRecordCount(count: number): void {
   }
 }
 
-/** Reads each line alone, carrying on past damage. A newer format or a passed limit is refused. */
-export function* readLines(text: string, progress?: (share: number) => void): Generator<Line> {
+/** Reads each line, carrying on past damage. A newer Waylog's file or a passed limit is refused. */
+export function readLines(text: string, progress?: (share: number) => void): Generator<Line> {
+  return chained(decoded(text, progress));
+}
+
+function* decoded(text: string, progress?: (share: number) => void): Generator<Line> {
   checkFileSize(text.length);
 
   const rows = text.trimEnd().split('\n', LIMITS.records + 1);
   checkRecordCount(rows.length);
   let faults = 0;
+  let sealed: boolean | undefined;
   for (const [index, row] of rows.entries()) {
     // Trimming also takes off a byte-order mark and a carriage return.
     const json = row.trim();
     if (!json) continue;
-    const line = readLine(json, index + 1);
+    const line = Object.assign(decode(json, sealed), { number: index + 1 });
+    if ('record' in line && line.record.kind === 'campaign') sealed ??= isSealed(line);
     progress?.(index / rows.length);
     yield line;
     if ('fault' in line && ++faults === MOST_FAULTS) return;
   }
 }
 
-function readLine(json: string, number: number): Line {
-  let value: { kind?: unknown; format?: unknown } | null;
-  try {
-    value = JSON.parse(json);
-  } catch {
-    return { number, fault: 'it is cut off or is not JSON' };
-  }
-  if (value?.kind === 'campaign' && typeof value.format === 'number') checkFormat(value.format);
-  const { data, error } = recordSchema.safeParse(value);
-  if (data) return { number, record: data };
-  const path = error.issues[0]?.path.join('.');
-  return { number, fault: path ? `its “${path}” is not valid` : 'it is not a record' };
+/** Whether a record is stored in a format that has sums. */
+export function isSealed({ sum, altered }: StoredRecord): boolean {
+  return Boolean(sum || altered);
 }
 
-function checkFormat(format: number): void {
-  if (format <= FORMAT_VERSION) return;
-  refuse(
-    `This campaign is in format ${format}, from a newer Waylog; this one reads format ${FORMAT_VERSION}. Update Waylog to open it.`,
-  );
+/** Checks each head's hash, unless a line that it covers is already known to be wrong. */
+export function* chained(lines: Iterable<Line>): Generator<Line> {
+  let sums: string | undefined = '';
+  for (const line of lines) {
+    const sum = 'record' in line && !line.altered ? line.sum : undefined;
+    if ('record' in line && line.record.kind === 'head') {
+      const unchained = Boolean(sum && sums !== undefined && digest(sums) !== line.hash);
+      yield unchained === Boolean(line.unchained) ? line : { ...line, unchained };
+      sums = sum;
+    } else {
+      yield line;
+      sums = sum && sums !== undefined ? sums + sum : undefined;
+    }
+  }
+}
+
+/** Why the hashes do not vouch for a line. */
+export function hashFault({ altered, unchained }: RecordLine): string | undefined {
+  if (altered) return 'it has been altered since it was written';
+  if (unchained) return 'a record since the head before it is not the one that was written';
+  return undefined;
+}
+
+export interface SoundPart {
+  stored: RecordLine[];
+  fault?: string;
+  /** The fault is no damage, and the campaign must be left as it is. */
+  newer?: boolean;
 }
 
 /** The whole actions that come before the first fault, and that fault in words. */
-export function soundPart(lines: Iterable<Line>): { records: LogRecord[]; fault?: string } {
+export function soundPart(lines: Iterable<Line>, { keepAltered = false } = {}): SoundPart {
+  const stored: RecordLine[] = [];
   const records: LogRecord[] = [];
   let fault: string | undefined;
+  let newer = false;
   for (const line of lines) {
-    const why = 'fault' in line ? line.fault : placeFault(line.record, records);
+    const why =
+      'fault' in line
+        ? line.fault
+        : (placeFault(line.record, records) ??
+          (keepAltered && line.altered ? undefined : hashFault(line)));
     if (why) {
-      fault = `Line ${line.number} is damaged: ${why}.`;
+      newer = 'fault' in line && line.unknown === records.length;
+      fault = newer ? fromNewer(why) : `Line ${line.number} is damaged: ${why}.`;
+      const isHeader = 'record' in line && line.record.kind === 'campaign';
+      if (records.length === 0 && !isHeader) fault = undefined;
       break;
     }
-    if ('record' in line) records.push(line.record);
+    stored.push(line as RecordLine);
+    records.push((line as RecordLine).record);
   }
-  if (records.length === 0) return { records, fault: NOT_A_CAMPAIGN };
-  records.length = records.findLastIndex(({ kind }) => kind === 'head') + 1;
-  if (records.length === 0) fault ??= 'The file is cut off after its first line.';
-  return { records, fault };
-}
-
-/** Why a record cannot follow those before it. Links only point backwards, so no walk can loop. */
-export function placeFault(
-  record: LogRecord,
-  before: readonly Pick<LogRecord, 'kind'>[],
-): string | undefined {
-  if (record.n !== before.length) return `record ${before.length} should come here`;
-  if ((record.kind === 'campaign') !== (record.n === 0)) return 'the header must come first, once';
-  const broken = links(record).find(([, n, kind]) => n !== null && before[n]?.kind !== kind);
-  return broken && `its “${broken[0]}” is not an earlier ${broken[2]}`;
-}
-
-function links(record: LogRecord): [name: string, n: number | null, kind: 'entry' | 'head'][] {
-  if (record.kind === 'entry') {
-    return [
-      ['parent', record.parent, 'entry'],
-      ['replays', record.replays ?? null, 'entry'],
-    ];
-  }
-  if (record.kind === 'label' && record.event.type === 'BranchNamed') {
-    return [['entry', record.event.entry, 'entry']];
-  }
-  if (record.kind !== 'head') return [];
-  return [
-    ['tip', record.tip, 'entry'],
-    ['undo', record.undo, 'head'],
-    ['redo', record.redo, 'head'],
-  ];
+  if (records.length === 0) return { stored, fault: fault ?? NOT_A_CAMPAIGN };
+  stored.length = records.findLastIndex(({ kind }) => kind === 'head') + 1;
+  if (stored.length === 0) fault ??= 'The file is cut off after its first line.';
+  return { stored, fault, newer };
 }

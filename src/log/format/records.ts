@@ -3,7 +3,7 @@ import { nameField } from '../../base/fields';
 import { entrySchema, recordNumber, stamp } from '../../campaign/entry';
 import { PICTURE_TYPES } from '../../model/map/picture-file';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 const headerSchema = z.object({
   kind: z.literal('campaign'),
@@ -34,7 +34,13 @@ const labelSchema = z.object({
     z.object({ type: z.literal('CampaignRenamed'), name: nameField }),
     z.object({ type: z.literal('CampaignBinned') }),
     z.object({ type: z.literal('CampaignRestored') }),
-    z.object({ type: z.literal('BranchNamed'), entry: recordNumber, name: nameField }),
+    z.object({
+      type: z.literal('BranchNamed'),
+      entry: recordNumber,
+      name: nameField,
+      /** Set when the branch is where one of two copies stood as they were joined. */
+      apart: z.literal(true).optional(),
+    }),
   ]),
 });
 
@@ -62,12 +68,15 @@ export type ImageRecord = z.infer<typeof imageSchema>;
 export type LogRecord = z.infer<typeof recordSchema>;
 
 /** The two records that every campaign begins with. */
-export function firstRecords(
-  campaign: Pick<Header, 'id' | 'seed' | 'name' | 'at'>,
-): [Header, Head] {
+export function firstRecords({
+  id,
+  seed,
+  name,
+  at,
+}: Pick<Header, 'id' | 'seed' | 'name' | 'at'>): [Header, Head] {
   return [
-    { kind: 'campaign', format: FORMAT_VERSION, n: 0, ...campaign },
-    { kind: 'head', n: 1, at: campaign.at, tip: null, undo: null, redo: null },
+    { kind: 'campaign', format: FORMAT_VERSION, n: 0, at, id, seed, name },
+    { kind: 'head', n: 1, at, tip: null, undo: null, redo: null },
   ];
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { freeze } from 'immer';
 import { describe, expect, it, vi } from 'vitest';
+import { beginAction } from '../../campaign/action';
 import { defaultAnswers, playOn } from '../../campaign/play-on';
 import {
   luck,
@@ -193,4 +194,24 @@ describe('a game session', () => {
     await step(ledger);
     expect(session()).toBe(2);
   });
+});
+
+it('stores a branch and shows it, or does neither, whichever read fails', async () => {
+  const { log, ledger } = await openTestCampaign();
+  const { state, head } = ledger.current;
+  await restock(ledger, 5);
+  const action = beginAction({ state, tip: head.tip, next: log.head.n + 1, at: 1 });
+  action.give({ type: 'Correct', why: 'restock', rations: 7 });
+
+  const { read } = log;
+  const reading = vi.spyOn(log, 'read').mockRejectedValue(new Error('Unreadable.'));
+  await expect(ledger.branch(action)).rejects.toThrow('Unreadable.');
+  expect(ledger.current.head).toBe(log.head);
+  reading.mockImplementation((from, to) =>
+    log.head.n < action.entries[0].n ? read(from, to) : Promise.reject(new Error('Unreadable.')),
+  );
+  await ledger.branch(action);
+  await restock(ledger, 1);
+  expect(ledger.current.state.rations).toBe(48);
+  expect(ledger.current).toEqual((await reopen(log)).current);
 });

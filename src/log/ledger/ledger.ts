@@ -103,9 +103,16 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
       }),
     branch: (action) =>
       enqueue(async () => {
-        if (action.entries[0]?.n !== log.head.n + 1)
-          refuse('The campaign has moved on. Please try again.');
-        advance(await ledgerStateAt(log, await store(action.entries)));
+        const [first] = action.entries;
+        if (first?.n !== log.head.n + 1) refuse('The campaign has moved on. Please try again.');
+        // All reading comes first: once the action is stored, nothing may keep it from being shown.
+        const before = await ledgerStateAt(log, { ...log.head, tip: first.parent });
+        advance({
+          head: await store(action.entries),
+          state: action.state,
+          recent: [...before.recent, ...action.entries].slice(-RECENT),
+        });
+        foldOn(log, before.state, action.entries);
       }),
     undo: () =>
       enqueue(async () => {

@@ -36,3 +36,13 @@ export function renamed(records: readonly LogRecord[], name: string): LogRecord[
   const head = records.at(-1) as Head;
   return [...records, ...labelRecords(head, { type: 'CampaignRenamed', name }, head.at + 1)];
 }
+
+/** The file that release 1 would write of records that it knew. */
+export function formatOneText(records: readonly LogRecord[]): string {
+  return records
+    .map(
+      (record) =>
+        `${JSON.stringify(record.kind === 'campaign' ? { ...record, format: 1 } : record)}\n`,
+    )
+    .join('');
+}
