@@ -1,6 +1,8 @@
 import { SCENES } from './drafts/scenes';
 import { expect, test } from './fixtures';
-import { field, playOn } from './fixtures/planner';
+import { clickOn, PLACES, SCALE_BAR } from './fixtures/map';
+import { fileText } from './fixtures/moor';
+import { button, field, more, playOn, turnTo } from './fixtures/planner';
 
 test('an undone roll in a grid takes the focus back, and A rolls only the dice in hand', async ({
   waylog,
@@ -46,4 +48,54 @@ test('Tab goes through the dawn from top to bottom', async ({ waylog }) => {
     await page.keyboard.press('Tab');
     await expect(stop).toBeFocused();
   }
+});
+
+test('undo says what it took back, and keeps to the edit at hand', async ({ waylog }) => {
+  const page = await SCENES.dawn(waylog);
+  const says = (words: string | RegExp) =>
+    expect(page.locator('[popover]:popover-open')).toHaveText(words);
+  await more(page, 'Restock');
+  await field(page, 'Rations to add').fill('7');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Undo').click();
+  await says(/^Undone: The party restocks. Rations \+7/);
+  await button(page, 'Redo').click();
+  await says(/^Redone: The party restocks. Rations \+7/);
+  const before = await fileText(waylog);
+
+  await more(page, 'Change the route');
+  await field(page, 'Leg 1 miles').fill('120');
+  await page.getByRole('heading', { name: 'Change the route' }).click();
+  await page.keyboard.press('ControlOrMeta+z');
+  await says('Undone: the edit to “Leg 1 miles”.');
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('100');
+  await page.keyboard.press('ControlOrMeta+z');
+  await says('There is nothing to undo here.');
+  await button(page, 'Redo').click();
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('120');
+
+  await turnTo(page, 'Campaigns');
+  await page.keyboard.press('ControlOrMeta+z');
+  await says('There is nothing to undo here.');
+  await expect(button(page, 'Undo')).toBeDisabled();
+  expect(await fileText(waylog)).toBe(before);
+});
+
+test('undoing a map’s scale from Plan measures the plan again', async ({ waylog }) => {
+  const page = await SCENES.map(waylog);
+  await page.evaluate(() => (location.hash = '#/map?draw=plan'));
+  await field(page, 'Leg 1 miles').waitFor();
+  await clickOn(page, PLACES['Gull’s Ferry'], [650, 800]);
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('30');
+  await button(page, 'Set the scale again').click();
+  await clickOn(page, ...SCALE_BAR);
+  await field(page, 'Miles between them').fill('25');
+  await page.keyboard.press('Enter');
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('15');
+  await turnTo(page, 'Plan');
+  await button(page, 'Undo').click();
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('30');
+  await button(page, 'Redo').click();
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('15');
 });

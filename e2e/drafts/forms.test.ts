@@ -8,6 +8,15 @@ const sources = readdirSync(join(root, 'renderer'), { recursive: true, encoding:
   .filter((path) => /\.(svelte|svelte\.ts)$/.test(path) && !path.startsWith('ui'))
   .map((path) => ({ path, text: readFileSync(join(root, 'renderer', path), 'utf8') }));
 
+it('has a draft wherever a form has something to type into', () => {
+  const forgetful = sources.filter(
+    ({ text }) =>
+      /draft=\{null\}/.test(text) &&
+      /<(TextField|NumberField|Select|Checkbox|Segmented|input|textarea|select)\b/.test(text),
+  );
+  expect(forgetful.map(({ path }) => path)).toEqual([]);
+});
+
 it('walks every form that keeps a draft, and each has a name of its own', () => {
   const names = sources.flatMap(({ path, text }) =>
     [...text.matchAll(/\bkeepDraft(?:<[^(]*>)?\(\s*(?:'([^']+)')?/g)].map(

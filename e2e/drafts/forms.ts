@@ -4,8 +4,9 @@
  * in the source is missing here.
  */
 import type { Page } from '@playwright/test';
+import { simpleCalendar } from '../../src/formats/calendar/testing/files';
 import { more } from '../fixtures/table';
-import type { SCENES } from './scenes';
+import { contest, type SCENES } from './scenes';
 
 export interface Walk {
   /** The campaign that it is tried in. Forms of one scene share a window, and submit nothing. */
@@ -23,6 +24,15 @@ const press =
   async (page: Page) => {
     for (const name of names) await page.getByRole('button', { name, exact: true }).first().click();
   };
+
+const PASTE = 'Or paste cells, with their headings';
+
+function pickCalendar(page: Page) {
+  const buffer = Buffer.from(JSON.stringify({ exportVersion: 2, calendars: [simpleCalendar()] }));
+  return page
+    .getByLabel('Import a calendar')
+    .setInputFiles({ name: 'dale.json', mimeType: 'application/json', buffer });
+}
 
 async function saveRoute(page: Page) {
   await page.getByLabel('Leg 1 name').fill('The moor');
@@ -166,4 +176,72 @@ export const FORMS: Record<string, Walk> = {
     fill: { Name: 'The North' },
   },
   'save-route': { scene: 'home', at: 'plan', open: saveRoute, fill: { Name: 'The old road' } },
+  day: {
+    scene: 'roadAhead',
+    fill: { 'Everybody is fed today without rations': true, 'How (optional)': 'Goodberry' },
+  },
+  'real-dice': { scene: 'dawn', open: tool('Who rolls real dice'), fill: { Cor: false } },
+  forecast: {
+    scene: 'dawn',
+    open: press('Forecast'),
+    fill: { 'Cor, on the road': 'Cartographer' },
+  },
+  'change-route': { scene: 'dawn', at: 'plan?change=1', fill: { 'Leg 1 miles': '120' } },
+  plan: {
+    scene: 'dawn',
+    at: 'plan',
+    fill: { Journey: 'Home', 'Leg 1 name': 'The fen', 'Leg 1 miles': '12' },
+  },
+  calendar: { scene: 'dawn', at: 'calendar', fill: { 'Calendar name': 'The Dale’s' } },
+  'import-calendar': {
+    scene: 'home',
+    at: 'calendar',
+    open: pickCalendar,
+    fill: { Name: 'Ours', Greening: 'Summer' },
+  },
+  'import-party': {
+    scene: 'home',
+    at: 'party',
+    open: press('Import'),
+    fill: { [PASTE]: 'Name,Level\nEve,3' },
+  },
+  'import-route': {
+    scene: 'home',
+    at: 'plan',
+    open: press('Import'),
+    fill: { [PASTE]: 'Leg,Miles\nFen,3' },
+  },
+  'map-scale': {
+    scene: 'map',
+    at: 'map',
+    open: press('Set the scale again'),
+    fill: { 'Miles between them': '75' },
+  },
+  contest: {
+    scene: 'moor',
+    open: contest('1/1/guide/1'),
+    fill: { 'Faces, or =total': '12', 'The claim, for the journal': 'Misread' },
+  },
+  correction: {
+    scene: 'moor',
+    async open(page) {
+      await contest('1/3/daily/c4')(page);
+      await page.getByLabel('Faces, or =total').fill('1');
+      await press('Keep the story')(page);
+    },
+    fill: { 'Ash: Hit points': '-3' },
+  },
+  'more-dice': {
+    scene: 'moor',
+    async open(page) {
+      await contest('1/3/daily/c2')(page);
+      const faces = page.getByLabel('Faces, or =total');
+      // The second time, the replay is already under way.
+      await faces.or(page.getByLabel('1 more face')).waitFor();
+      if (await faces.isHidden()) return;
+      await faces.fill('1');
+      await press('Replay')(page);
+    },
+    fill: { '1 more face': '14' },
+  },
 };

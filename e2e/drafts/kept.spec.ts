@@ -1,7 +1,11 @@
+import { writeFile } from 'node:fs/promises';
+import { openTestCampaign } from '../../src/campaign/testing/table';
+import { campaignFileText } from '../../src/log/format/file';
 import { expect, test } from '../fixtures';
+import { filePath, openRecords } from '../fixtures/moor';
 import { button, field, heading, logged, playOn, turnTo } from '../fixtures/planner';
 import { openAt, pick } from '../fixtures/questions';
-import { SCENES } from './scenes';
+import { contest, SCENES } from './scenes';
 
 test('a half-filled grid outlasts another screen and a restart, and goes once it is sent', async ({
   waylog,
@@ -91,4 +95,112 @@ test('Escape keeps a note and a table’s text, and Cancel or saving lets them g
   await page.keyboard.press('Escape');
   await button(page, 'Write a table').click();
   await expect(field(page, 'Encounter, row 1')).toHaveValue('2d4 eels');
+});
+
+test('a note is kept when its save is refused because the file has changed', async ({ waylog }) => {
+  const { log, ledger } = await openTestCampaign();
+  const page = await openRecords(waylog, log.records);
+  const note = page.getByRole('textbox', { name: 'Note' });
+  await button(page, 'Note').click();
+  await note.fill('A heron.');
+  await ledger.act((action) => action.give({ type: 'WriteNote', text: 'Written elsewhere.' }));
+  await writeFile(filePath(waylog), campaignFileText(log.records));
+  await button(page, 'Save note').click();
+  await expect(page.getByRole('log')).toContainText('Written elsewhere.');
+  await button(page, 'Note').click();
+  await expect(note).toHaveValue('A heron.');
+});
+
+test('a calendar, a plan and a change of route outlast their screens, and so does release 1’s plan', async ({
+  waylog,
+}) => {
+  const page = await SCENES.dawn(waylog);
+  const legs = [{ name: 'The fen', miles: 12, difficult: false, factor: 1, dc: 10, speed: 20 }];
+  await page.evaluate(
+    (plan) => localStorage.setItem(`plan/${localStorage.getItem('last-opened')}`, plan),
+    JSON.stringify({ name: 'Home', rules: 'daily', legs }),
+  );
+  await turnTo(page, 'Calendar');
+  await field(page, 'Calendar name').fill('Ours');
+  await turnTo(page, 'Plan');
+  await expect(field(page, 'Leg 1 name')).toHaveValue('The fen');
+  await field(page, 'Leg 1 miles').fill('15');
+  await page.getByRole('link', { name: 'change its remaining legs' }).click();
+  await heading(page, 'Change the route').waitFor();
+  await field(page, 'Leg 1 miles').fill('120');
+
+  await turnTo(page, 'Calendar');
+  await expect(field(page, 'Calendar name')).toHaveValue('Ours');
+  await page.reload();
+  await turnTo(page, 'Plan');
+  await expect(field(page, 'Journey')).toHaveValue('Home');
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('15');
+  await page.getByRole('link', { name: 'change its remaining legs' }).click();
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('120');
+  await button(page, 'Keep the route as it was').click();
+  await page.goBack();
+  await expect(field(page, 'Leg 1 miles')).toHaveValue('100');
+});
+
+test('a replay outlasts Escape, Back and its own link, and Ctrl+Z takes back one answer', async ({
+  waylog,
+}) => {
+  const page = await SCENES.moor(waylog);
+  const open = contest('1/1/guide/1');
+  const dialog = page.getByRole('dialog');
+  await open(page);
+  await page.getByLabel('Faces, or =total').fill('12');
+  await page.getByLabel('The claim').fill('It was a 12');
+  await button(page, 'Replay').click();
+  await page.getByLabel('How it ended').fill('Bog lights.');
+  await page.getByRole('link', { name: 'Add a table to draw from' }).click();
+  await heading(page, 'Tables').waitFor();
+
+  await open(page);
+  await dialog.getByRole('button', { name: 'Play on' }).click();
+  await heading(page, 'The replay has caught up').waitFor();
+  await page.keyboard.press('Escape');
+  await open(page);
+  await heading(page, 'The replay has caught up').waitFor();
+  await page.goBack();
+  await heading(page, 'Tables').waitFor();
+
+  await open(page);
+  await heading(page, 'The replay has caught up').waitFor();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByText('Undone: one answer in the replay.')).toBeVisible();
+  await expect(page.getByLabel('How it ended')).toHaveValue('Bog lights.');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await button(page, 'Finish the replay').click();
+  await expect(page.getByRole('main')).toContainText('(It was a 12), and play is replayed');
+  expect(await logged(waylog, 'WriteNote')).toContainEqual(
+    expect.objectContaining({ text: 'Bog lights.' }),
+  );
+});
+
+test('a malformed draft never breaks its screen', async ({ waylog }) => {
+  const page = await SCENES.dawn(waylog);
+  await turnTo(page, 'Calendar');
+  await field(page, 'Calendar name').fill('Ours');
+  await turnTo(page, 'Play');
+  await pick(page, 'Rush');
+  await turnTo(page, 'About');
+  await page.evaluate(async () => {
+    const { name } = (await indexedDB.databases()).find((db) => db.name.endsWith('-drafts'));
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const transaction = opening.result.transaction('drafts', 'readwrite');
+    transaction.objectStore('drafts').openCursor().onsuccess = ({ target: { result } }) => {
+      result?.update({ changes: { calendar: {}, guide: 'c99', pace: 7, badWeather: true } });
+      result?.continue();
+    };
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  });
+  await page.reload();
+  await turnTo(page, 'Play');
+  await expect(field(page, 'Guide')).toHaveValue('c1');
+  await expect(field(page, 'Normal')).toBeChecked();
+  await expect(field(page, 'Bad weather makes the day difficult')).toBeChecked();
+  await turnTo(page, 'Calendar');
+  await expect(page.getByText('This calendar is in use.')).toBeVisible();
 });

@@ -1,7 +1,8 @@
 /** The campaigns that forms are walked in. Each opens the app on the play screen. */
+import type { Page } from '@playwright/test';
 import { ASH, MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
 import { loadCoast } from '../fixtures/map';
-import { openRecords } from '../fixtures/moor';
+import { button, onTheMoor, openRecords } from '../fixtures/moor';
 import { openAt } from '../fixtures/questions';
 import type { Waylog } from '../fixtures/waylog';
 
@@ -18,6 +19,13 @@ async function openAfter(waylog: Waylog, play = (_action) => {}) {
   await ledger.act(play);
   return openRecords(waylog, log.records);
 }
+
+/** Opens the contest of the roll with this key, in the scene `moor`. */
+export const contest = (key: string) => async (page: Page) => {
+  const { n } = (await onTheMoor()).log.records.find(({ command }) => command?.key === key);
+  await page.evaluate((hash) => (location.hash = hash), `#/history?entry=${n}`);
+  await button(page, 'Contest').click();
+};
 
 export const SCENES = {
   dawn: (waylog: Waylog) => openAt(waylog, '2/dawn'),
@@ -44,6 +52,8 @@ export const SCENES = {
       rations: 4,
       given: { 'roles/1': { roles: { c1: 'guide', c2: 'lookout', c3: 'scout', c4: 'scout' } } },
     }),
+  roadAhead: (waylog: Waylog) => openAt(waylog, '1/day', long),
+  moor: async (waylog: Waylog) => openRecords(waylog, (await onTheMoor()).log.records),
   home: (waylog: Waylog) => openAfter(waylog),
   async map(waylog: Waylog) {
     const page = await openAfter(waylog);

@@ -6,6 +6,8 @@ interface Shortcut {
   does: string;
   /** Left out for a key that is only listed, because a control handles it. */
   run?: () => unknown;
+  /** Keys rest while a dialog is open, but for those of an element inside it. */
+  within?: () => Element | undefined;
 }
 
 let registered = $state.raw<Shortcut[]>([]);
@@ -45,11 +47,15 @@ function belongsToControl(event: KeyboardEvent): boolean {
 
 export function dispatchShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.isComposing) return;
-  if (document.querySelector('dialog:modal') || belongsToControl(event)) return;
+  if (belongsToControl(event)) return;
+  const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
   if (event.repeat && event.key === 'Enter') return;
   const pressed = chord(event).toLowerCase();
   const match = registered.findLast(
-    ({ keys, run }) => run && keys.some((key) => key.toLowerCase() === pressed),
+    ({ keys, run, within }) =>
+      run &&
+      modal === (within?.()?.closest('dialog') ?? undefined) &&
+      keys.some((key) => key.toLowerCase() === pressed),
   );
   if (!match) return;
   event.preventDefault();

@@ -2,6 +2,7 @@
   import { openedCampaign } from '../campaign/current.svelte';
   import { address } from '../navigation/router.svelte';
   import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
+  import { NO_EDITS, undoHere } from '../navigation/undo.svelte';
   import { storage, launch } from '../storage/storage.svelte';
   import Announcer from './Announcer.svelte';
   import AskFirst from './AskFirst.svelte';
@@ -21,6 +22,7 @@
   let listingKeys = $state(false);
 
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
+  undoHere(() => (alwaysOffered.includes(current) ? NO_EDITS : undefined));
   void launch();
 </script>
 

@@ -1,8 +1,20 @@
 <script lang="ts">
-  import { Button, Notice, Page } from '../ui';
+  import { Button, Notice, Page, toast } from '../ui';
+  import { beginScreen, setDraftsAside } from '../ui/drafts/store';
   import { SCREENS, type ScreenName } from './screens';
 
   let { name }: { name: ScreenName } = $props();
+
+  beginScreen();
+
+  function failed(error: unknown, reset: () => void): void {
+    console.error(error);
+    if (!setDraftsAside()) return;
+    queueMicrotask(() => {
+      reset();
+      toast('What was typed here before could not be brought back.');
+    });
+  }
 </script>
 
 {#snippet fault(error: unknown)}
@@ -15,7 +27,7 @@
 
 <!-- It takes the focus, so that Tab goes on into the screen and the arrow keys scroll it. -->
 <main tabindex="-1" {@attach (main) => main.focus()}>
-  <svelte:boundary failed={fault} onerror={(error) => console.error(error)}>
+  <svelte:boundary failed={fault} onerror={failed}>
     {#await SCREENS[name]() then loaded}
       <loaded.default />
     {:catch error}

@@ -1,17 +1,36 @@
 <script lang="ts">
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
+  import { createQueue } from '../../src/base/queue';
+  import { stepWords } from '../../src/projections/history/step-words';
   import type { Campaign } from '../campaign/current.svelte';
   import { shortcut } from '../navigation/shortcuts.svelte';
-  import { announce, Button, formState, toast } from '../ui';
+  import { editsAtHand, movedWords, type Way } from '../navigation/undo.svelte';
+  import { reasonOf } from '../storage/reason';
+  import { Button, toast } from '../ui';
 
   let { campaign }: { campaign: Campaign } = $props();
 
-  async function move(way: 'undo' | 'redo'): Promise<void> {
-    if (campaign.head[way] === null) return toast(`There is nothing to ${way}.`);
-    const attempt = formState();
-    if (await attempt.run(campaign[way])) announce(way === 'undo' ? 'Undone.' : 'Redone.');
-    else toast(attempt.message ?? '');
+  const enqueue = createQueue();
+  const edits = $derived(editsAtHand());
+  const can = (way: Way): boolean =>
+    edits?.can(way) || (!edits?.only && campaign.head[way] !== null);
+
+  async function move(way: Way): Promise<void> {
+    if (!can(way)) return toast(`There is nothing to ${way}${edits?.only ? ' here' : ''}.`);
+    if (edits?.can(way)) return toast(movedWords(way, edits.move(way)));
+    // One at a time, so that each of several quick presses is told truly.
+    await enqueue(() => moveCampaign(way)).catch((error) => toast(reasonOf(error)));
+  }
+
+  async function moveCampaign(way: Way): Promise<void> {
+    const { head, state, log } = campaign;
+    await campaign[way]();
+    if (campaign.head.tip === head.tip) return;
+    const what = await (way === 'undo'
+      ? stepWords(log, campaign.head, head, state)
+      : stepWords(log, head, campaign.head, campaign.state));
+    toast(movedWords(way, what));
   }
 
   /** After a click, the next number or Enter is meant for the open question, not for this button. */
@@ -26,7 +45,7 @@
   repeats
   icon={Undo2}
   label="Undo"
-  disabled={campaign.head.undo === null}
+  disabled={!can('undo')}
   onmousedown={leaveFocus}
   onclick={() => move('undo')}
 />
@@ -35,7 +54,7 @@
   repeats
   icon={Redo2}
   label="Redo"
-  disabled={campaign.head.redo === null}
+  disabled={!can('redo')}
   onmousedown={leaveFocus}
   onclick={() => move('redo')}
 />

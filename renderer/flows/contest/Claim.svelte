@@ -190,4 +190,22 @@
   .claim {
     flex: 1 1 10rem;
   }
+
+  @media (width < 44rem) {
+    .rolls {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .rolls > :global(svg) {
+      justify-self: center;
+      rotate: 90deg;
+    }
+  }
+
+  /* In a small window, the verdicts would cover the claim that they are about. */
+  @media (width < 30rem) or (height < 30rem) {
+    footer {
+      position: static;
+    }
+  }
 </style>

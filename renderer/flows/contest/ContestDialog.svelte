@@ -1,20 +1,13 @@
-<!-- @component A contest from claim to verdict. Nothing but a reroll is logged before the verdict. -->
+<!-- @component Reads what has been played since a roll, and opens the contest of it. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
-  import type { Command } from '../../../src/campaign/vocabulary';
+  import { untrack } from 'svelte';
   import { rollTitle } from '../../../src/campaign/words/roll-words';
   import { openContest, type Contest } from '../../../src/contest/contest';
-  import type { Correction } from '../../../src/contest/correction';
-  import { keepTheStory, uphold } from '../../../src/contest/verdict';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { reasonOf } from '../../storage/reason';
-  import { Dialog, Notice, Progress, toast } from '../../ui';
-  import Claim from './Claim.svelte';
-  import CorrectionForm from './CorrectionForm.svelte';
-  import { blankDraft, claimedBy, claimWords, type Claimed, type Draft } from './draft';
-  import { startReplay, type Replaying } from './replaying.svelte';
-  import ReplayView from './ReplayView.svelte';
+  import { Dialog, Notice, Progress } from '../../ui';
+  import Contesting from './Contesting.svelte';
 
   interface Props {
     entry: number;
@@ -29,12 +22,7 @@
 
   const campaign = currentCampaign();
   let contest = $state.raw<Contest>();
-  let body = $state<HTMLElement>();
   let failure = $state<string>();
-  let draft = $state<Draft>();
-  let claim = $state('');
-  let replaying = $state.raw<Replaying>();
-  let keeping = $state.raw<{ claimed: Claimed; correction: Correction }>();
 
   const title = $derived.by(() => {
     if (!contest) return 'Contest a roll';
@@ -43,91 +31,30 @@
     return `${who}: ${rollTitle(roll)}, ${dateText(present.reckoning, recorded[0].entry.day)}`;
   });
 
-  async function open(): Promise<void> {
+  async function read(): Promise<void> {
     contest = await openContest(campaign.log, entry);
-    draft ??= blankDraft(contest.roll);
   }
 
-  async function begin(): Promise<void> {
-    await open();
-    if (!rerolling || !contest) return;
-    const { called, real } = contest.roll;
-    if (!called && real === 0) return reroll(claimedBy(contest, blankDraft(contest.roll)));
-    await tick();
-    body?.querySelector<HTMLElement>('input[name="faces"]')?.focus();
-  }
-  untrack(begin).catch((error) => (failure = reasonOf(error)));
-
-  async function reroll({ open: { key, sides, count } }: Claimed): Promise<void> {
-    await campaign.give({ type: 'Reroll', key, sides, count });
-    await open();
-    if (draft) draft = { ...draft, faces: '', attempt: campaign.state.rerolls[key] };
+  function fail(error: unknown): void {
+    failure = reasonOf(error);
   }
 
-  function claimOf({ roll }: Contest, claimed?: Claimed): string {
-    return claim.trim() || (claimed?.differs ? claimWords(roll, claimed.roll) : '');
-  }
-
-  function settled(words: string): void {
-    toast(words);
+  function settled(): void {
     onsettled?.(campaign.head.tip ?? entry);
     onclose();
   }
 
-  async function give(commands: Command[], words: string): Promise<void> {
-    await campaign.give(...commands);
-    settled(words);
-  }
-
-  async function finish(replay: Replaying): Promise<void> {
-    await replay.store();
-    settled('Replayed. The old play is kept in the history, and one undo brings it back.');
-  }
-
-  async function replay(contest: Contest, claimed: Claimed): Promise<void> {
-    const begun = startReplay(campaign, contest, claimed.revision, claimOf(contest, claimed));
-    if (begun.ask || begun.behind) replaying = begun;
-    else await finish(begun);
-  }
+  untrack(read).catch(fail);
 </script>
 
 <Dialog {title} size="wide" {onclose}>
-  <div class="contest stack" bind:this={body}>
+  <div class="contest stack">
     {#if failure}
       <Notice tone="bad">{failure}</Notice>
-    {:else if !contest || !draft}
-      <Progress label="Reading what has been played since" />
+    {:else if contest}
+      <Contesting {contest} {rerolling} reread={read} onfail={fail} onsettled={settled} />
     {:else}
-      {const on = $derived(contest)}
-      {#if replaying}
-        <ReplayView {replaying} onfinish={finish} oncancel={() => (replaying = undefined)} />
-      {:else if keeping}
-        {const { claimed, correction } = $derived(keeping)}
-        <CorrectionForm
-          present={on.present}
-          {correction}
-          onapply={(edited) =>
-            give(
-              keepTheStory(on, claimOf(on, claimed), claimed.roll, edited),
-              'The story is kept, and the correction made.',
-            )}
-          onback={() => (keeping = undefined)}
-        />
-      {:else}
-        <Claim
-          contest={on}
-          bind:draft
-          bind:claim
-          onreroll={reroll}
-          onuphold={(claimed) =>
-            give(
-              uphold(on, claimOf(on, claimed), claimed?.differs ? claimed.roll : undefined),
-              'The roll is upheld.',
-            )}
-          onkeep={(claimed, correction) => (keeping = { claimed, correction })}
-          onreplay={(claimed) => replay(on, claimed)}
-        />
-      {/if}
+      <Progress label="Reading what has been played since" />
     {/if}
   </div>
 </Dialog>

@@ -7,7 +7,7 @@
   import type { Character } from '../../../src/model/party/character';
   import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
   import { differenceTyped } from '../../parts/dialogs/difference';
-  import { Button, Checkbox, Form, TextField } from '../../ui';
+  import { Button, Checkbox, Form, keepDraft, TextField } from '../../ui';
 
   interface Props {
     present: State;
@@ -44,7 +44,9 @@
     }),
     rations: asChange(correction.rations),
   });
-  const typed = $state(prefilled());
+  const typed = keepDraft('correction', prefilled, {
+    about: () => [correction, members.map(({ id }) => id)],
+  });
 
   function apply(): unknown {
     const party = members.flatMap((who, index) => {
@@ -68,7 +70,7 @@
   }
 </script>
 
-<Form onsubmit={apply}>
+<Form draft={typed} onsubmit={apply}>
   <h3>Keep the story</h3>
   <p class="muted">
     All that was played stands, and so do the dates.

@@ -78,7 +78,7 @@
   }
 
   thead th:first-child {
-    width: 17%;
+    width: clamp(6rem, 15vw, 10.5rem);
   }
 
   th,

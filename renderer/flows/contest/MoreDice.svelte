@@ -7,12 +7,13 @@
   import { sendAnswers } from '../../parts/question/answering.svelte';
   import QuestionCard from '../../parts/question/QuestionCard.svelte';
   import { rollCommandFor } from '../../parts/roll/entry';
-  import { Die, TextField } from '../../ui';
+  import { Die, keepDraft, TextField } from '../../ui';
 
   let { roll, kept }: { roll: OpenRoll; kept: number[] } = $props();
 
   const campaign = currentCampaign();
-  let text = $state('');
+  const draft = keepDraft('more-dice', () => ({ text: '' }), { about: () => roll.key });
+  const { text } = $derived(draft);
 
   function send(onward: boolean): Promise<void> {
     const { faces = [] } = rollCommandFor(roll, { text, naturalOne: false }, 'faces');
@@ -26,6 +27,7 @@
 </script>
 
 <QuestionCard
+  {draft}
   title={roll.check.title}
   rule={roll.check.rule}
   section={roll.check.section}
@@ -43,6 +45,6 @@
     name="faces"
     hint="Leave it empty and the app rolls."
     data-dice
-    bind:value={text}
+    bind:value={draft.text}
   />
 </QuestionCard>

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { onJourney } from '../../../src/engine/state/state';
   import { dateText } from '../../../src/model/calendar/reckoning';
-  import { Button, formState, Notice } from '../../ui';
+  import { shortcut } from '../../navigation/shortcuts.svelte';
+  import { movedWords, type Way } from '../../navigation/undo.svelte';
+  import { Button, formState, Notice, toast } from '../../ui';
   import Futures from './Futures.svelte';
   import type { Replaying } from './replaying.svelte';
   import ReplayQuestion from './ReplayQuestion.svelte';
@@ -17,22 +19,57 @@
   let { replaying, onfinish, oncancel }: Props = $props();
 
   const acting = formState();
-  const { ask, behind, state, reckoning } = $derived(replaying);
+  const { ask, behind, state: now, reckoning } = $derived(replaying);
+
+  let anchor = $state<HTMLElement>();
+
+  function move(way: Way): void {
+    acting.clear();
+    toast(
+      replaying.can(way)
+        ? movedWords(way, replaying.move(way))
+        : `There is nothing to ${way} in this replay.`,
+    );
+  }
+
+  const within = (): Element | undefined => anchor;
+  shortcut({
+    keys: ['Mod+z'],
+    does: 'In a replay: take back an answer',
+    run: () => move('undo'),
+    within,
+  });
+  shortcut({
+    keys: ['Mod+Shift+z', 'Mod+y'],
+    does: 'In a replay: give it again',
+    run: () => move('redo'),
+    within,
+  });
 
   function takeFocus(buttons: HTMLElement): void {
     buttons.querySelector('button')?.focus({ preventScroll: true });
   }
 </script>
 
-{#if ask && onJourney(state)}
-  <ReplayQuestion {replaying} {ask} journeyState={{ ...state, reckoning }} />
+{#snippet ways()}
+  <Button variant="quiet" repeats disabled={!replaying.can('undo')} onclick={() => move('undo')}>
+    Take back an answer
+  </Button>
+  <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>
+{/snippet}
+
+<span hidden bind:this={anchor}></span>
+{#if ask && onJourney(now)}
+  <ReplayQuestion {replaying} {ask} journeyState={{ ...now, reckoning }} />
   <div class="row">
     <Button onclick={() => acting.run(replaying.answerTheRest)}>Let the app answer the rest</Button>
-    <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>
-    <small class="muted push">Nothing is stored until the replay is finished.</small>
+    {@render ways()}
+    <small class="muted push">
+      Nothing changes until it is finished. Escape keeps your answers.
+    </small>
   </div>
 {:else if behind}
-  <h3>The recorded play runs out on {dateText(reckoning, state.today)}</h3>
+  <h3>The recorded play runs out on {dateText(reckoning, now.today)}</h3>
   <p class="muted">
     The preview went further, on assumed answers. Play that part now, or finish here and go on from
     the play screen.
@@ -42,7 +79,7 @@
       Play on to where the preview ended
     </Button>
     <Button onclick={() => acting.run(() => onfinish(replaying))}>Finish the replay here</Button>
-    <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>
+    {@render ways()}
   </div>
 {:else}
   <h3>The replay has caught up</h3>
@@ -50,7 +87,7 @@
     <Button variant="primary" onclick={() => acting.run(() => onfinish(replaying))}>
       Finish the replay
     </Button>
-    <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>
+    {@render ways()}
   </div>
 {/if}
 {#if acting.message}<Notice tone="bad">{acting.message}</Notice>{/if}

@@ -4,9 +4,10 @@
   import type { State } from '../../../src/engine/state/state';
   import { comparisonsOf } from '../../../src/forecast/comparisons';
   import { RUNS, startOf } from '../../../src/forecast/forecast';
+  import { adventurers, idsOf } from '../../../src/model/party/character';
   import type { Lineup } from '../../../src/model/party/lineup';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, Dialog, formState, Notice, Select, toast } from '../../ui';
+  import { Button, Dialog, formState, keepDraft, Notice, Select, toast } from '../../ui';
   import { chanceText } from '../roll/chance';
   import Advice from './Advice.svelte';
   import { spanOf } from './arrival-chart';
@@ -28,8 +29,21 @@
 
   const campaign = currentCampaign();
   const form = formState();
-  let levers = $state.raw<Levers>({});
-  let lineup = $state.raw<Lineup>();
+  const draft = keepDraft(
+    'forecast',
+    () => ({ levers: {} as Levers, lineup: undefined as Lineup | undefined }),
+    {
+      // Assumptions are tried out for one moment of play, and one party.
+      about: () => [
+        plan?.commands,
+        campaign.state.journeys,
+        campaign.state.today,
+        idsOf(adventurers(campaign.state.party)),
+      ],
+    },
+  );
+  const levers = $derived($state.snapshot(draft.levers));
+  const lineup = $derived($state.snapshot(draft.lineup) as Lineup | undefined);
   let comparing = $state('');
 
   const base = $derived(plan?.state ?? campaign.state);
@@ -54,7 +68,7 @@
     if (command.type !== 'SetLineup') return void (await form.run(() => campaign.give(command)));
     const next = !base.journey && !!campaign.state.journey;
     if (!(await form.run(() => campaign.give(next ? { ...command, next } : command)))) return;
-    lineup = undefined;
+    draft.lineup = undefined;
     toast(
       `These roles will be suggested ${next ? 'on the next journey' : 'when they are next asked for'}.`,
     );
@@ -110,7 +124,11 @@
     </section>
     <section class="stack assumed" aria-labelledby="assumed">
       <h3 id="assumed">What it assumes</h3>
-      <Assumptions {journeyState} bind:levers onlineup={(chosen) => (lineup = chosen)} />
+      <Assumptions
+        {journeyState}
+        bind:levers={draft.levers}
+        onlineup={(chosen) => (draft.lineup = chosen)}
+      />
       {#if lineup}
         {const chosen = $derived(lineup)}
         <div>

@@ -3,51 +3,79 @@ import { LIMITS } from '../../../src/base/limits';
 import { midSentence } from '../../../src/base/phrases';
 import { refuse } from '../../../src/base/refusal';
 import { RULE_SETS } from '../../../src/campaign/registry';
-import type { Journey } from '../../../src/engine/state/state';
+import { rescale } from '../../../src/model/map/drawing';
 import type { Leg } from '../../../src/model/route/leg';
 import { currentCampaign } from '../../campaign/current.svelte';
+import { keepDraft } from '../../ui';
 import { blankLeg, draftLegSchema, isBlank } from './draft-leg';
 
 const typedSchema = z.object({ name: z.string(), legs: z.array(draftLegSchema) });
 const draftSchema = typedSchema.extend({
   rules: z.enum(Object.keys(RULE_SETS)),
-  /** What the latest removal or replacement threw away. Undo cannot help, as it was never logged. */
+  /** What the latest removal or replacement threw away. */
   discarded: typedSchema.optional(),
 });
 
 /** A journey that is being planned. Nothing in it is logged until it is saved or begun. */
 export type Draft = z.infer<typeof draftSchema>;
 
-const drafts: Record<string, Draft> = {};
-let change: { of: Journey['legs']; draft: Draft } | undefined;
-
-/** The open campaign's draft. It is reactive, may be changed in place, and outlives the window. */
-export function planDraft(): Draft {
-  const key = `plan/${currentCampaign().summary.id}`;
-  return (drafts[key] ??= keptUnder(key));
+function fits({ name, rules, legs }: Draft): boolean {
+  const named = [name, ...legs.map((leg) => leg.name)].every((each) => typeof each === 'string');
+  return named && rules in RULE_SETS && legs.length > 0;
 }
 
-function keptUnder(key: string): Draft {
-  const kept = draftSchema.safeParse(JSON.parse(localStorage.getItem(key) ?? 'null')).data;
-  const draft = $state(kept ?? { name: '', rules: 'daily', legs: [blankLeg()] });
-  const withoutNaN = (_: string, value: unknown): unknown =>
-    Number.isNaN(value) ? undefined : value;
-  $effect.root(() => {
-    $effect(() => localStorage.setItem(key, JSON.stringify(draft, withoutNaN)));
+/** The open campaign's plan, which may be changed in place. Call it once, as a screen starts. */
+export function planDraft(): Draft {
+  const campaign = currentCampaign();
+  const draft = keepDraft(
+    'plan',
+    (): Draft & { scales: Record<string, number> } => ({
+      name: '',
+      rules: 'daily',
+      legs: [blankLeg()],
+      scales: {},
+    }),
+    { fits },
+  );
+  Object.assign(draft, takeOldPlan(campaign.summary.id));
+
+  // The plan notes the scales that it was measured at, so it follows one that is undone anywhere.
+  $effect.pre(() => {
+    for (const { hash, milesPerPixel } of campaign.state.maps) {
+      const was = draft.scales[hash];
+      if (!milesPerPixel || was === milesPerPixel) continue;
+      if (was) rescale({ hash, milesPerPixel: was }, { hash, milesPerPixel }, draft.legs);
+      draft.scales[hash] = milesPerPixel;
+    }
   });
   return draft;
 }
 
-/** The draft of new legs for a journey under way, kept for as long as its own stay the same. */
-export function changeDraft({ name, rules, legs }: Journey): Draft {
-  if (change?.of === legs) return change.draft;
-  const draft = $state({ name, rules, legs: legs.map((leg) => ({ ...leg })) });
-  change = { of: legs, draft };
-  return draft;
+/** Release 1 kept the plan in localStorage. */
+function takeOldPlan(campaign: string): Draft | undefined {
+  const key = `plan/${campaign}`;
+  const text = localStorage.getItem(key);
+  localStorage.removeItem(key);
+  try {
+    return draftSchema.parse(JSON.parse(text ?? 'null'));
+  } catch {
+    return undefined;
+  }
 }
 
-export function dropChangeDraft(): void {
-  change = undefined;
+/** New legs for the journey under way, if there is one. Call it once, as a screen starts. */
+export function changeDraft(): Draft {
+  const campaign = currentCampaign();
+  const journey = $derived(campaign.state.journey);
+  return keepDraft(
+    'change-route',
+    (): Draft => ({
+      name: journey?.name ?? '',
+      rules: journey?.rules ?? 'daily',
+      legs: journey?.legs ?? [],
+    }),
+    { about: () => [journey?.number, journey?.legs.map(({ name, miles }) => [name, miles])], fits },
+  );
 }
 
 /** Puts legs after those already typed. What they leave out is as on the leg before. */

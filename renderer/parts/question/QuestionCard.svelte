@@ -15,7 +15,7 @@
     section: Section;
     /** `onward` is false when the DM asks for this step only. */
     onanswer: (onward: boolean) => unknown;
-    draft?: object | null;
+    draft: object | null;
     form?: FormState;
     /** More buttons, after the usual two. */
     buttons?: Snippet;

@@ -75,12 +75,17 @@
 
 <style>
   table {
+    min-width: 20rem;
     table-layout: fixed;
   }
 
   th,
   td {
     padding: 0.1875rem var(--space-1) 0.1875rem 0;
+  }
+
+  thead th {
+    white-space: nowrap;
   }
 
   .crowded :is(th, td) {
@@ -103,7 +108,7 @@
   }
 
   .fasts {
-    width: 2.5rem;
+    width: 3rem;
     padding-inline-end: 0;
     text-align: center;
   }

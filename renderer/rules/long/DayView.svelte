@@ -6,11 +6,12 @@
   import { speedLost } from '../../../src/model/party/exhaustion';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { hungry } from '../../../src/rules/long/steps/roles';
+  import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import Options from '../../parts/question/Options.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
-  import { Checkbox, Notice, NumberField, TextField } from '../../ui';
+  import { Checkbox, keepDraft, Notice, NumberField, TextField } from '../../ui';
   import CastTicks from './CastTicks.svelte';
 
   let { journeyState, choice }: ChoiceProps<'day', LongProgress> = $props();
@@ -19,13 +20,21 @@
     Math.max(0, (journeyState.journey.progress.restOn ?? 0) - journeyState.journey.day),
   );
 
-  // svelte-ignore state_referenced_locally
-  let rest = $state(choice.suggested.rest);
-  // svelte-ignore state_referenced_locally
-  let restAfter = $state(planned || undefined);
-  let magic = $state<string[]>([]);
-  let fed = $state(false);
-  let reason = $state('');
+  const draft = keepDraft(
+    'day',
+    () => ({
+      rest: choice.suggested.rest,
+      restAfter: planned || undefined,
+      magic: [] as string[],
+      fed: false,
+      reason: '',
+    }),
+    answerTo(
+      () => ({ journeyState, choice }),
+      ({ magic }) => magic,
+    ),
+  );
+  const { rest, restAfter, magic, fed, reason } = $derived(draft);
 
   const weary = $derived(
     choice.cast.filter((id) => characterOf(journeyState.party, id).exhaustion > 0),
@@ -46,6 +55,7 @@
 </script>
 
 <ChoiceForm
+  {draft}
   {choice}
   title="The road ahead"
   rule="A round of checks comes every 6 travel days in summer, 5 in spring, 4 in autumn and 3 in winter. Ordinary nights remove no exhaustion: only a rest day does, or magic, once a day for each character. “One step” travels a single day."
@@ -69,30 +79,30 @@
         outcome: 'No progress, and everybody loses a level of exhaustion.',
       },
     ]}
-    bind:value={rest}
+    bind:value={draft.rest}
   />
   {#if !rest}
     <NumberField
       label="Stop to rest after so many days (optional)"
       name="restAfter"
       size={3}
-      bind:value={restAfter}
+      bind:value={draft.restAfter}
     />
   {/if}
   {#if weary.length > 0}
     <CastTicks
       label="Magical recovery today: one level each"
       options={castOptions(journeyState.party, weary)}
-      bind:value={magic}
+      bind:value={draft.magic}
     />
   {/if}
   <hr />
-  <Checkbox label="Everybody is fed today without rations" bind:checked={fed} />
+  <Checkbox label="Everybody is fed today without rations" bind:checked={draft.fed} />
   {#if fed}<TextField
       label="How (optional)"
       name="reason"
       placeholder="Goodberry"
-      bind:value={reason}
+      bind:value={draft.reason}
     />{/if}
   {#if hungry(journeyState)}<Notice tone="warn">
       The rations have run out, until the party restocks.

@@ -5,11 +5,20 @@
     reckon,
     setYearZero,
     type CalendarDraft,
-    type EditedCalendar,
   } from '../../../src/model/calendar/edit';
   import { PRESETS } from '../../../src/model/calendar/presets';
   import type { Reckoning } from '../../../src/model/calendar/reckoning';
-  import { Button, Card, Checkbox, Form, formState, TextField } from '../../ui';
+  import { undoEdits } from '../../navigation/draft-edits.svelte';
+  import {
+    Button,
+    Card,
+    Checkbox,
+    Form,
+    formState,
+    isTouched,
+    keepDraft,
+    TextField,
+  } from '../../ui';
   import MonthsEditor from './MonthsEditor.svelte';
   import MoonsEditor from './MoonsEditor.svelte';
   import SeasonsEditor from './SeasonsEditor.svelte';
@@ -21,13 +30,13 @@
 
   const form = formState();
 
-  function editable(from: CalendarDraft): EditedCalendar {
-    const copy = $state(forEditing(from));
-    return copy;
-  }
+  let draft = $state(
+    keepDraft('calendar', () => forEditing(saved), { about: () => saved.calendar }),
+  );
+  const changed = $derived(isTouched(draft));
+  // svelte-ignore state_referenced_locally
+  undoEdits(draft, { of: 'the calendar', since: () => saved, only: () => changed });
 
-  let draft = $derived(editable(saved));
-  const changed = $derived(JSON.stringify(draft) !== JSON.stringify(forEditing(saved)));
   const tried = $derived(attempt(() => reckon($state.snapshot(draft))));
   // While a field is half typed, the preview holds the last calendar that worked.
   let last: Reckoning | undefined;
@@ -42,7 +51,7 @@
 
   function startFrom(from: CalendarDraft): void {
     form.clear();
-    draft = editable(from);
+    Object.assign(draft, forEditing(from));
   }
 
   async function save(): Promise<void> {
@@ -51,7 +60,7 @@
   }
 </script>
 
-<Form {form} onsubmit={save}>
+<Form {form} {draft} onsubmit={save}>
   <div class="spread">
     <Card class="today" aria-label="Today">
       <Today bind:draft {working} />

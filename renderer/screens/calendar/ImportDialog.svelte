@@ -6,7 +6,7 @@
   import { reckon, type CalendarDraft } from '../../../src/model/calendar/edit';
   import DateParts from '../../parts/date/DateParts.svelte';
   import { SEASON_OPTIONS } from '../../parts/date/options';
-  import { FormDialog, Notice, Select, TextField } from '../../ui';
+  import { FormDialog, keepDraft, Notice, Select, TextField } from '../../ui';
 
   interface Props {
     json: unknown;
@@ -16,26 +16,32 @@
 
   let { json, onsave, onclose }: Props = $props();
 
-  let choice = $state(0);
   const choices = $derived(calendarNames(json).map((label, value) => ({ value, label })));
-  const read = $derived.by(() => {
-    const editable = $state(attempt(() => readCalendar(json, choice)));
-    return editable;
-  });
+  let choice = $state(0);
+  const found = $derived(attempt(() => readCalendar(json, choice)));
+  const draft = keepDraft(
+    'import-calendar',
+    () =>
+      found instanceof Refusal
+        ? {}
+        : { name: found.calendar.name, seasons: found.seasons, today: found.today },
+    { about: () => (found instanceof Refusal ? null : found.calendar) },
+  );
 
   function count(many: number, what: string): string {
     return many > 0 ? counted(many, what) : `no ${what}s`;
   }
 
   async function save(): Promise<void> {
-    if (read instanceof Refusal) throw read;
-    const { calendar, seasons, today } = $state.snapshot(read);
-    const reckoning = reckon({ calendar: { ...calendar, seasons }, today });
+    if (found instanceof Refusal) throw found;
+    const { name = '', seasons = [], today = found.today } = $state.snapshot(draft);
+    const reckoning = reckon({ calendar: { ...found.calendar, name, seasons }, today });
     await onsave({ calendar: reckoning.calendar, today });
   }
 </script>
 
 <FormDialog
+  {draft}
   size="medium"
   title="Import a calendar"
   action="Use this calendar"
@@ -43,22 +49,22 @@
   {onclose}
 >
   {#if choices.length > 1}<Select label="Calendar" options={choices} bind:value={choice} />{/if}
-  {#if read instanceof Refusal}
-    <Notice tone="bad">{read.message}</Notice>
+  {#if found instanceof Refusal}
+    <Notice tone="bad">{found.message}</Notice>
   {:else}
-    {const { months, weekdays, moons } = $derived(read.calendar)}
+    {const { months, weekdays, moons } = $derived(found.calendar)}
     {const plain = $derived(months.filter(({ kind }) => kind === 'month').length)}
-    <TextField label="Name" name="name" bind:value={read.calendar.name} />
+    <TextField label="Name" name="name" bind:value={draft.name} />
     <p>
-      From {read.source}: {count(plain, 'month')}, {count(months.length - plain, 'festival')}, {count(
+      From {found.source}: {count(plain, 'month')}, {count(months.length - plain, 'festival')}, {count(
         weekdays.length,
         'weekday',
       )} and {count(moons.length, 'moon')}.
     </p>
-    {#if read.warnings.length > 0}
+    {#if found.warnings.length > 0}
       <Notice tone="warn">
         <ul class="plain" aria-label="Left out or changed">
-          {#each read.warnings as warning (warning)}<li>{warning}</li>{/each}
+          {#each found.warnings as warning (warning)}<li>{warning}</li>{/each}
         </ul>
       </Notice>
     {:else}
@@ -67,7 +73,7 @@
     <fieldset>
       <legend>Its seasons count as</legend>
       <div class="columns">
-        {#each read.seasons as start (start)}
+        {#each draft.seasons ?? [] as start (start)}
           <Select
             label={start.name}
             hint="From {start.day} {months[start.month]?.name}{start.guessed
@@ -79,7 +85,12 @@
         {/each}
       </div>
     </fieldset>
-    <DateParts label="Today is" name="today" calendar={read.calendar} bind:value={read.today} />
+    <DateParts
+      label="Today is"
+      name="today"
+      calendar={found.calendar}
+      bind:value={() => draft.today ?? found.today, (today) => (draft.today = today)}
+    />
   {/if}
 </FormDialog>
 

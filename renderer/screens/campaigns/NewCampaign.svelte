@@ -34,9 +34,9 @@
     { anyCampaign: true },
   );
   const { name, edition } = $derived(draft);
-  let preset = $state.raw<(typeof PRESETS)[number]>(PRESETS[0]);
+  const preset = $derived(PRESETS[draft.preset] ?? PRESETS[0]);
   const { calendar } = $derived(preset);
-  let today: CalendarDate = $derived(preset.today);
+  const today = $derived($state.snapshot(draft.today) ?? preset.today);
 
   async function begin(): Promise<void> {
     const identity = { id: crypto.randomUUID(), seed: crypto.randomUUID(), at: Date.now() };

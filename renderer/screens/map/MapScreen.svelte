@@ -121,6 +121,7 @@
     {#key hash}
       <MapWorkspace
         {map}
+        {plan}
         {course}
         trails={trails.value ?? []}
         reading={timeline.share}

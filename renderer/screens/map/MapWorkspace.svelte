@@ -4,12 +4,12 @@
   import { outlookOf } from '../../../src/campaign/pending';
   import { walkedOf, type Course, type Trail } from '../../../src/campaign/queries/trail';
   import { onJourney } from '../../../src/engine/state/state';
-  import { rescale, type ScaledMap } from '../../../src/model/map/drawing';
+  import type { ScaledMap } from '../../../src/model/map/drawing';
   import { onMap, pointsOn, type Path, type Point } from '../../../src/model/map/line';
   import type { WorldMap } from '../../../src/model/map/map';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo } from '../../navigation/router.svelte';
-  import { changeDraft, planDraft } from '../../parts/legs/draft.svelte';
+  import { changeDraft, type Draft } from '../../parts/legs/draft.svelte';
   import Dot from './marks/Dot.svelte';
   import Label from './marks/Label.svelte';
   import LegMarks from './marks/LegMarks.svelte';
@@ -24,16 +24,17 @@
 
   interface Props {
     map: WorldMap;
+    plan: Draft;
     course: Course;
     trails: readonly Trail[];
     reading: number | undefined;
     rescaling: boolean;
   }
 
-  let { map, course, trails, reading, rescaling = $bindable() }: Props = $props();
+  let { map, plan, course, trails, reading, rescaling = $bindable() }: Props = $props();
 
   const campaign = currentCampaign();
-  const plan = planDraft();
+  const change = changeDraft();
   const hash = untrack(() => map.hash);
   let viewport = $state<Viewport>();
   let ends = $state.raw<Point[]>([]);
@@ -58,13 +59,7 @@
     untrack(() => {
       const scaled = (): ScaledMap => ({ hash, milesPerPixel: scale ?? 1 });
       if (!wanted) pen = undefined;
-      else if (changing)
-        pen = new Pen(
-          changeDraft(changing.journey),
-          scaled,
-          outlookOf(changing).leg,
-          walkedOf(changing),
-        );
+      else if (changing) pen = new Pen(change, scaled, outlookOf(changing).leg, walkedOf(changing));
       else pen = new Pen(plan, scaled);
     });
   });
@@ -72,15 +67,6 @@
   $effect(() => {
     if (scaling || drawing) viewport?.focus();
     ends = [];
-  });
-
-  // An effect, so that the plan also follows a scale that is undone.
-  let measuredAt = untrack(() => scale);
-  $effect(() => {
-    const [from, to] = [measuredAt, scale ?? measuredAt];
-    measuredAt = to;
-    if (!from || !to || from === to) return;
-    untrack(() => rescale({ hash, milesPerPixel: from }, { hash, milesPerPixel: to }, plan.legs));
   });
 
   function place(point: Point): void {

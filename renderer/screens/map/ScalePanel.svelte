@@ -3,7 +3,7 @@
   import type { WorldMap } from '../../../src/model/map/map';
   import { scaleFrom } from '../../../src/model/map/scale';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, Form, formState, NumberField } from '../../ui';
+  import { Button, discardDraft, Form, formState, keepDraft, NumberField } from '../../ui';
 
   interface Props {
     map: WorldMap;
@@ -17,7 +17,9 @@
   const campaign = currentCampaign();
   const form = formState();
   const id = $props.id();
-  let miles = $state<number>();
+  const draft = keepDraft('map-scale', () => ({ miles: undefined as number | undefined }), {
+    about: () => map.hash,
+  });
 
   $effect(() => {
     form.clear();
@@ -25,23 +27,28 @@
   });
 
   async function save(): Promise<void> {
-    const milesPerPixel = scaleFrom(ends, miles);
+    const milesPerPixel = scaleFrom(ends, draft.miles);
     await campaign.give({ type: 'SaveMap', map: { ...map, milesPerPixel } });
+    onclose();
+  }
+
+  function cancel(): void {
+    discardDraft(draft);
     onclose();
   }
 </script>
 
-<Form {id} {form} onsubmit={save}>
+<Form {draft} {id} {form} onsubmit={save}>
   <h2>Set the scale</h2>
   <p class="muted">
     Mark two points whose distance you know, such as the ends of the map’s own scale bar. The arrow
     keys and <kbd>Enter</kbd> do it too.
   </p>
   <p class="prose" role="status"><strong>{PROMPTS[ends.length]}</strong></p>
-  <NumberField label="Miles between them" name="miles" bind:value={miles} />
+  <NumberField label="Miles between them" name="miles" bind:value={draft.miles} />
   <div class="row">
     <Button type="submit" variant="primary">Set the scale</Button>
-    {#if map.milesPerPixel}<Button variant="quiet" onclick={onclose}>Cancel</Button>{/if}
+    {#if map.milesPerPixel}<Button variant="quiet" onclick={cancel}>Cancel</Button>{/if}
   </div>
   {#if map.milesPerPixel}
     <small class="muted">

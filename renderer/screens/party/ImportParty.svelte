@@ -7,12 +7,22 @@
   import type { Source } from '../../../src/formats/source/text';
   import { characterNamed } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, Dialog, Form, Notice, SourcePicker, toast } from '../../ui';
+  import {
+    Button,
+    Dialog,
+    discardDraft,
+    Form,
+    keepDraft,
+    Notice,
+    SourcePicker,
+    toast,
+  } from '../../ui';
   import Bonuses from './Bonuses.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const campaign = currentCampaign();
+  const draft = keepDraft('import-party', () => ({ pasted: '' }));
   let preview = $state.raw<PartyPreview>();
 
   async function read(sources: Source[]): Promise<PartyPreview> {
@@ -38,6 +48,11 @@
     toast(`Imported ${counted(party.length, 'character')}.`);
     onclose();
   }
+
+  function cancel(): void {
+    discardDraft(draft);
+    onclose();
+  }
 </script>
 
 <Dialog title="Import characters" size="wide" {onclose}>
@@ -45,10 +60,16 @@
     Foundry VTT actor files, or a CSV or xlsx with a character on each row, under headings such as
     Name, Level, Max HP and Survival.
   </p>
-  <SourcePicker multiple accept=".json,.csv,.tsv,.txt,.xlsx" {read} bind:preview />
+  <SourcePicker
+    multiple
+    accept=".json,.csv,.tsv,.txt,.xlsx"
+    {read}
+    bind:pasted={draft.pasted}
+    bind:preview
+  />
   {#if preview}
     {const shown = $derived(preview)}
-    <Form onsubmit={() => accept(shown)}>
+    <Form {draft} onsubmit={() => accept(shown)}>
       <table>
         <thead>
           <tr><th>Name</th><th>Level</th><th>Max HP</th><th>Bonuses</th><th>Importing</th></tr>
@@ -81,7 +102,7 @@
         <Button type="submit" variant="primary">
           Import {counted(shown.party.length, 'character')}
         </Button>
-        <Button variant="quiet" onclick={onclose}>Cancel</Button>
+        <Button variant="quiet" onclick={cancel}>Cancel</Button>
       </div>
     </Form>
   {/if}

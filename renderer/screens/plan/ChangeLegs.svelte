@@ -3,24 +3,23 @@
   import type { Leg } from '../../../src/model/route/leg';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
-  import { changeDraft, dropChangeDraft } from '../../parts/legs/draft.svelte';
-  import { Button, Page } from '../../ui';
+  import { changeDraft } from '../../parts/legs/draft.svelte';
+  import { Button, discardDraft, Page, submitDraft } from '../../ui';
   import Planner from './Planner.svelte';
 
   let { journeyState }: { journeyState: JourneyState } = $props();
 
   const campaign = currentCampaign();
-  // svelte-ignore state_referenced_locally
-  let draft = $state(changeDraft(journeyState.journey));
+  let draft = $state(changeDraft());
 
   function leave(): void {
+    discardDraft(draft);
     goTo('play');
-    dropChangeDraft();
   }
 
   async function change(legs: Leg[]): Promise<void> {
-    await campaign.give({ type: 'ChangeLegs', legs });
-    leave();
+    await submitDraft(draft, () => campaign.give({ type: 'ChangeLegs', legs }));
+    goTo('play');
   }
 </script>
 

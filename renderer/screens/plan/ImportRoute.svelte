@@ -5,7 +5,15 @@
   import { landName, TERRAINS, type Leg } from '../../../src/model/route/leg';
   import { isBlank } from '../../parts/legs/draft-leg';
   import { addLegs, replaceDraft, type Draft } from '../../parts/legs/draft.svelte';
-  import { Button, Dialog, formState, Notice, SourcePicker } from '../../ui';
+  import {
+    Button,
+    Dialog,
+    discardDraft,
+    formState,
+    keepDraft,
+    Notice,
+    SourcePicker,
+  } from '../../ui';
 
   interface Props {
     draft: Draft;
@@ -16,6 +24,9 @@
   let { draft, pasted, onclose }: Props = $props();
 
   const adding = formState();
+  const cells = keepDraft('import-route', () => ({ pasted: '' }));
+  // svelte-ignore state_referenced_locally
+  if (pasted) cells.pasted = pasted;
   let preview = $state.raw<RoutePreview>();
 
   async function read([source]: [Source, ...Source[]]): Promise<RoutePreview> {
@@ -23,14 +34,19 @@
     return readRoute(source);
   }
 
-  function replace(legs: Leg[]): void {
-    // A name that was typed for other legs goes with them.
-    replaceDraft(draft, draft.legs.every(isBlank) ? draft.name : '', legs);
+  function finish(): void {
+    discardDraft(cells);
     onclose();
   }
 
+  function replace(legs: Leg[]): void {
+    // A name that was typed for other legs goes with them.
+    replaceDraft(draft, draft.legs.every(isBlank) ? draft.name : '', legs);
+    finish();
+  }
+
   async function append(legs: Leg[]): Promise<void> {
-    if (await adding.run(() => addLegs(draft, legs))) onclose();
+    if (await adding.run(() => addLegs(draft, legs))) finish();
   }
 </script>
 
@@ -39,7 +55,7 @@
     A CSV or xlsx with a leg on each row, under the headings Leg, Miles, Terrain, Way and Land.
     Names and numbers both work.
   </p>
-  <SourcePicker accept=".csv,.tsv,.txt,.md,.xlsx" {pasted} {read} bind:preview />
+  <SourcePicker accept=".csv,.tsv,.txt,.md,.xlsx" bind:pasted={cells.pasted} {read} bind:preview />
   {#if preview}
     {const legs = $derived(preview.legs)}
     <table>
@@ -77,7 +93,7 @@
         <Button variant="primary" onclick={() => replace(legs)}>Replace the plan’s legs</Button>
         <Button onclick={() => append(legs)}>Add after them</Button>
       {/if}
-      <Button variant="quiet" onclick={onclose}>Cancel</Button>
+      <Button variant="quiet" onclick={finish}>Cancel</Button>
     </div>
   {/if}
 </Dialog>

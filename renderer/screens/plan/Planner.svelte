@@ -7,6 +7,7 @@
   import type { JourneyState } from '../../../src/engine/state/state';
   import type { Leg } from '../../../src/model/route/leg';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { undoEdits } from '../../navigation/draft-edits.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import PlanOdds from '../../parts/forecast/PlanOdds.svelte';
   import { countable, finishedLegs, isBlank } from '../../parts/legs/draft-leg';
@@ -35,6 +36,9 @@
   const form = formState();
   const id = $props.id();
   let pasted = $state<string>();
+
+  // svelte-ignore state_referenced_locally
+  undoEdits(draft, { of: 'the route', since: () => campaign.head, only: () => !!changing });
 
   const { plan } = $derived(viewsOf(draft));
   const legs = $derived(draft.legs.flatMap((leg, index) => countable(leg, index) ?? []));
@@ -84,7 +88,9 @@
   }
 </script>
 
+<!-- Each screen lets go of its own draft: a plan that has set out can still be put back. -->
 <Form
+  draft={null}
   {form}
   onsubmit={async () => onsubmit(await finished())}
   onpaste={pasteCells}

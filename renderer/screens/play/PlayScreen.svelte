@@ -75,7 +75,7 @@
 
   @media (width < 72rem) {
     .table {
-      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 11.5rem;
+      grid-template-columns: minmax(22.5rem, 3fr) minmax(0, 2fr) 11.5rem;
     }
   }
 

@@ -27,7 +27,20 @@ export function draftKey(form: string, about: unknown, anyCampaign = false): str
   return JSON.stringify([anyCampaign ? null : store.campaign(), form, about]);
 }
 
+/** The drafts that the screen on show has taken up. */
+const taken = new Set<string>();
+
+export function beginScreen(): void {
+  taken.clear();
+}
+
+/** For a screen that has failed: hides its drafts until the next launch. Says whether it had any. */
+export function setDraftsAside(): boolean {
+  return [...taken].filter((key) => store.drafts.delete(key)).length > 0;
+}
+
 export function readDraft(key: string): StoredDraft | undefined {
+  if (store.drafts.has(key)) taken.add(key);
   return store.drafts.get(key);
 }
 

@@ -9,7 +9,7 @@
     /** May be async, and may throw a `Refusal`, which appears beside the field that it names. */
     onsubmit: (event: SubmitEvent) => unknown;
     /** From `keepDraft`, or null if there is nothing to type. */
-    draft?: object | null;
+    draft: object | null;
     form?: FormState;
   }
 

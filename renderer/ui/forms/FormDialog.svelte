@@ -11,7 +11,7 @@
     action: string;
     danger?: boolean;
     /** From `keepDraft`, or null if there is nothing to type. Escape keeps it; Cancel does not. */
-    draft?: object | null;
+    draft: object | null;
     onsubmit: () => unknown;
   }
 

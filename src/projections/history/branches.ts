@@ -1,5 +1,6 @@
 import type { Naming } from '../../campaign/words/entry-words';
 import type { State } from '../../engine/state/state';
+import { branchNames } from './branch-names';
 import type { Listed, Survey } from './survey';
 
 /** A run of entries that no branch before it has: the present's first, then the newest first. */
@@ -29,7 +30,7 @@ export interface Tree {
   branchOf: (Branch | undefined)[];
 }
 
-export function treeOf(survey: Survey, tip: number | null, names: Record<number, string>): Tree {
+export function treeOf(survey: Survey, tip: number | null): Tree {
   const { listed } = survey;
   const branches: Branch[] = [];
   const branchOf = new Array<Branch | undefined>(listed.length);
@@ -58,30 +59,34 @@ export function treeOf(survey: Survey, tip: number | null, names: Record<number,
   if (tip !== null && listed[tip]) claim(tip, 'present');
   // Before the rest, or whatever was undone just before a replay would take the replaced play with it.
   for (const n of replacedTips(survey)) if (listed[n] && !branchOf[n]) claim(n, 'replayed');
-  const undone = new Set([...survey.undone].map((head) => survey.tips.get(head)));
+  const undone = new Set([...survey.undone].map((head) => survey.heads.get(head)?.tip));
   for (let n = listed.length - 1; n >= survey.from; n--) {
     if (listed[n] && !branchOf[n]) claim(n, undone.has(n) ? 'undone' : 'left');
   }
   branches.sort(
     (a, b) => Number(b.fate === 'present') - Number(a.fate === 'present') || b.tip - a.tip,
   );
-  // Whole-number keys come in rising order, so a branch ends up with its latest name.
-  for (const [n, name] of Object.entries(names)) {
-    const named = branchOf[Number(n)];
-    if (named) named.name = name;
+  const { present, resting } = branchNames(survey);
+  for (const [n, name] of [...resting, [tip, present] as const]) {
+    const named = n === null ? undefined : branchOf[n];
+    if (named && name) named.name = name;
   }
   return { branches, branchOf };
 }
 
-/** Where the campaign stood just before each replay, newest first. */
-function replacedTips({ listed, tips, from }: Survey): number[] {
+/** Where the campaign stood just before each replay that has not been undone, newest first. */
+function replacedTips({ listed, heads, from, to }: Survey): number[] {
   const found: number[] = [];
-  let replaying = false;
-  for (let n = listed.length - 1; n >= from; n--) {
-    replaying ||= listed[n]?.entry.replays !== undefined;
-    if (!replaying || !tips.has(n)) continue;
-    found.push(tips.get(n) ?? -1);
-    replaying = false;
+  const since = new Set<number | null>();
+  // Undo's own trail, which leaves out whatever it has taken back.
+  for (let head = heads.get(to - 1), earlier; head; head = earlier) {
+    earlier = head.undo === null ? undefined : heads.get(head.undo);
+    since.add(head.tip);
+    let n = head.tip ?? -1;
+    let replayed = false;
+    for (; n >= from && listed[n]; n--) replayed ||= listed[n]?.entry.replays !== undefined;
+    const tip = heads.get(n)?.tip ?? null;
+    if (replayed && tip !== null && !since.has(tip)) found.push(tip);
   }
   return found;
 }

@@ -1,4 +1,5 @@
 import { rollIn, type Entry } from '../../campaign/entry';
+import type { Head } from '../../log/format/records';
 import type { Log } from '../../log/ledger/log';
 import type { Roll } from '../../model/dice/roll';
 import { CHARACTER_ID } from '../../model/party/character';
@@ -23,8 +24,9 @@ export interface Survey {
   /** The records from `from` up to but not including `to` have been read. */
   from: number;
   to: number;
-  /** The entry that each head stood on, by the head's number. */
-  tips: Map<number, number | null>;
+  /** These two are by record number. */
+  heads: Map<number, Head>;
+  namings: Map<number, { entry: number; name: string }>;
   /** The heads that an undo has stepped back from. */
   undone: Set<number>;
 }
@@ -34,7 +36,14 @@ const SLICE = 512;
 
 export function blankSurvey({ head }: Log): Survey {
   const end = head.n + 1;
-  return { listed: new Array(end), from: end, to: end, tips: new Map(), undone: new Set() };
+  return {
+    listed: new Array(end),
+    from: end,
+    to: end,
+    heads: new Map(),
+    namings: new Map(),
+    undone: new Set(),
+  };
 }
 
 /** Reads one more slice: of whatever has been appended since, or else of older records. */
@@ -44,8 +53,10 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
   const to = newer ? Math.min(log.head.n + 1, from + SLICE) : survey.from;
   for (const record of await log.read(from, to)) {
     if (record.kind === 'entry') survey.listed[record.n] = listedOf(record);
+    if (record.kind === 'label' && record.event.type === 'BranchNamed')
+      survey.namings.set(record.n, record.event);
     if (record.kind !== 'head') continue;
-    survey.tips.set(record.n, record.tip);
+    survey.heads.set(record.n, record);
     if (record.redo !== null) survey.undone.add(record.redo);
   }
   survey.from = Math.min(survey.from, from);
@@ -53,12 +64,12 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
 }
 
 /** Lets go of every entry, whoever may still hold the survey or its rows. It is of no use after. */
-export function releaseSurvey({ listed, tips }: Survey): void {
+export function releaseSurvey({ listed, heads }: Survey): void {
   listed.forEach((each: Partial<Listed> | undefined) => {
     if (each) each.entry = each.roll = each.key = each.text = each.who = undefined;
   });
   listed.length = 0;
-  tips.clear();
+  heads.clear();
 }
 
 function listedOf(entry: Entry): Listed {

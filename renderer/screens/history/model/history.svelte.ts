@@ -55,7 +55,7 @@ export function readHistory(campaign: Campaign, paused: () => boolean): Reading 
         // Reading, building and drawing each get a task, so that scrolling goes on between them.
         await nextTask();
         if (signal.aborted) return;
-        const tree = treeOf(survey, log.head.tip, log.summary.branchNames);
+        const tree = treeOf(survey, log.head.tip);
         await nextTask();
         history = { survey, tree, from: survey.from, to: survey.to };
       }

@@ -11,6 +11,7 @@
   import { tidyMiles } from '../../../../src/model/route/leg';
   import { hrefTo } from '../../../navigation/router.svelte';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
+  import { undoHere } from '../../../navigation/undo.svelte';
   import { viewsOf } from '../../../rules/views';
   import { announce, Button, Segmented } from '../../../ui';
   import LegFields from './LegFields.svelte';
@@ -65,8 +66,18 @@
     if (typing && event.key === 'Enter') nextLeg();
   }
 
+  // Once drawing has been taken back, one press too many must not reach the campaign.
+  let tookBack = $state(false);
+  undoHere(() => ({
+    can: (way) => way === 'undo' && pen.canUndo,
+    move() {
+      tookBack = true;
+      undo();
+      return 'the last change to the drawing.';
+    },
+    only: changing || tookBack,
+  }));
   shortcut({ keys: ['n'], does: 'Go on to the next leg', run: nextLeg });
-  shortcut({ keys: ['Mod+z'], does: 'While drawing: take back the last change', run: undo });
   shortcut({ keys: ['['], does: 'Pick the point before', run: () => pick(-1) });
   shortcut({ keys: [']'], does: 'Pick the point after', run: () => pick(1) });
   shortcut({
