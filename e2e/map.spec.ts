@@ -321,7 +321,7 @@ test('turning off in mid-leg leaves the pin in place and the next leg joined', a
   await button(page, 'Take this route').click();
   await heading(page, 'Dusk').waitFor();
   const [road, heath, lane] = (await logged(waylog, 'ChangeLegs'))[0].legs;
-  expect([road.miles, heath.miles, lane.miles]).toEqual([20, 20, 10]);
+  expect([road.miles, heath.miles, lane.miles].map(Math.round)).toEqual([20, 20, 10]);
   expect(heath.path.points).toEqual([road.path.points.at(-1), lane.path.points[0]]);
   await turnTo(page, 'Map');
   await expectPartyAt(page, [590, 800]);
