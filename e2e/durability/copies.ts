@@ -77,6 +77,16 @@ export async function agreedCopies(waylog: Waylog, page = waylog.page): Promise<
     texts[records[0].id] = `${lines.join('\n')}\n`;
   }
   lastRead = read;
-  expect(await databaseLines(page, await databaseName(waylog))).toEqual(texts);
+  const ours = await databaseLines(page, await databaseName(waylog));
+  expect(Object.keys(ours).sort()).toEqual(Object.keys(texts).sort());
+  // Release 1 could store the same record in the two copies with its keys in different orders.
+  const values = (text: string) =>
+    text
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  for (const [id, text] of Object.entries(texts)) {
+    if (ours[id] !== text) expect(values(ours[id])).toEqual(values(text));
+  }
   return campaigns;
 }

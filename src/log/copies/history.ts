@@ -27,8 +27,9 @@ export function sameHead(a: Head, b: LogRecord | undefined): boolean {
 export function sameRecord(a: StoredRecord, b: StoredRecord | undefined): boolean {
   if (!b) return false;
   if (a.sum && b.sum) return a.sum === b.sum;
+  if (a.record === b.record || a.text === b.text) return true;
   // The reader puts keys in the schema's order.
-  return a.text === b.text || JSON.stringify(a.record) === JSON.stringify(b.record);
+  return JSON.stringify(a.record) === JSON.stringify(b.record);
 }
 
 /** Whether a copy holds these records, unaltered, and nothing else. Its format may be another. */
