@@ -233,11 +233,11 @@ test('rerolls from the play log: the app’s dice at once, and real ones as type
   await ledger.act((action) => playUntil(action, 'guide/2', { '4/scout/1': {} }));
   const page = await openHistory(waylog, log.records);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
-  await button(page, 'Reroll: Ash, Survival').last().click();
+  await button(page, 'Reroll: Ash').last().click();
   await expect(page.getByLabel('Faces, or =total')).toBeFocused();
   expect(await fileText(waylog)).not.toContain('"type":"Rerolled"');
   await page.keyboard.press('Escape');
-  await button(page, 'Reroll: Bree, Stealth').last().click();
+  await button(page, 'Reroll: Bree').last().click();
   await expect(claimed(page).getByRole('img')).toBeVisible();
   expect(await fileText(waylog)).toContain('"type":"Reroll","key":"1/4/scout/1"');
 });

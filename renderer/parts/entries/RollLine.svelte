@@ -46,7 +46,7 @@
     <button
       type="button"
       title="Reroll"
-      aria-label="Reroll: {lead}"
+      aria-label="Reroll: {subject}"
       onclick={() => onreroll(entry)}
     >
       <Dices size={15} aria-hidden="true" />
