@@ -135,10 +135,9 @@ export const ACTIVITIES: Record<string, Activity> = {
     act: importOne,
     // Part of a campaign makes it NaN, which no number of imports can match.
     count: (campaigns) =>
-      Object.values(campaigns).reduce(
-        (sum, { length }) => sum + (length > onTheRoad.length ? 1 : NaN),
-        0,
-      ),
+      Object.values(campaigns)
+        .filter(([{ seed }]) => seed === header.seed)
+        .reduce((sum, { length }) => sum + (length > onTheRoad.length ? 1 : NaN), 0),
   },
   upgrade: {
     prepare: toShelf,
