@@ -98,8 +98,8 @@ test('restores a backup, saving the present first', async ({ page, waylog }) => 
   await expect(page.getByText(waylog.home, { exact: true })).toBeVisible();
   await page.getByRole('button', { name: /^Restore/ }).click();
   await page.getByRole('button', { name: 'Save the present and restore' }).click();
-  await expect(page.getByRole('banner')).toContainText('Moor');
   await expect(page.getByRole('button', { name: /^Restore/ })).toHaveCount(2);
+  await expect(page.getByRole('banner')).toContainText('Fen');
   await expectAccessible(page);
   const backups = await textsIn(waylog, `backups/${ID}`);
   expect(backups.map(readCampaignFile)).toEqual([moor, present]);

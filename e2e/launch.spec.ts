@@ -67,6 +67,23 @@ test('an open tab carries on once the restarted host’s address is opened', asy
   expect(await status()).toBe(200);
 });
 
+test('says that Waylog has stopped when a screen or a dialog cannot be fetched', async ({
+  page,
+  waylog,
+}) => {
+  test.skip(waylog.shell === 'electron', 'Only browser mode has a separate host.');
+  await page.getByRole('button', { name: 'Open the sample campaign' }).click();
+  await page.getByRole('log').waitFor();
+  await waylog.stopHost();
+  await page.keyboard.press('p');
+  await expect(page.getByText('Waylog has stopped').first()).toBeVisible();
+  await page.getByRole('link', { name: 'Party' }).click();
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('Waylog has stopped');
+  await waylog.startHost();
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await page.getByRole('heading', { name: 'Party', level: 1 }).waitFor();
+});
+
 test('starts again after being killed outright', async ({ waylog }) => {
   await waylog.start();
   await waylog.kill();

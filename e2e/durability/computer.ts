@@ -59,6 +59,7 @@ export async function createComputer(profile = new IDBFactory()) {
       computer.library = await openLibrary(await host.folder(), {
         changed: (summaries) => (told.summaries = summaries),
         notice: (message) => told.notices.push(message),
+        emptied: () => {},
         parted: (_, branch) => told.parted.push(branch),
         failing: (message) => (told.failing = message),
         replaced: (id) => told.replaced.push(id),

@@ -234,7 +234,7 @@ describe('the library', () => {
     const present = await onDisk();
     await library.restore(ID, (await library.backups(ID))[0].at);
     expect(library.open(ID).head).toMatchObject({ tip: 4, undo: present.at(-1).n });
-    expect(names()).toEqual(['The Salt Road']);
+    expect(names()).toEqual(['Later']);
     const [latest] = await library.backups(ID);
     expect(readCampaignFile(await host.readBackup(ID, latest.at))).toEqual(present);
   });

@@ -1,9 +1,11 @@
-import { readFile, rm, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CAMPAIGN_EXTENSION, type Backup } from '../../src/log/copies/folder';
-import { filesIn, UNFINISHED, writeWhole } from './disk';
+import { contentsOf, filesIn, remove, UNFINISHED, writeWhole } from './disk';
+import { prunePictures, withoutPictures } from './pictures';
 
 const HOUR = 3_600_000;
+const RETRY_AFTER = 300_000;
 const KEEP_LATEST = 10;
 const KEEP_MONTHS = 12;
 
@@ -44,15 +46,28 @@ export async function backUp(file: string, folder: string): Promise<void> {
   const earlier = await backupTimes(folder);
   let at = Date.now();
   while (earlier.includes(at)) at++;
-  await writeWhole(backupPath(folder, at), await readFile(file));
+  await writeWhole(backupPath(folder, at), await withoutPictures(await contentsOf(file), folder));
   // The new one leads even if the clock has been set back, so it is never the one to go.
-  for (const old of expired([at, ...earlier])) await rm(backupPath(folder, old));
+  for (const old of expired([at, ...earlier])) await remove(backupPath(folder, old));
+  const kept = (await backupTimes(folder)).map((time) => backupPath(folder, time));
+  await prunePictures(folder, kept);
   for (const name of await filesIn(folder)) {
-    if (name.endsWith(UNFINISHED)) await rm(join(folder, name));
+    if (name.endsWith(UNFINISHED)) await remove(join(folder, name));
   }
 }
 
-export async function backUpHourly(file: string, folder: string): Promise<void> {
-  const times = await backupTimes(folder);
-  if (!times.some((at) => Math.abs(Date.now() - at) < HOUR)) await backUp(file, folder);
+const within = (span: number, at: number): boolean => Math.abs(Date.now() - at) < span;
+
+/** Backs up unless this hour has a backup. One that fails is not tried again at every action. */
+export function hourlyBackups(): typeof backUp {
+  const failedAt = new Map<string, number>();
+  return async (file, folder) => {
+    if (within(RETRY_AFTER, failedAt.get(file) ?? -Infinity)) return;
+    try {
+      if (!(await backupTimes(folder)).some((at) => within(HOUR, at))) await backUp(file, folder);
+    } catch (error) {
+      failedAt.set(file, Date.now());
+      throw error;
+    }
+  };
 }

@@ -1,14 +1,23 @@
-import { rm } from 'node:fs/promises';
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Queue } from '../../src/base/queue';
-import { Refusal } from '../../src/base/refusal';
+import { Refusal, refuse } from '../../src/base/refusal';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { checkFileSize } from '../../src/log/format/file';
-import { backUp, backUpHourly, backupPath, listBackups } from './backups';
-import { appendLines, contentsOf, stampOf, withdrawLines, writeWhole } from './disk';
-import { backupsPath, campaignPath, describeFolder, setAside, strayPath } from './folder';
+import { backUp, backupPath, hourlyBackups, listBackups } from './backups';
+import { appendLines, contentsOf, remove, stampOf, withdrawLines, writeWhole } from './disk';
+import { emptyCampaign } from './emptied';
+import {
+  backupsPath,
+  campaignPath,
+  describeFolder,
+  emptiedIds,
+  setAside,
+  strayPath,
+} from './folder';
 import { isAnotherFolder } from './other-folder';
+import { withPictures } from './pictures';
+import { emptySetAside, measureSpace } from './space';
 
 const DISK_FAULTS: Record<string, string> = {
   ENOSPC: 'The disk is full.',
@@ -20,6 +29,10 @@ const DISK_FAULTS: Record<string, string> = {
   EBUSY: 'Another program is using the file.',
   ENOENT: 'The file is not there.',
 };
+
+function inWords({ code = '', message }: NodeJS.ErrnoException): string {
+  return DISK_FAULTS[code] ?? message;
+}
 
 async function bodyOf(c: Context): Promise<Buffer> {
   checkFileSize(Number(c.req.header('Content-Length')));
@@ -36,13 +49,14 @@ async function expectedStamp(c: Context, path: string): Promise<string> {
 /** The host keeps bytes safe. What they mean is for the page, which holds the other copy. */
 export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hono {
   const routes = new Hono();
+  const backUpHourly = hourlyBackups();
   const fileOf = (c: Context): string => campaignPath(home, c.req.param('id') ?? '');
   const backupsOf = (c: Context): string => backupsPath(home, c.req.param('id') ?? '');
 
   routes.onError((error: NodeJS.ErrnoException, c) => {
     if (error instanceof HTTPException) return c.text(error.message, error.status);
     if (error instanceof Refusal) return c.text(error.message, 400);
-    return c.text(DISK_FAULTS[error.code ?? ''] ?? error.message, 500);
+    return c.text(inWords(error), 500);
   });
   routes.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
@@ -63,6 +77,9 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   });
   routes.put('/campaigns/:id', async (c) => {
     const path = fileOf(c);
+    if ((await emptiedIds(home)).includes(c.req.param('id'))) {
+      refuse('That campaign has been emptied from the bin.');
+    }
     const isNew = (await expectedStamp(c, path)) === NO_FILE;
     const aside = isNew ? undefined : await setAside(home, path, await contentsOf(path));
     await writeWhole(path, await bodyOf(c));
@@ -71,8 +88,10 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   routes.post('/campaigns/:id/append', async (c) => {
     const path = fileOf(c);
     await expectedStamp(c, path);
-    // No room for a backup is no reason to stop play.
-    await backUpHourly(path, backupsOf(c)).catch(() => {});
+    // No room for a backup is no reason to stop play, but the DM must hear of it.
+    await backUpHourly(path, backupsOf(c)).catch((error) =>
+      c.header('Waylog-Backup-Fault', encodeURIComponent(inWords(error))),
+    );
     await appendLines(path, await bodyOf(c));
     // A body would cost the page another turn to read, on every action.
     return c.body(null, 204, { 'Waylog-Stamp': await stampOf(path) });
@@ -84,15 +103,28 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   routes.post('/campaigns/:id/set-aside', async (c) =>
     c.text(await setAside(home, fileOf(c), await bodyOf(c))),
   );
+  routes.post('/campaigns/:id/empty', async (c) =>
+    c.json({ aside: await emptyCampaign(home, c.req.param('id'), c.req.header('Waylog-Stamp')) }),
+  );
 
   routes.get('/campaigns/:id/backups', async (c) => c.json(await listBackups(backupsOf(c))));
   routes.post('/campaigns/:id/backups', async (c) => {
     await backUp(fileOf(c), backupsOf(c));
     return c.body(null, 204);
   });
-  routes.get('/campaigns/:id/backups/:at{\\d{1,14}}', async (c) =>
-    c.body(await contentsOf(backupPath(backupsOf(c), Number(c.req.param('at'))))),
+  routes.get('/campaigns/:id/backups/:at{\\d{1,14}}', async (c) => {
+    const backup = await contentsOf(backupPath(backupsOf(c), Number(c.req.param('at'))));
+    return c.body(await withPictures(backup, backupsOf(c)));
+  });
+  routes.post('/campaigns/:id/with-pictures', async (c) =>
+    c.body(await withPictures(await bodyOf(c), backupsOf(c))),
   );
+
+  routes.get('/space', async (c) => c.json(await measureSpace(home)));
+  routes.post('/set-aside/empty', async (c) => {
+    await emptySetAside(home, (await bodyOf(c)).toString().split('\0'));
+    return c.body(null, 204);
+  });
 
   routes.get('/strays/:name', async (c) =>
     c.body(await contentsOf(await strayPath(home, c.req.param('name')))),
@@ -100,7 +132,7 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   routes.post('/strays/:name/set-aside', async (c) => {
     const path = await strayPath(home, c.req.param('name'));
     const aside = await setAside(home, path, await contentsOf(path));
-    await rm(path);
+    await remove(path);
     return c.text(aside);
   });
   return routes;

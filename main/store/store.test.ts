@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, open, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -81,6 +82,114 @@ describe('a campaign’s file', () => {
   });
 });
 
+describe('backups', () => {
+  const backups = () => join(home, 'backups', ID);
+  const backUp = () => send('POST', `campaigns/${ID}/backups`);
+  const list = async () => (await send('GET', `campaigns/${ID}/backups`)).json();
+  const read = async ({ at }) => (await send('GET', `campaigns/${ID}/backups/${at}`)).text();
+  function picture(seed) {
+    const bytes = Buffer.alloc(30_000, seed);
+    const hash = createHash('sha256').update(bytes).digest('hex');
+    const data = bytes.toString('base64');
+    const line = JSON.stringify({ kind: 'image', hash, mime: 'image/png', data, later: 'é' });
+    return { line, name: `${hash}.png`, path: join(backups(), 'pictures', `${hash}.png`) };
+  }
+
+  it('say why the hour’s failed, let play go on, and try again a little later', async () => {
+    let stamp = await create('a\n');
+    async function faultOfAppend() {
+      const { headers } = await append('b\n', stamp);
+      stamp = headers.get('Waylog-Stamp');
+      return headers.get('Waylog-Backup-Fault');
+    }
+    await writeFile(join(home, 'backups'), '');
+    expect(await faultOfAppend()).toContain('ENOTDIR');
+    await rm(join(home, 'backups'));
+    expect([await faultOfAppend(), await list()]).toEqual([null, []]);
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 300_001);
+    expect(await faultOfAppend()).toBeNull();
+    expect(await read((await list())[0])).toBe('a\nb\nb\n');
+  });
+
+  it('keep a picture once, and give each backup back byte for byte', async () => {
+    const [one, two] = [picture(1), picture(2)];
+    const text = `ä\n${one.line}\r\nb\n${two.line}`;
+    await create(text);
+    for (let i = 0; i < 3; i++) await backUp();
+    const made = await list();
+    expect(await Promise.all(made.map(read))).toEqual([text, text, text]);
+    const { campaigns } = await (await send('GET', 'space')).json();
+    const file = Buffer.byteLength(text);
+    expect(campaigns).toEqual([{ id: ID, file, backups: 3 * (file - 80_000), pictures: 60_000 }]);
+  });
+
+  it('keep a damaged image record as it is', async () => {
+    const { line } = picture(1);
+    const text = `${line.replace('AQEB', 'AAAA')}\n${line.slice(0, -9)}\n`;
+    await create(text);
+    await backUp();
+    expect(await read((await list())[0])).toBe(text);
+  });
+
+  it('never give a spoilt picture, and mend it at the next backup', async () => {
+    const { line, path } = picture(1);
+    await create(line);
+    await backUp();
+    await writeFile(path, 'spoilt');
+    const [first] = await list();
+    expect(JSON.parse(await read(first)).data).toBe('');
+    await backUp();
+    expect(await read(first)).toBe(line);
+  });
+
+  it('drop a picture with the last backup that names it', async () => {
+    const [one, two] = [picture(1), picture(2)];
+    vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2030, 5, 20));
+    await create(one.line);
+    await backUp();
+    await writeFile(file, two.line);
+    for (let i = 0; i < 9; i++) await backUp();
+    expect(await readdir(join(backups(), 'pictures'))).toHaveLength(2);
+    await backUp();
+    expect(await readdir(join(backups(), 'pictures'))).toEqual([two.name]);
+  });
+
+  it('still list and give one that holds its pictures, as release 1 made them', async () => {
+    const { line } = picture(1);
+    await mkdir(backups(), { recursive: true });
+    await writeFile(join(backups(), '2026-03-14T19-05-00.000Z.jsonl'), line);
+    expect(await Promise.all((await list()).map(read))).toEqual([line]);
+  });
+});
+
+describe('emptying', () => {
+  it('leaves only a marker of a campaign, which no write gets past', async () => {
+    const stamp = (await append('b\n', await create('a\n'))).headers.get('Waylog-Stamp');
+    await send('POST', `campaigns/${ID}/empty`, '', stamp);
+    expect((await send('PUT', `campaigns/${ID}`, 'a\n')).status).toBe(400);
+    expect(await (await send('GET', 'space')).json()).toEqual({ campaigns: [], setAside: [] });
+    expect(await (await send('GET', 'folder')).json()).toMatchObject({ emptied: [ID], strays: [] });
+  });
+
+  it('sets aside a campaign’s file that has changed unseen', async () => {
+    const stamp = await create('a\n');
+    await writeFile(file, 'a\nlater\n');
+    const { aside } = await (await send('POST', `campaigns/${ID}/empty`, '', stamp)).json();
+    expect(await readFile(join(home, aside), 'utf8')).toBe('a\nlater\n');
+  });
+
+  it('takes only the set-aside files that were named, and nothing outside their folder', async () => {
+    const setAside = (text) => send('POST', `campaigns/${ID}/set-aside`, text);
+    const listed = async () => (await (await send('GET', 'space')).json()).setAside;
+    await setAside('first');
+    const [{ name }] = await listed();
+    await setAside('the second');
+    await send('POST', 'set-aside/empty', `${name}\0../folder-id`);
+    expect(await listed()).toMatchObject([{ bytes: 10 }]);
+    expect(await readdir(home)).toContain('folder-id');
+  });
+});
+
 it('keeps the latest ten backups and the last of each of twelve months', () => {
   const days = Array.from({ length: 500 }, (_, i) => Date.UTC(2030, 5, 20 - i));
   const gone = expired(days);
@@ -97,6 +206,8 @@ it.each(['..%2Foutside', '..%5Coutside', '..%2Foutside.jsonl', `${ID}%00`])(
       ['PUT', `campaigns/${id}`],
       ['POST', `campaigns/${id}/backups`],
       ['POST', `campaigns/${id}/set-aside`],
+      ['POST', `campaigns/${id}/empty`],
+      ['POST', `campaigns/${id}/with-pictures`],
       ['GET', `strays/${id}`],
       ['POST', `strays/${id}/set-aside`],
     ]) {

@@ -31,7 +31,7 @@ export type Database = Dexie & {
   /** Image records, by number. Each leaves an empty line in its block. */
   images: Texts;
   cache: Table<unknown, [campaign: string, key: string]>;
-  /** The `path` of the folder that it belongs to, and what has been seen in other databases. */
+  /** The `path` of the folder that it belongs to, what has been seen in other databases, and what was emptied. */
   about: Table<string, string>;
 };
 

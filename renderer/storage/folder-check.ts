@@ -1,6 +1,7 @@
 import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../src/log/copies/folder';
 import { sameHead } from '../../src/log/copies/history';
 import type { CampaignRow } from './database';
+import { keepEmptied } from './emptied';
 import { reasonOf } from './reason';
 import { repair } from './repair';
 import { readRows } from './rows';
@@ -42,11 +43,25 @@ export function folderCheck(
     );
   }
 
+  async function checkEmptied(id: string, folder: Folder): Promise<void> {
+    const state = `emptied ${folder.stamps[id]}`;
+    if (troubled.get(id) === state) return;
+    await keepEmptied(store, id, folder).catch((error) => {
+      troubled.set(id, state);
+      listener.notice(
+        `A campaign that was emptied from the bin could not be cleared away. ${reasonOf(error)}`,
+      );
+    });
+  }
+
   return async (folder, settled = false) => {
     const before = last;
     last = folder;
+    const emptied = new Set([...folder.emptied, ...store.emptied]);
+    for (const id of emptied) await checkEmptied(id, folder);
     const known = before ? store.campaigns.keys() : await db.campaigns.toCollection().primaryKeys();
     for (const id of new Set([...known, ...Object.keys(folder.stamps)])) {
+      if (emptied.has(id)) continue;
       const stamp = folder.stamps[id];
       if (!settled || stamp === before?.stamps[id]) await checkCampaign(id, stamp ?? NO_FILE);
     }

@@ -41,7 +41,7 @@ export async function gather(
   const noSums = file.some((line) => 'record' in line && !isSealed(line));
   const inDoubt =
     ours.length === 0
-      ? soundPart(file).fault !== undefined
+      ? soundPart(file).fault !== undefined || file.some(isFlawed)
       : file.some(isFlawed) || ours.some(isFlawed) || (noSums && ours !== file);
   const backup = inDoubt ? await latestBackup(id).catch(() => []) : [];
   return { file, ours, backup, fileTouched: row?.stamp !== stamp, stamp, ourText, unread };

@@ -1,4 +1,8 @@
-import type { Backup, Folder } from '../../src/log/copies/folder';
+import type { Backup, Folder, Space } from '../../src/log/copies/folder';
+
+/** For a screen, a dialog or a worker whose code could not be fetched. */
+export const HOST_STOPPED =
+  'Waylog has stopped, so this could not be loaded. Start it again, open the address that it prints, and reload this page.';
 
 async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {
@@ -35,9 +39,16 @@ export const host = {
     const headers = { 'Waylog-Stamp': stamp };
     return (await ask(`campaigns/${id}`, { method: 'PUT', body, headers })).json();
   },
-  async append(id: string, stamp: string, body: string): Promise<string> {
+  /** `backupFault` says why the hour's backup, which comes first, could not be made. */
+  async append(
+    id: string,
+    stamp: string,
+    body: string,
+  ): Promise<{ stamp: string; backupFault: string }> {
     const headers = { 'Waylog-Stamp': stamp };
-    return stampIn(await ask(`campaigns/${id}/append`, { method: 'POST', body, headers }));
+    const response = await ask(`campaigns/${id}/append`, { method: 'POST', body, headers });
+    const backupFault = decodeURIComponent(response.headers.get('Waylog-Backup-Fault') ?? '');
+    return { stamp: stampIn(response), backupFault };
   },
   withdraw: (id: string, text: string): Promise<string> => post(`campaigns/${id}/withdraw`, text),
   setAside: (id: string, text: string): Promise<string> => post(`campaigns/${id}/set-aside`, text),
@@ -46,6 +57,18 @@ export const host = {
   backUp: (id: string): Promise<string> => post(`campaigns/${id}/backups`),
   readBackup: async (id: string, at: number): Promise<string> =>
     (await ask(`campaigns/${id}/backups/${at}`)).text(),
+
+  /** A backup's text, with the pictures that the campaign's backups here can give it. */
+  withPictures: (id: string, text: string): Promise<string> =>
+    post(`campaigns/${id}/with-pictures`, text),
+
+  space: async (): Promise<Space> => (await ask('space')).json(),
+  emptySetAside: (names: string[]): Promise<string> => post('set-aside/empty', names.join('\0')),
+  /** Erases a campaign. A file without this stamp is set aside instead, and `aside` says where. */
+  async empty(id: string, stamp: string): Promise<{ aside?: string }> {
+    const headers = { 'Waylog-Stamp': stamp };
+    return (await ask(`campaigns/${id}/empty`, { method: 'POST', headers })).json();
+  },
 
   readStray: async (name: string): Promise<string> => (await ask(stray(name))).text(),
   setStrayAside: (name: string): Promise<string> => post(`${stray(name)}/set-aside`),

@@ -9,6 +9,7 @@ import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import type { Watch } from '../ui/browser/slices';
 import { listDatabases } from './database';
+import { emptiedIn, emptyFromBin } from './emptied';
 import { folderCheck } from './folder-check';
 import { host } from './host';
 import {
@@ -39,6 +40,8 @@ export interface Library {
   rename(id: string, name: string): Promise<void>;
   bin(id: string): Promise<void>;
   unbin(id: string): Promise<void>;
+  /** Erases a campaign in the bin for good, with its backups. */
+  empty(id: string): Promise<void>;
   /** The campaign as the text of one file, after checking both copies in full. */
   export(id: string): Promise<string>;
   /** Never overwrites. It can be cancelled until the whole file has been read. */
@@ -62,11 +65,13 @@ export interface Library {
 export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
   const databases = await listDatabases();
   const enqueue = createQueue();
+  const db = await openOwnDatabase(folder, databases);
   const store: CampaignStore = {
-    db: await openOwnDatabase(folder, databases),
+    db,
     campaigns: new Map(),
     held: new Map(),
     unconfirmed: new Map(),
+    emptied: new Set(await emptiedIn(db)),
     enqueue,
     listener,
   };
@@ -94,6 +99,7 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
         await tellApart(store, id, 'restored');
         await appendLabel(store, id, { type: 'CampaignRestored' });
       }),
+    empty: (id) => enqueue(() => emptyFromBin(store, id)),
     export: (id) =>
       enqueue(async () => storedText((await repair(store, id, { forReading: true })).history)),
     async import(file, watch) {

@@ -7,6 +7,7 @@ import {
   type Database,
   type ListedDatabase,
 } from './database';
+import { emptiedIn } from './emptied';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { reasonOf } from './reason';
@@ -85,9 +86,11 @@ export async function searchOtherDatabases(
   listed: readonly ListedDatabase[],
 ): Promise<Found[]> {
   const offers = new Map<string, Found>();
+  const emptied = new Set<string>();
   for (const other of listed) {
     const { key } = other;
     if (`waylog-${key}` === store.db.name || (await inUse(other))) continue;
+    for (const id of await lookInto(key, emptiedIn).catch(() => [])) emptied.add(id);
     const rows = await lookInto(key, (db) => db.campaigns.toArray()).catch(() => []);
     for (const { cover, head } of rows.filter((row: CampaignRow) => row?.cover && row.head)) {
       const { id, name, changedAt } = cover;
@@ -113,6 +116,8 @@ export async function searchOtherDatabases(
       } else offers.set(id, together(found, offers.get(id)));
     }
   }
+  // An older database may still hold what was emptied from a later one.
+  for (const id of [...emptied, ...store.emptied]) offers.delete(id);
   return [...offers.values()].sort((a, b) => b.changedAt - a.changedAt);
 }
 

@@ -1,6 +1,7 @@
 import type { Reconciled } from '../../src/log/copies/copies';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { holdsExactly } from '../../src/log/copies/history';
+import { lackingWords } from '../../src/log/copies/lacking';
 import type { Gathered } from './gather';
 
 export function alteredWords(line: number): string {
@@ -29,6 +30,7 @@ export function repairWords(found: Gathered, result: Reconciled, aside?: string)
     if (aside) told.push(`The file as found is kept at ${aside}.`);
   }
   if (result.altered) told.push(alteredWords(result.altered));
+  if (noOurs) told.push(...lackingWords(result.history));
   return told;
 }
 

@@ -54,6 +54,11 @@ export function appendRows(
   });
 }
 
+export async function deleteRows(db: Database, id: string): Promise<void> {
+  for (const table of [db.blocks, db.images, db.cache] as Table[]) await rowsOf(table, id).delete();
+  await db.campaigns.delete(id);
+}
+
 /** The cache can be kept only if every record keeps its number and its meaning. */
 export function replaceRows(
   db: Database,

@@ -2,7 +2,7 @@ import { createQueue } from '../../src/base/queue';
 import { refuse } from '../../src/base/refusal';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
-import { useDraftStore } from '../ui/drafts/store';
+import { deleteDraftsOf, useDraftStore } from '../ui/drafts/store';
 import { saveFile } from '../ui';
 import { openDrafts } from './drafts';
 import { host } from './host';
@@ -53,6 +53,12 @@ const listener: Listener = {
   parted: ({ id, name }, branch) => (storage.parted = [...storage.parted, { id, name, branch }]),
   failing: (message) => (storage.failing = message),
   repairing: (share) => (storage.repairing = share),
+  emptied(id) {
+    if (storage.summary?.id === id) closeCampaign();
+    storage.found = storage.found.filter((found) => found.id !== id);
+    storage.parted = storage.parted.filter((parted) => parted.id !== id);
+    deleteDraftsOf(id);
+  },
   replaced: (id) =>
     enqueue(async () => {
       if (storage.summary?.id !== id) return;

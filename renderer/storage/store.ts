@@ -32,6 +32,8 @@ export interface Listener {
   repairing(share: number | undefined): void;
   /** A campaign's records moved on without its open `Log`, so it has to be opened again. */
   replaced(id: string): void;
+  /** A campaign is about to go for good, and must be closed at once. */
+  emptied(id: string): void;
 }
 
 /** The campaigns that are open to the DM. Every write takes its turn. */
@@ -42,6 +44,8 @@ export interface CampaignStore {
   held: Map<string, Log>;
   /** The text of an action that was reported as failed but may have reached the file, by id. */
   unconfirmed: Map<string, string>;
+  /** The ids that the database has marked as emptied from the bin. */
+  emptied: Set<string>;
   enqueue: Queue;
   listener: Listener;
 }

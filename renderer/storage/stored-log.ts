@@ -1,3 +1,4 @@
+import { stopped } from '../../src/base/phrases';
 import { recordsOf, sameHead } from '../../src/log/copies/history';
 import { freeName } from '../../src/log/copies/names';
 import { fresh, seal } from '../../src/log/format/codec';
@@ -40,7 +41,12 @@ export async function appendAction(
     const stored = [...seal(unsealed, now.sum)];
     const text = storedText(stored);
     store.unconfirmed.set(id, text);
-    const stamp = await host.append(id, now.stamp, text);
+    const { stamp, backupFault } = await host.append(id, now.stamp, text);
+    if (backupFault) {
+      store.listener.notice(
+        `“${now.cover.name}”: The hourly backup failed. ${stopped(backupFault)} Waylog will try again as you play.`,
+      );
+    }
     const row = rowOf(stored, stamp, summaryAfter(now.cover, recordsOf(stored)));
     await appendRows(store.db, stored, row);
     store.unconfirmed.delete(id);

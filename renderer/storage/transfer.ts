@@ -3,17 +3,28 @@ import { usable } from '../../src/log/copies/copies';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { summaryOf, type StoredHistory } from '../../src/log/copies/history';
 import { tipWithin } from '../../src/log/copies/join';
+import { lackingWords } from '../../src/log/copies/lacking';
 import { freeName } from '../../src/log/copies/names';
 import { NOT_A_CAMPAIGN, type Line } from '../../src/log/format/file';
-import { labelRecords, type Head } from '../../src/log/format/records';
+import { lacksPicture } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import { sliceBySlice, type Watch } from '../ui/browser/slices';
 import { host } from './host';
 import { readInSlices } from './reading';
 import { repair } from './repair';
 import { alteredWords } from './repair-words';
-import { addCampaign, addCopy, rowIn, summaries, summariesBut, type CampaignStore } from './store';
+import { addCampaign, addCopy, rowIn, summaries, type CampaignStore } from './store';
 import { appendAction, tellApart } from './stored-log';
+
+/** A backup comes without its pictures, which the host has if the backup was made in this folder. */
+async function readWithPictures(text: string, watch?: Watch): Promise<Line[]> {
+  const lines = await readInSlices(text, watch);
+  const records = lines.flatMap((line) => ('record' in line ? [line.record] : []));
+  const [header] = records;
+  if (header?.kind !== 'campaign' || !records.some(lacksPicture)) return lines;
+  const filled = await host.withPictures(header.id, text);
+  return filled === text ? lines : readInSlices(filled, watch);
+}
 
 /** The sound records of a file from outside. The DM is told if that is not all of it. */
 export async function readOutside(
@@ -21,7 +32,7 @@ export async function readOutside(
   text: string,
   watch?: Watch,
 ): Promise<StoredHistory> {
-  const lines = await readInSlices(text, watch);
+  const lines = await readWithPictures(text, watch);
   const read = await sliceBySlice(usable(lines), { signal: watch?.signal });
   const { history, altered, fault = 'It ends part-way through an action.' } = read;
   if (history.length === 0) refuse(fault);
@@ -34,6 +45,14 @@ export async function readOutside(
   return history;
 }
 
+function tellLacking(
+  store: CampaignStore,
+  history: StoredHistory,
+  { name }: CampaignSummary,
+): void {
+  for (const words of lackingWords(history)) store.listener.notice(`“${name}”: ${words}`);
+}
+
 /** Adds a campaign from outside. If its id or name is in use, it becomes a copy with the remark. */
 export async function addOutside(
   store: CampaignStore,
@@ -43,10 +62,13 @@ export async function addOutside(
   const { id, name, binned } = summaryOf(history);
   const stamp = (await host.folder()).stamps[id] ?? NO_FILE;
   const here = stamp !== NO_FILE || store.campaigns.has(id) || (await store.db.campaigns.get(id));
-  if (here || binned || freeName(name, remark, summaries(store)) !== name) {
-    return addCopy(store, history, remark);
-  }
-  return addCampaign(store, history);
+  const clashes =
+    here || store.emptied.has(id) || freeName(name, remark, summaries(store)) !== name;
+  const added = await (clashes || binned
+    ? addCopy(store, history, remark)
+    : addCampaign(store, history));
+  tellLacking(store, history, added);
+  return added;
 }
 
 /** Joins another copy to its campaign, which it begins if that is not here. Says what came of it. */
@@ -57,9 +79,10 @@ export async function takeIn(
   remark: string,
 ): Promise<string> {
   const isNew = !store.campaigns.has(id);
-  const { added, otherFault } = await repair(store, id, { other });
+  const { added, otherFault, history } = await repair(store, id, { other });
   // It keeps its id, so that another computer which meets the same copy makes no second campaign.
   if (isNew && !rowIn(store, id).cover.binned) await tellApart(store, id, remark);
+  if (isNew) tellLacking(store, history, rowIn(store, id).cover);
   const { name } = rowIn(store, id).cover;
   const joined = added ? `held play that is now part of “${name}”.` : 'held nothing new.';
   const outcome = isNew ? `is now the campaign “${name}”.` : joined;
@@ -68,11 +91,13 @@ export async function takeIn(
 
 /** Takes in a campaign file that was left in the folder under another name. */
 export async function adoptStray(store: CampaignStore, fileName: string): Promise<void> {
-  const lines = await readInSlices(await host.readStray(fileName));
+  const lines = await readWithPictures(await host.readStray(fileName));
   const [first] = lines;
   const header = first && 'record' in first ? first.record : undefined;
   if (header?.kind !== 'campaign') refuse(NOT_A_CAMPAIGN);
-  const outcome = await takeIn(store, header.id, lines, 'other copy');
+  const outcome = store.emptied.has(header.id)
+    ? 'is of a campaign that was emptied from the bin, which stays gone.'
+    : await takeIn(store, header.id, lines, 'other copy');
   const aside = await host.setStrayAside(fileName);
   store.listener.notice(`The file “${fileName}” ${outcome} It has been moved to ${aside}.`);
 }
@@ -90,17 +115,12 @@ export async function restoreBackup(
   const { history: present } = await repair(store, id);
   await host.backUp(id);
   const tip = await sliceBySlice(tipWithin(present, past));
-  if (tip === undefined) return addCopy(store, past, 'restored');
+  if (tip === undefined) return addOutside(store, past, 'restored');
 
-  const { head, cover } = rowIn(store, id);
-  const name = freeName(summaryOf(past).name, 'restored', summariesBut(store, id));
-  const now = Date.now();
-  const back: Head = { ...head, at: now, tip, undo: head.n, redo: null };
-  const records =
-    name === cover.name
-      ? [{ ...back, n: head.n + 1 }]
-      : labelRecords(back, { type: 'CampaignRenamed', name }, now);
-  await appendAction(store, id, head, records);
+  // The name stays: it is a label, which Undo could not bring back.
+  const { head } = rowIn(store, id);
+  const back = { ...head, n: head.n + 1, at: Date.now(), tip, undo: head.n, redo: null };
+  await appendAction(store, id, head, [back]);
   store.listener.replaced(id);
   return rowIn(store, id).cover;
 }

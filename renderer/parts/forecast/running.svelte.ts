@@ -1,4 +1,5 @@
 import type { Report } from '../../../src/forecast/forecast';
+import { HOST_STOPPED } from '../../storage/host';
 import type { Job } from './worker';
 import ForecastWorker from './worker?worker';
 
@@ -27,7 +28,7 @@ export function runForecast(job: () => Job | undefined): Running {
         worker.onmessage = ({ data }: MessageEvent<Report>) => (report = data);
         worker.onerror = (event) => {
           event.preventDefault();
-          fault = event.message || 'The forecast could not be started.';
+          fault = event.message || HOST_STOPPED;
         };
         worker.postMessage(wanted);
       },

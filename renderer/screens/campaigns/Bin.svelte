@@ -1,19 +1,23 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { format } from 'date-fns';
   import type { CampaignSummary } from '../../../src/log/format/summary';
   import { Button } from '../../ui';
   import ShelfList from './ShelfList.svelte';
 
-  let {
-    summaries,
-    onrestore,
-  }: { summaries: CampaignSummary[]; onrestore: (summary: CampaignSummary) => void } = $props();
+  interface Props {
+    summaries: CampaignSummary[];
+    onrestore: (summary: CampaignSummary) => void;
+    onempty: () => void;
+  }
+
+  let { summaries, onrestore, onempty }: Props = $props();
 </script>
 
 <ShelfList
   title="The bin"
-  lede="A deleted campaign waits here, whole, until you want it back."
+  lede="A deleted campaign waits here, whole, until you want it back or empty the bin."
   campaigns={summaries}
 >
   {#snippet rest(summary)}
@@ -27,4 +31,5 @@
       Restore
     </Button>
   {/snippet}
+  <div><Button small icon={Trash} onclick={onempty}>Empty the bin…</Button></div>
 </ShelfList>

@@ -6,6 +6,7 @@
   import type { CampaignSummary } from '../../../src/log/format/summary';
   import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample';
   import { goTo } from '../../navigation/router.svelte';
+  import { askToEmptyBin } from '../../storage/space';
   import { bringBack, exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
   import { Button, formState, Notice, Page, toast } from '../../ui';
   import Bin from './Bin.svelte';
@@ -99,7 +100,11 @@
     <FoundCampaigns {found} onbring={(each) => work.run(() => bringBack([each]))} />
   {/if}
   {#if binned.length > 0}
-    <Bin summaries={binned} onrestore={(summary) => work.run(() => restore(summary))} />
+    <Bin
+      summaries={binned}
+      onrestore={(summary) => work.run(() => restore(summary))}
+      onempty={() => work.run(askToEmptyBin)}
+    />
   {/if}
   <p class={['folder muted', { centred: kept.length === 0 }]}>
     <small>Everything is saved as you play, in <code>{storage.library.path}</code></small>

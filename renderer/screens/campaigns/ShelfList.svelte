@@ -7,9 +7,11 @@
     lede: string;
     campaigns: readonly T[];
     rest: Snippet<[T]>;
+    /** What can be done to them all. */
+    children?: Snippet;
   }
 
-  let { title, lede, campaigns, rest }: Props = $props();
+  let { title, lede, campaigns, rest, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -26,6 +28,7 @@
       </li>
     {/each}
   </ul>
+  {@render children?.()}
 </section>
 
 <style>

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { format } from 'date-fns';
+  import prettyBytes from 'pretty-bytes';
   import { onMount } from 'svelte';
   import type { Backup } from '../../../src/log/copies/folder';
   import { storage } from '../../storage/storage.svelte';
   import { Button, Card, FormDialog, formState, Notice, toast } from '../../ui';
 
-  let { id }: { id: string } = $props();
+  let { id, onmade }: { id: string; onmade: () => void } = $props();
 
   const work = formState();
   let backups = $state.raw<Backup[]>();
   let restoring = $state<number>();
 
   const when = (at: number): string => format(at, 'EEE d MMM y, HH:mm:ss');
-  const size = (bytes: number): string => `${Math.ceil(bytes / 1000).toLocaleString('en')} kB`;
 
   async function list(): Promise<void> {
     backups = await storage.library.backups(id);
@@ -21,6 +21,7 @@
   async function backUp(): Promise<void> {
     await storage.library.backUp(id);
     await list();
+    onmade();
     toast('Backed up.');
   }
 
@@ -44,7 +45,7 @@
   {/snippet}
   <p>
     One is made for each hour that you play. Waylog keeps the latest ten, and the last of each of
-    twelve months.
+    twelve months. They share one copy of each picture.
   </p>
   {#if work.message}<Notice tone="bad">{work.message}</Notice>{/if}
   {#if backups?.length === 0}
@@ -62,7 +63,7 @@
         {#each backups as { at, bytes } (at)}
           <tr>
             <td>{when(at)}</td>
-            <td class="numeric">{size(bytes)}</td>
+            <td class="numeric">{prettyBytes(bytes)}</td>
             <td class="numeric">
               <Button small aria-label="Restore {when(at)}" onclick={() => (restoring = at)}>
                 Restore
@@ -84,7 +85,7 @@
     onsubmit={() => restore(at)}
     onclose={() => (restoring = undefined)}
   >
-    <p>The campaign will stand where it did on <strong>{when(at)}</strong>.</p>
+    <p>The campaign will stand where it did on <strong>{when(at)}</strong>, and keep its name.</p>
     <p>Nothing is erased. The present is backed up first, and Undo brings it back.</p>
   </FormDialog>
 {/if}

@@ -4,10 +4,12 @@
   import { exportCampaign, storage } from '../../storage/storage.svelte';
   import { Button, Card, copyText, formState, Notice, Page } from '../../ui';
   import Backups from './Backups.svelte';
+  import SpaceCard from './SpaceCard.svelte';
 
   const { path } = storage.library;
   const { summary } = $derived(storage);
   const exporting = formState();
+  let spaceCard = $state<ReturnType<typeof SpaceCard>>();
 </script>
 
 <Page title="Data" lede="What the screen shows as done has already been saved twice.">
@@ -39,8 +41,9 @@
           </div>
           {#if exporting.message}<Notice tone="bad">{exporting.message}</Notice>{/if}
         </Card>
+        <SpaceCard bind:this={spaceCard} />
       </div>
-      <Backups id={summary.id} />
+      <Backups id={summary.id} onmade={() => spaceCard?.measure()} />
     </div>
   {/if}
 </Page>

@@ -16,7 +16,9 @@ export async function loadMap(campaign: Campaign, file: File): Promise<string> {
   const { mime } = inspectPicture(bytes);
   const hash = bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes)));
   const twin = campaign.state.maps.find((map) => map.hash === hash);
-  if (twin) refuse(`That picture is already here, as “${twin.name}”.`);
+  // A map from a backup may be without its picture, and takes it back.
+  if (twin && hash in campaign.summary.images)
+    refuse(`That picture is already here, as “${twin.name}”.`);
   if (!(hash in campaign.summary.images)) checkRoomFor(file.size, await storedBytes(campaign.log));
 
   const picture = new Blob([bytes], { type: mime });
@@ -26,7 +28,7 @@ export async function loadMap(campaign: Campaign, file: File): Promise<string> {
   );
   const { width, height } = bitmap;
   bitmap.close();
-  const map = { hash, name: nameOf(file), width, height, milesPerPixel: null };
+  const map = twin ?? { hash, name: nameOf(file), width, height, milesPerPixel: null };
   const image = { hash, mime, data: await base64Of(picture) };
   await campaign.act((action) => action.give({ type: 'SaveMap', map }), image);
   return hash;

@@ -55,6 +55,10 @@ export function deleteDraft(key: string): void {
   if (store.drafts.delete(key)) store.write(key, undefined);
 }
 
+export function deleteDraftsOf(campaign: string): void {
+  for (const key of [...store.drafts.keys()]) if (JSON.parse(key)[0] === campaign) deleteDraft(key);
+}
+
 function deleteOldAnswers(): void {
   const answers = [...store.drafts].flatMap(([key, { submitted }]) =>
     submitted ? { key, submitted } : [],

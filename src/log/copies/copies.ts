@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal';
 import type { Work } from '../../base/work';
-import { isSealed, soundPart, type Line, type RecordLine } from '../format/file';
+import { isSealed, isTampered, soundPart, type Line, type RecordLine } from '../format/file';
 import { headerOf, holdsExactly, sameRecord, upgraded, type StoredHistory } from './history';
 import { join, type BranchNamer } from './join';
 import { mended } from './mend';
@@ -41,11 +41,7 @@ export function* usable(
   const { stored, fault, newer } = soundPart(lines, { keepAltered: true });
   if (newer) refuse(fault as string);
   const history = stored.some(isSealed) ? yield* upgraded(stored) : stored;
-  // A backup leaves its pictures out, which is no alteration.
-  const altered = stored.find(
-    ({ altered, record }) => altered && !(record.kind === 'image' && record.data === ''),
-  );
-  return { history, fault, altered: altered?.number };
+  return { history, fault, altered: stored.find(isTampered)?.number };
 }
 
 /** Mends each copy from the rest, then joins them. None wins by default, and no play is left out. */

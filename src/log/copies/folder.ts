@@ -7,6 +7,19 @@ export interface Folder {
   stamps: Record<string, string>;
   /** Campaign files under any other name, such as a sync folder's conflicted copies. */
   strays: string[];
+  /** The ids of campaigns that were emptied from the bin, on any computer that shares the folder. */
+  emptied: string[];
+}
+
+export interface SizedFile {
+  name: string;
+  bytes: number;
+}
+
+/** What takes the room in the data folder, in bytes. `pictures` are those that the backups share. */
+export interface Space {
+  campaigns: { id: string; file: number; backups: number; pictures: number }[];
+  setAside: SizedFile[];
 }
 
 export interface Backup {

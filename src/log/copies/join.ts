@@ -2,7 +2,7 @@ import { collected, inSlices, type Work } from '../../base/work';
 import { fresh, seal, unsealed, type Unsealed } from '../format/codec';
 import { checkRecordCount } from '../format/file';
 import { renumbered } from '../format/links';
-import { labelRecords, type Label, type LogRecord } from '../format/records';
+import { labelRecords, lacksPicture, type Label, type LogRecord } from '../format/records';
 import { lastHead, sameRecord, summaryOf, upgraded, type StoredHistory } from './history';
 
 /*
@@ -29,7 +29,7 @@ interface Side {
 
 function contentOf(record: LogRecord, identities: readonly number[]): string {
   if (record.kind === 'campaign') return 'header';
-  if (record.kind === 'image') return record.hash;
+  if (record.kind === 'image') return `${record.hash} ${lacksPicture(record)}`;
   const linked = renumbered(record, 0, identities);
   if (linked.kind === 'label' && 'apart' in linked.event) {
     // The name tells the time where the join was made, which may be another zone.
@@ -170,7 +170,10 @@ export function* tipWithin(
   const { tip } = lastHead(past);
   if (beginsWith(present, past)) return tip;
   const [side] = yield* matched(past, present);
-  if (!addsNothing(side)) return undefined;
+  // Either may lack a picture that the other has, which is no difference in play.
+  const isHeld = ({ record }: StoredHistory[number], n: number): boolean =>
+    record.kind === 'image' || side.twins[n] !== undefined;
+  if (!past.every(isHeld)) return undefined;
   return tip === null ? null : side.twins[tip];
 }
 

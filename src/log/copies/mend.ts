@@ -1,12 +1,13 @@
 import { collected, type Work } from '../../base/work';
-import { chained, hashFault, soundPart, type Line, type RecordLine } from '../format/file';
+import { chained, soundPart, type Line, type RecordLine } from '../format/file';
+import { lacksPicture } from '../format/records';
 import { sameRecord } from './history';
 
 /** Format 1 has no sums, so when two copies disagree about a record, something else must decide. */
 type GivesWay = (own: RecordLine, other: RecordLine) => boolean;
 
 export function isFlawed(line: Line): boolean {
-  return 'fault' in line || hashFault(line) !== undefined;
+  return 'fault' in line || Boolean(line.altered || line.unchained);
 }
 
 function byNumber(lines: readonly Line[]): Map<number, RecordLine> {
@@ -57,6 +58,9 @@ export function* mended(
     if (!other || (n > reach && !same)) return line;
     if (!line || (line.altered && !other.altered)) return other;
     if (same || other.altered) return line;
+    // Format 1 has no sum to say that a picture has been left out.
+    const [lacks, otherLacks] = [line, other].map(({ record }) => lacksPicture(record));
+    if (!line.sum && !other.sum && lacks !== otherLacks) return lacks ? other : line;
     return (other.sum ? n < proven : !line.sum && givesWay(line, other)) ? other : line;
   }
 

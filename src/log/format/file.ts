@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import { decode, fromNewer, seal, type StoredRecord, type Unreadable } from './codec';
 import { digest } from './hashes';
 import { placeFault } from './links';
-import type { LogRecord } from './records';
+import { lacksPicture, type LogRecord } from './records';
 
 /** A line that holds a record. `unchained` marks a head whose hash is not that of the lines before. */
 export type RecordLine = { number: number; unchained?: boolean } & StoredRecord;
@@ -77,11 +77,16 @@ export function isSealed({ sum, altered }: StoredRecord): boolean {
   return Boolean(sum || altered);
 }
 
+/** Altered, other than by leaving its picture beside the backups. */
+export function isTampered({ altered, record }: StoredRecord): boolean {
+  return Boolean(altered) && !lacksPicture(record);
+}
+
 /** Checks each head's hash, unless a line that it covers is already known to be wrong. */
 export function* chained(lines: Iterable<Line>): Generator<Line> {
   let sums: string | undefined = '';
   for (const line of lines) {
-    const sum = 'record' in line && !line.altered ? line.sum : undefined;
+    const sum = 'record' in line && !isTampered(line) ? line.sum : undefined;
     if ('record' in line && line.record.kind === 'head') {
       const unchained = Boolean(sum && sums !== undefined && digest(sums) !== line.hash);
       yield unchained === Boolean(line.unchained) ? line : { ...line, unchained };
@@ -94,9 +99,9 @@ export function* chained(lines: Iterable<Line>): Generator<Line> {
 }
 
 /** Why the hashes do not vouch for a line. */
-export function hashFault({ altered, unchained }: RecordLine): string | undefined {
-  if (altered) return 'it has been altered since it was written';
-  if (unchained) return 'a record since the head before it is not the one that was written';
+export function hashFault(line: RecordLine): string | undefined {
+  if (isTampered(line)) return 'it has been altered since it was written';
+  if (line.unchained) return 'a record since the head before it is not the one that was written';
   return undefined;
 }
 
@@ -118,7 +123,7 @@ export function soundPart(lines: Iterable<Line>, { keepAltered = false } = {}): 
       'fault' in line
         ? line.fault
         : (placeFault(line.record, records) ??
-          (keepAltered && line.altered ? undefined : hashFault(line)));
+          (keepAltered && isTampered(line) ? undefined : hashFault(line)));
     if (why) {
       newer = 'fault' in line && line.unknown === records.length;
       fault = newer ? fromNewer(why) : `Line ${line.number} is damaged: ${why}.`;

@@ -67,6 +67,11 @@ export type Label = z.infer<typeof labelSchema>;
 export type ImageRecord = z.infer<typeof imageSchema>;
 export type LogRecord = z.infer<typeof recordSchema>;
 
+/** A backup's image has no data, since the picture is kept once, beside the backups. */
+export function lacksPicture(record: LogRecord): boolean {
+  return record.kind === 'image' && record.data === '';
+}
+
 /** The two records that every campaign begins with. */
 export function firstRecords({
   id,

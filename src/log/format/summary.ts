@@ -1,4 +1,4 @@
-import type { Header, LogRecord } from './records';
+import { lacksPicture, type Header, type LogRecord } from './records';
 
 /** What can be said of a campaign without folding its entries. */
 export interface CampaignSummary {
@@ -38,7 +38,7 @@ export function summaryAfter(
   };
   for (const record of records) {
     if (record.kind === 'head') summary.changedAt = record.at;
-    if (record.kind === 'image') summary.images[record.hash] = record.n;
+    if (record.kind === 'image' && !lacksPicture(record)) summary.images[record.hash] = record.n;
     if (record.kind !== 'label') continue;
     const { event } = record;
     if (event.type === 'CampaignRenamed') summary.name = event.name;

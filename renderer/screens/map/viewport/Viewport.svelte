@@ -34,7 +34,8 @@
     ArrowUp: [0, -1],
     ArrowDown: [0, 1],
   };
-  const { log } = currentCampaign();
+  const campaign = currentCampaign();
+  const { log } = campaign;
   const { hash, width, height } = untrack(() => map);
   const whole = latLngBounds([0, 0], [height, width]);
   const inside = (point: Point): Point => onMap({ width, height }, point);
@@ -44,6 +45,7 @@
   let aim = $state.raw<Point>();
   let opened = $state(false);
   let fault = $state<string>();
+  const stored = $derived(hash in campaign.summary.images);
 
   provideMap(() => leaflet);
 
@@ -105,6 +107,8 @@
 
   $effect(() => {
     const signal = getAbortSignal();
+    // A picture that was missing opens as soon as it is loaded again.
+    if (stored) fault = undefined;
     openPicture(log, hash, signal).then(
       (cut) => {
         if (signal.aborted) return;

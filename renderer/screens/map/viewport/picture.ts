@@ -1,4 +1,5 @@
 import type { Log } from '../../../../src/log/ledger/log';
+import { HOST_STOPPED } from '../../../storage/host';
 import type { Tile } from './tile';
 
 export type CutTile = (tile: Tile) => Promise<ImageBitmap>;
@@ -34,9 +35,14 @@ function drop(picture: Held): void {
   if (held === picture) held = undefined;
 }
 
+const UNREADABLE = 'This map’s picture cannot be read.';
+
 async function decode(worker: Worker, log: Log, hash: string): Promise<CutTile> {
   const waiting: ((answer: never) => void)[] = [];
-  const failed = new Promise<false>((resolve) => (worker.onerror = () => resolve(false)));
+  // Only an error in the worker's own code has a message. One without is a failure to fetch it.
+  const failed = new Promise<string>((resolve) => {
+    worker.onerror = ({ message }) => resolve(message ? UNREADABLE : HOST_STOPPED);
+  });
   worker.onmessage = ({ data }) => waiting.shift()?.(data as never);
 
   function ask<Answer>(message: unknown): Promise<Answer> {
@@ -45,9 +51,11 @@ async function decode(worker: Worker, log: Log, hash: string): Promise<CutTile> 
   }
 
   const image = await log.image(hash);
-  if (!image) throw new Error('This map’s picture is missing from the campaign.');
-  if (!(await Promise.race([ask<boolean>(image), failed]))) {
-    throw new Error('This map’s picture cannot be read.');
-  }
+  if (!image)
+    throw new Error(
+      'This map’s picture is missing from the campaign. Load it again, and the map keeps its scale and routes.',
+    );
+  const outcome = await Promise.race([ask<boolean>(image), failed]);
+  if (outcome !== true) throw new Error(outcome || UNREADABLE);
   return ask;
 }
