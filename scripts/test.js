@@ -14,6 +14,8 @@ import { playwrightTally, total, vitestTally } from './tally.js';
 const STATIC_CHECKS = [
   { name: 'Lint', script: 'lint' },
   { name: 'Types', script: 'check' },
+  { name: 'Floors', script: 'floors' },
+  { name: 'Dead code', script: 'unused' },
 ];
 
 /** `--quick` leaves out the build and the browser tests. */

@@ -6,7 +6,7 @@ import { Refusal } from '../base/refusal';
 import { inspect } from './inspect';
 import { readParty } from './party/read';
 import { readRoute } from './route/read';
-import { readTable } from './table/read';
+import { readTables } from './table/read';
 import { actorOf } from './testing/actors';
 import { bytesOf, xlsxOf } from './testing/files';
 
@@ -86,7 +86,7 @@ describe('a damaged file is read or refused, and never crashes a reader', () => 
   const options = { seed: 20, numRuns: 150 };
 
   async function tryEveryReader(source) {
-    for (const read of [readRoute, readParty, readTable])
+    for (const read of [readRoute, readParty, readTables])
       await read(source).catch((error) => expect(error).toBeInstanceOf(Refusal));
   }
 

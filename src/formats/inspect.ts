@@ -1,22 +1,36 @@
 import { refuse } from '../base/refusal';
+import type { Season } from '../model/calendar/calendar';
 import { dayOf, locate } from '../model/calendar/dates';
-import { weekdayOn } from '../model/calendar/reckoning';
+import { moonsOn, seasonOn, weekdayOn } from '../model/calendar/reckoning';
+import { findDice } from '../model/dice/prose';
 import type { Table } from '../model/tables/table';
 import { isCalendarFile, readCalendar } from './calendar/read';
 import { isActor } from './party/actor';
+import { isBeyondCharacter } from './party/beyond';
 import { findParty } from './party/cells';
 import { readParty, type PartyPreview } from './party/read';
-import { findRoute, readRoute, type RoutePreview } from './route/read';
+import { findRoute, guessRoute } from './route/layout';
+import { readRoute, type RoutePreview } from './route/read';
 import { readGrids } from './sheet/read';
 import { looksLikeJson, readJson } from './source/json';
 import type { Source } from './source/text';
+import type { TablePreview } from './table/draft';
+import { isRollHeading } from './table/fields';
+import { fiveEToolsGrids } from './table/five-e-tools';
 import { isFoundryTable } from './table/foundry';
-import { isRollHeading } from './table/layout';
-import { readTable } from './table/read';
+import { readTables } from './table/read';
 
 interface CalendarReport {
   name: string;
   date: { year: number; month: string; day: number; weekday: string | null };
+  season: Season;
+  moons: { name: string; phase: string }[];
+  warnings: string[];
+}
+
+interface TableReport extends Table {
+  /** `dice` are those in a row's text that play would roll. */
+  rows: (Table['rows'][number] & { dice: string[] })[];
   warnings: string[];
 }
 
@@ -24,7 +38,8 @@ export type Inspection =
   | ({ kind: 'calendar' } & CalendarReport)
   | ({ kind: 'party' } & PartyPreview)
   | ({ kind: 'route' } & RoutePreview)
-  | ({ kind: 'table'; warnings: string[] } & Table);
+  | ({ kind: 'table' } & TableReport)
+  | { kind: 'tables'; tables: TableReport[]; warnings: string[] };
 
 /** What importing the source would read. A calendar shows the date `days` after its today. */
 export async function inspect(source: Source, days = 0): Promise<Inspection> {
@@ -37,19 +52,22 @@ export async function inspect(source: Source, days = 0): Promise<Inspection> {
     case 'route':
       return { kind, ...(await readRoute(source)) };
     case 'table': {
-      const { table, warnings } = await readTable(source);
-      return { kind, ...table, warnings };
+      const { tables, leftOut } = await readTables(source);
+      const [first, ...others] = tables.map(tableReport) as [TableReport];
+      return others.length > 0
+        ? { kind: 'tables', tables: [first, ...others], warnings: leftOut }
+        : { kind, ...first, warnings: [...first.warnings, ...leftOut] };
     }
   }
 }
 
-async function kindOf(source: Source): Promise<Inspection['kind']> {
+async function kindOf(source: Source): Promise<'calendar' | 'party' | 'route' | 'table'> {
   if (looksLikeJson(source)) {
     const json = readJson(source);
     if (isCalendarFile(json)) return 'calendar';
-    if (isFoundryTable(json)) return 'table';
-    if ([json].flat().some(isActor)) return 'party';
-    refuse('This JSON file is not a calendar, a Foundry dnd5e actor or a Foundry roll table.');
+    if ([json].flat().some(isFoundryTable) || fiveEToolsGrids(json).length > 0) return 'table';
+    if ([json].flat().some((each) => isActor(each) || isBeyondCharacter(each))) return 'party';
+    refuse('This JSON file is not a calendar, a character or a roll table that Waylog can read.');
   }
   const grids = await readGrids(source);
   const route = findRoute(grids);
@@ -57,14 +75,25 @@ async function kindOf(source: Source): Promise<Inspection['kind']> {
   if (route?.columns.miles !== undefined) return 'route';
   const headings = findParty(grids)?.header.cells;
   if (headings) return headings.some(isRollHeading) ? 'table' : 'party';
-  return route ? 'route' : 'table';
+  // Without headings, only words such as “on foot” or “miles” show a route.
+  return route || guessRoute(grids)?.inWords ? 'route' : 'table';
 }
 
 function calendarReport(json: unknown, days: number): CalendarReport {
   const { calendar, today, warnings } = readCalendar(json);
   const day = dayOf(calendar, today) + days;
   const { year, span } = locate(calendar, day);
-  const weekday = weekdayOn({ calendar, shift: 0 }, day);
+  const reckoning = { calendar, shift: 0 };
+  const weekday = weekdayOn(reckoning, day);
   const date = { year, month: span.month.name, day: day - span.first + 1, weekday };
-  return { name: calendar.name, date, warnings };
+  const moons = moonsOn(reckoning, day).map(({ name, phase }) => ({ name, phase }));
+  return { name: calendar.name, date, season: seasonOn(reckoning, day), moons, warnings };
+}
+
+function tableReport({ table, warnings }: TablePreview): TableReport {
+  const rows = table.rows.map((row) => ({
+    ...row,
+    dice: findDice(row.text).map(({ written }) => written),
+  }));
+  return { ...table, rows, warnings };
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { calendarNames, readCalendar } from '../../../src/formats/calendar/read';
-  import { readJson } from '../../../src/formats/source/json';
+  import { refuse } from '../../../src/base/refusal';
+  import type { Previews } from '../../../src/formats/read-files';
   import type { CalendarDraft } from '../../../src/model/calendar/edit';
   import { dateOn, dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { importReader } from '../../parts/imports/reader.svelte';
+  import Reading from '../../parts/imports/Reading.svelte';
   import { FilePicker, Page, toast } from '../../ui';
-  import { bytesOf } from '../../ui/forms/file-bytes';
   import CalendarEditor from './CalendarEditor.svelte';
   import ImportDialog from './ImportDialog.svelte';
 
@@ -13,13 +14,12 @@
   const reckoning = $derived(campaign.state.reckoning);
   const today = $derived(campaign.state.today);
   const saved = $derived({ calendar: reckoning.calendar, today: dateOn(reckoning, today) });
-  let picked = $state.raw<unknown>();
+  const reader = importReader<'calendars'>();
+  let picked = $state.raw<Previews['calendars']>();
 
   async function pick(file: File): Promise<void> {
-    const json = readJson(await bytesOf(file));
-    // One calendar is refused here; among several, the dialog lets the DM try another.
-    if (calendarNames(json).length <= 1) readCalendar(json);
-    picked = json;
+    const { preview, refusal } = await reader.read({ kind: 'calendars' }, [file]);
+    picked = refusal ? refuse(refusal) : preview;
   }
 
   async function save(draft: CalendarDraft): Promise<void> {
@@ -35,14 +35,16 @@
   {#snippet actions()}
     <FilePicker label="Import a calendar" accept=".json,.txt" onpick={pick} />
   {/snippet}
+  <Reading {reader} />
   <CalendarEditor {saved} onsave={save} />
   <p class="muted">
     <small>
-      Waylog imports the JSON files of Fantasy-Calendar, Simple Calendar, Calendarium and donjon.
+      Waylog imports the JSON files of Fantasy-Calendar, Simple Calendar, Calendarium, Calendaria,
+      Seasons & Stars and donjon.
     </small>
   </p>
 </Page>
 
 {#if picked}
-  <ImportDialog json={picked} onsave={save} onclose={() => (picked = undefined)} />
+  <ImportDialog calendars={picked} onsave={save} onclose={() => (picked = undefined)} />
 {/if}

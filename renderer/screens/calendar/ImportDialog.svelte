@@ -1,30 +1,41 @@
 <!-- @component What a calendar file holds, shown before anything changes. -->
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
-  import { attempt, Refusal } from '../../../src/base/refusal';
-  import { calendarNames, readCalendar } from '../../../src/formats/calendar/read';
+  import { Refusal } from '../../../src/base/refusal';
+  import type { Previews } from '../../../src/formats/read-files';
+  import { dayOf } from '../../../src/model/calendar/dates';
   import { reckon, type CalendarDraft } from '../../../src/model/calendar/edit';
+  import { phaseOf, withNextNew } from '../../../src/model/calendar/moons';
+  import { dateText } from '../../../src/model/calendar/reckoning';
   import DateParts from '../../parts/date/DateParts.svelte';
   import { SEASON_OPTIONS } from '../../parts/date/options';
-  import { FormDialog, keepDraft, Notice, Select, TextField } from '../../ui';
+  import { FormDialog, keepDraft, Notice, NumberField, Select, TextField } from '../../ui';
 
   interface Props {
-    json: unknown;
+    calendars: Previews['calendars'];
     onsave: (draft: CalendarDraft) => Promise<void>;
     onclose: () => void;
   }
 
-  let { json, onsave, onclose }: Props = $props();
+  let { calendars, onsave, onclose }: Props = $props();
 
-  const choices = $derived(calendarNames(json).map((label, value) => ({ value, label })));
+  const choices = $derived(calendars.map(({ name }, value) => ({ value, label: name })));
   let choice = $state(0);
-  const found = $derived(attempt(() => readCalendar(json, choice)));
+  const found = $derived.by(() => {
+    const read = calendars[choice]?.read ?? '';
+    return typeof read === 'string' ? new Refusal(read) : read;
+  });
   const draft = keepDraft(
     'import-calendar',
     () =>
       found instanceof Refusal
         ? {}
-        : { name: found.calendar.name, seasons: found.seasons, today: found.today },
+        : {
+            name: found.calendar.name,
+            seasons: found.seasons,
+            today: found.today,
+            newIn: {} as Record<number, number | undefined>,
+          },
     { about: () => (found instanceof Refusal ? null : found.calendar) },
   );
 
@@ -34,8 +45,11 @@
 
   async function save(): Promise<void> {
     if (found instanceof Refusal) throw found;
-    const { name = '', seasons = [], today = found.today } = $state.snapshot(draft);
-    const reckoning = reckon({ calendar: { ...found.calendar, name, seasons }, today });
+    const { name = '', seasons = [], today = found.today, newIn = {} } = $state.snapshot(draft);
+    const moons = found.calendar.moons.map((moon, index) =>
+      withNextNew(moon, dayOf(found.calendar, found.today), newIn[index], `newIn.${index}`),
+    );
+    const reckoning = reckon({ calendar: { ...found.calendar, name, seasons, moons }, today });
     await onsave({ calendar: reckoning.calendar, today });
   }
 </script>
@@ -85,6 +99,25 @@
         {/each}
       </div>
     </fieldset>
+    {#if moons.length > 0}
+      {const day = $derived(dayOf(found.calendar, found.today))}
+      <fieldset>
+        <legend>Its moons, on {dateText({ calendar: found.calendar, shift: 0 }, day)}</legend>
+        <div class="columns" style:--column="12rem">
+          {#each moons as moon, index (index)}
+            <NumberField
+              label="{moon.name} is {phaseOf(moon, day).phase}"
+              name="newIn.{index}"
+              hint="If not, enter the days until it is new."
+              bind:value={
+                () => draft.newIn?.[index],
+                (days) => (draft.newIn = { ...draft.newIn, [index]: days })
+              }
+            />
+          {/each}
+        </div>
+      </fieldset>
+    {/if}
     <DateParts
       label="Today is"
       name="today"

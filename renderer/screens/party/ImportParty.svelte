@@ -1,22 +1,11 @@
 <script lang="ts">
-  import { findNamed } from '../../../src/base/fields';
   import { counted } from '../../../src/base/phrases';
-  import { refuse } from '../../../src/base/refusal';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import type { ImportedCharacter, PartyPreview } from '../../../src/formats/party/read';
-  import type { Source } from '../../../src/formats/source/text';
   import { characterNamed } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import {
-    Button,
-    Dialog,
-    discardDraft,
-    Form,
-    keepDraft,
-    Notice,
-    SourcePicker,
-    toast,
-  } from '../../ui';
+  import SourcePicker from '../../parts/imports/SourcePicker.svelte';
+  import { Button, Dialog, discardDraft, Form, keepDraft, Notice, toast } from '../../ui';
   import Bonuses from './Bonuses.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -24,15 +13,6 @@
   const campaign = currentCampaign();
   const draft = keepDraft('import-party', () => ({ pasted: '' }));
   let preview = $state.raw<PartyPreview>();
-
-  async function read(sources: Source[]): Promise<PartyPreview> {
-    const { readParty } = await import('../../../src/formats/party/read');
-    const all = await Promise.all(sources.map((source) => readParty(source, campaign.state.party)));
-    const party = all.flatMap((each) => each.party);
-    const twin = party.find((each) => findNamed(party, each.name) !== each);
-    if (twin) refuse(`Two of the files have a character called “${twin.name}”.`);
-    return { party, warnings: all.flatMap((each) => each.warnings) };
-  }
 
   /** A name already in the party is that character again: only the sheet is taken from the file. */
   function importCommand(imported: ImportedCharacter): CommandInput {
@@ -57,13 +37,13 @@
 
 <Dialog title="Import characters" size="wide" {onclose}>
   <p class="muted">
-    Foundry VTT actor files, or a CSV or xlsx with a character on each row, under headings such as
-    Name, Level, Max HP and Survival.
+    Foundry VTT or D&D Beyond character files, or a sheet or a note with a character on each row,
+    under headings such as Name, Level, Max HP and Survival.
   </p>
   <SourcePicker
     multiple
-    accept=".json,.csv,.tsv,.txt,.xlsx"
-    {read}
+    accept=".json,.csv,.tsv,.txt,.md,.xlsx"
+    job={{ kind: 'party', known: campaign.state.party }}
     bind:pasted={draft.pasted}
     bind:preview
   />

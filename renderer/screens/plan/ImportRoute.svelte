@@ -1,19 +1,11 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
   import type { RoutePreview } from '../../../src/formats/route/read';
-  import type { Source } from '../../../src/formats/source/text';
   import { landName, TERRAINS, type Leg } from '../../../src/model/route/leg';
+  import SourcePicker from '../../parts/imports/SourcePicker.svelte';
   import { isBlank } from '../../parts/legs/draft-leg';
   import { addLegs, replaceDraft, type Draft } from '../../parts/legs/draft.svelte';
-  import {
-    Button,
-    Dialog,
-    discardDraft,
-    formState,
-    keepDraft,
-    Notice,
-    SourcePicker,
-  } from '../../ui';
+  import { Button, Dialog, discardDraft, formState, keepDraft, Notice } from '../../ui';
 
   interface Props {
     draft: Draft;
@@ -28,11 +20,6 @@
   // svelte-ignore state_referenced_locally
   if (pasted) cells.pasted = pasted;
   let preview = $state.raw<RoutePreview>();
-
-  async function read([source]: [Source, ...Source[]]): Promise<RoutePreview> {
-    const { readRoute } = await import('../../../src/formats/route/read');
-    return readRoute(source);
-  }
 
   function finish(): void {
     discardDraft(cells);
@@ -55,7 +42,12 @@
     A CSV or xlsx with a leg on each row, under the headings Leg, Miles, Terrain, Way and Land.
     Names and numbers both work.
   </p>
-  <SourcePicker accept=".csv,.tsv,.txt,.md,.xlsx" bind:pasted={cells.pasted} {read} bind:preview />
+  <SourcePicker
+    accept=".csv,.tsv,.txt,.md,.xlsx"
+    bind:pasted={cells.pasted}
+    job={{ kind: 'route' }}
+    bind:preview
+  />
   {#if preview}
     {const legs = $derived(preview.legs)}
     <table>

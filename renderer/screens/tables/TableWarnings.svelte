@@ -5,10 +5,17 @@
 
   const SHOWN = 6;
 
-  let { table, notes = [] }: { table: Table; notes?: string[] } = $props();
+  interface Props {
+    table: Table;
+    notes?: string[];
+    /** Tables that are about to be added with it. */
+    beside?: Table[];
+  }
+
+  let { table, notes = [], beside = [] }: Props = $props();
 
   const campaign = currentCampaign();
-  const missing = $derived(missingTables(table, campaign.state.tables));
+  const missing = $derived(missingTables(table, [...campaign.state.tables, ...beside]));
   const warnings = $derived([
     ...notes,
     ...tableWarnings(table),

@@ -7,12 +7,14 @@
     label: string;
     accept?: string;
     multiple?: boolean;
+    /** Asks for a folder, and gives every file in it. */
+    folder?: boolean;
     primary?: boolean;
     /** May be async; a `Refusal` that it throws appears under the button. */
     onpick: (first: File, all: File[]) => unknown;
   }
 
-  let { label, accept, multiple, primary, onpick }: Props = $props();
+  let { label, accept, multiple, folder, primary, onpick }: Props = $props();
 
   const id = $props.id();
   const picking = formState();
@@ -34,6 +36,7 @@
       type="file"
       {accept}
       {multiple}
+      webkitdirectory={folder}
       aria-describedby={picking.message && id}
       onchange={(event) => pick(event.currentTarget)}
     />

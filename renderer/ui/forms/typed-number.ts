@@ -1,13 +1,15 @@
+import { numberIn } from '../../../src/base/numbers';
+
 /**
  * A number as typed: nothing for an empty field, and NaN for anything unclear, which every schema
- * refuses. "1,5" is one and a half, but "1,500" could be read two ways.
+ * refuses. "1,5" and "1½" are one and a half, and "1,500" is fifteen hundred, as the app writes it.
  */
 export function typedNumber(text: string): number | undefined {
   const plain = text
-    .normalize('NFKC')
+    .replace(/[^¼½¾]/g, (character) => character.normalize('NFKC'))
     .trim()
-    .replace('−', '-')
-    .replace(/,(?=\d{1,2}$)/, '.');
+    .replace(/(?<=\d)\.$/, '');
   if (plain === '') return undefined;
-  return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : NaN;
+  // Hit points are often written "24/31", and that is no fraction.
+  return /^\d+\/(?![2348]$)|^(\d+)\/\1$|e/i.test(plain) ? NaN : (numberIn(plain, '.') ?? NaN);
 }

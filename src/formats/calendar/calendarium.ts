@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { attempt, Refusal, refuse } from '../../base/refusal';
-import { dayOf } from '../../model/calendar/dates';
+import { dayOf, locate } from '../../model/calendar/dates';
 import { everyYears, type LeapStep } from '../../model/calendar/leap';
 import { eraOn, frameOf, todayIn, type ParsedCalendar } from './frame';
 import {
@@ -72,6 +72,7 @@ const seasonsSchema = z.object({
       month: orElse(whole, -1),
       day: orElse(whole, 1),
       duration: orElse(number, 0),
+      peak: orElse(number, 0),
     }),
   ),
 });
@@ -110,11 +111,18 @@ export function readCalendarium(json: unknown, warnings: string[]): ParsedCalend
     dayOfTimespan(frame, places, date ?? refuse('No date.'));
   const today = todayIn(frame, () => dayIn(current), current?.year ?? 1, warnings);
 
+  // Its moons count the days that the week does, from the first of year 1.
+  const { span } = locate(frame, dayOf(frame, today));
+  const uncounted = span.first - span.weekdaysBefore;
   const moons = (wanted(moonsSchema, data.moons, 'moons', warnings) ?? []).map((moon) => ({
     name: moon.name,
     cycle: moon.cycle,
-    newOn: moon.offset,
+    newOn: moon.offset + uncounted,
   }));
+  if (moons.length > 0 && months.some(({ kind }) => kind === 'festival'))
+    warnings.push(
+      'Calendarium’s moons stand still on intercalary days. Waylog runs them on from today’s phase.',
+    );
 
   const climate = wanted(seasonsSchema, file.seasonal ?? data.seasonal, 'seasons', warnings);
   const listed = climate?.seasons ?? [];
@@ -124,7 +132,7 @@ export function readCalendarium(json: unknown, warnings: string[]): ParsedCalend
           frame,
           today.year,
           climate.offset,
-          listed.map((season) => ({ ...season, days: season.duration })),
+          listed.map((season) => ({ ...season, days: season.duration + season.peak })),
           warnings,
         )
       : listed.map((season) => ({ ...season, month: places[season.month]?.own ?? -1 }));

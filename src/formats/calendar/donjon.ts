@@ -67,9 +67,13 @@ export function readDonjon(json: unknown, warnings: string[]): ParsedCalendar {
   const moons = namesUpTo(file.moons, file.n_moons).map((name, index) => ({
     name,
     cycle: valueFor(file.lunar_cyc, name, index) ?? NaN,
-    // A shift counts from the start of year 1.
-    newOn: (valueFor(file.lunar_shf, name, index) ?? 0) - (file.year - 1) * length,
+    // It counts days from year 0, and starts the count of each year at its first weekday.
+    newOn: (valueFor(file.lunar_shf, name, index) ?? 0) - file.year * length - file.first_day,
   }));
+  if (moons.length > 0)
+    warnings.push(
+      'donjon does not document how it shifts its moons. Check each one’s next new moon.',
+    );
 
   warnings.push(
     'A donjon file has no current day, so the first of its year is offered.',

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import { dayOf } from '../../model/calendar/dates';
-import { everyYears, type LeapStep } from '../../model/calendar/leap';
+import { everyYears, modulo, type LeapStep } from '../../model/calendar/leap';
 import { eraOn, frameOf, todayIn, type ParsedCalendar } from './frame';
 import {
   count,
@@ -15,6 +15,7 @@ import {
   wanted,
   whole,
 } from './loose';
+import { patternSteps } from './pattern';
 import { periodicSeasons } from './seasons';
 import { dayOfTimespan, monthsOf } from './timespans';
 
@@ -94,42 +95,51 @@ const erasSchema = listOf(
   }),
 );
 
-/**
- * Reads "400,!100,4": the longest interval that fits a year decides it, `!` skips the year, and
- * `+` ignores the offset. A cyclic interval lists years of a cycle whose length is the offset.
- */
+/** A cyclic interval lists years of a cycle whose length is the offset. */
 function stepsOf({
   name,
   interval,
   offset,
   cyclic_interval,
 }: z.infer<typeof recurring>): LeapStep[] {
-  const terms = interval
-    .split(',')
-    .map((term) => term.replace(/\s/g, ''))
-    .filter(Boolean);
-  if (!terms.every((term) => /^[!+]{0,2}\d+$/.test(term)))
-    refuse(`The interval of ${name || 'a leap rule'} is not a list such as 400,!100,4.`);
-  if (cyclic_interval) return terms.flatMap((term) => everyYears(offset, Number(term)));
-  return terms
-    .map((term) => ({
-      every: Number(term.replace(/\D/g, '')),
-      from: term.includes('+') ? 0 : offset,
-      skip: term.includes('!'),
-    }))
-    .sort((a, b) => b.every - a.every);
+  const steps = patternSteps(interval, offset, name);
+  return cyclic_interval
+    ? steps.reverse().flatMap(({ every }) => everyYears(offset, every))
+    : steps;
+}
+
+/** In a month that is itself a leap month, a leap day counts that month's comings and not the years. */
+function inYears(
+  steps: LeapStep[],
+  span: z.infer<typeof recurring> | undefined,
+  yearZero: boolean,
+): LeapStep[] {
+  const interval = Number(span?.interval);
+  if (!span || !(interval > 1)) return steps;
+  const first = modulo(span.offset, interval);
+  const zeroth = yearZero || first === 0 ? first : first - interval;
+  return steps.map(({ every, from, skip }) => ({
+    every: every * interval,
+    from: zeroth + from * interval,
+    skip,
+  }));
 }
 
 export function readFantasyCalendar(json: unknown, warnings: string[]): ParsedCalendar {
   const { name, static_data: data, dynamic_data: now, events } = needed(fileSchema, json);
   const { timespans, leap_days, global_week, first_day, overflow } = data.year_data;
+  const yearZero = data.settings?.year_zero_exists ?? false;
   const { months, places } = monthsOf(
     timespans.map((span) => ({
       ...span,
       steps: Number(span.interval) <= 1 ? undefined : stepsOf(span),
       ownWeek: span.week > 0,
     })),
-    leap_days.map((leap) => ({ ...leap, after: leap.day, steps: stepsOf(leap) })),
+    leap_days.map((leap) => ({
+      ...leap,
+      after: leap.day,
+      steps: inYears(stepsOf(leap), timespans[leap.timespan], yearZero),
+    })),
     warnings,
   );
   for (const leap of leap_days) {
@@ -138,7 +148,6 @@ export function readFantasyCalendar(json: unknown, warnings: string[]): ParsedCa
         `${leap.name || 'A leap day'} adds a day to the week; the week keeps its length.`,
       );
   }
-  const yearZero = data.settings?.year_zero_exists ?? false;
   const origin = { year: yearZero ? 0 : 1, weekday: overflow ? first_day - 1 : 0 };
   const frame = frameOf(
     { name, yearZero, months, weekdays: global_week, origin, weekRestarts: !overflow },

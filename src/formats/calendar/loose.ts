@@ -26,14 +26,31 @@ export const flag = orElse(
 );
 
 export const label = orElse(
-  z
-    .union([z.string(), z.number()])
-    .transform((name) => String(name).trim().slice(0, LIMITS.nameLength).trim()),
+  z.union([z.string(), z.number()]).transform((name) =>
+    String(name)
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      .slice(0, LIMITS.nameLength)
+      .trim(),
+  ),
   '',
 );
 
 export function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.array(z.unknown()).max(1000).pipe(z.array(item));
+}
+
+const ordinalOf = (item: unknown): number => Number(Object(item).ordinal) || 0;
+
+/** A list that may be keyed by id. Keys have no order, so an `ordinal` gives it. */
+export function valuesOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess(
+    (given) =>
+      z.util.isObject(given)
+        ? Object.values(given).sort((a, b) => ordinalOf(a) - ordinalOf(b))
+        : given,
+    listOf(item),
+  );
 }
 
 /** How many things of a kind that Waylog does not import are there. */

@@ -59,6 +59,13 @@ describe('Simple Calendar', () => {
     expect(newMoons(imported)).toEqual([2]);
   });
 
+  it('takes a first new moon in month -1 to be in the first month', () => {
+    const moons = [
+      { name: 'Pearl', cycleLength: 8, firstNewMoon: { year: 1501, month: -1, day: 3 } },
+    ];
+    expect(newMoons(readCalendar(simpleCalendar({ moons })))).toEqual([3]);
+  });
+
   it('offers each calendar of an export', () => {
     const file = {
       exportVersion: 2,
@@ -94,7 +101,7 @@ describe('donjon', () => {
         'Sail 1 Flow 812',
         'Sail 1 Ebb 813',
       ]);
-      expect(newMoons(imported)).toEqual([3]);
+      expect(newMoons(imported)).toEqual([1]);
     },
   );
 

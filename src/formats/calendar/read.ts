@@ -2,18 +2,22 @@ import { z } from 'zod';
 import { checked } from '../../base/fields';
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import { calendarSchema, type Calendar, type CalendarDate } from '../../model/calendar/calendar';
+import { readCalendaria } from './calendaria';
 import { readCalendarium } from './calendarium';
 import { readDonjon } from './donjon';
 import { readFantasyCalendar } from './fantasy-calendar';
 import { usableMoons } from './frame';
 import { count, label, leftOut } from './loose';
 import { mapSeasons, type MappedSeason } from './seasons';
+import { readSeasonsAndStars } from './seasons-and-stars';
 import { readSimpleCalendar } from './simple-calendar';
 
 const TOOLS = [
   { source: 'Fantasy-Calendar', marks: ['static_data'], read: readFantasyCalendar },
   { source: 'Calendarium', marks: ['static'], read: readCalendarium },
   { source: 'donjon', marks: ['month_len', 'year_len'], read: readDonjon },
+  { source: 'Calendaria', marks: ['leapYearConfig', 'years'], read: readCalendaria },
+  { source: 'Seasons & Stars', marks: ['translations', 'intercalary'], read: readSeasonsAndStars },
   { source: 'Simple Calendar', marks: ['currentDate', 'leapYear'], read: readSimpleCalendar },
 ];
 
@@ -66,7 +70,7 @@ export function readCalendar(json: unknown, choice = 0): CalendarImport {
   const chosen =
     all[choice] ??
     refuse(
-      'This file holds no calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.',
+      'This file holds no calendar from Fantasy-Calendar, Simple Calendar, Calendarium, Calendaria, Seasons & Stars or donjon.',
     );
   const { source, read } = chosen.tool;
   const warnings: string[] = [];

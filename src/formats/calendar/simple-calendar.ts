@@ -159,7 +159,7 @@ export function readSimpleCalendar(json: unknown, warnings: string[]): ParsedCal
         );
       const day = dayNear(frame, {
         year: reset ?? first.year,
-        month: ours(first.month),
+        month: ours(Math.max(0, first.month)),
         day: first.day + 1,
       });
       // There a moon is new for the day that follows this moment; here, for the day around it.

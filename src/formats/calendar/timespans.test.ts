@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { monthsOfYear } from '../../model/calendar/dates';
+import { dayOf, monthsOfYear } from '../../model/calendar/dates';
+import { phaseOf } from '../../model/calendar/moons';
 import { readCalendar } from './read';
 import { calendarium, datesOn, fantasyCalendar } from './testing/files';
 
@@ -73,6 +74,15 @@ describe('Fantasy-Calendar', () => {
     ).toEqual([10, 0, 0, 11]);
   });
 
+  it('counts a leap day within a leap month by the comings of that month', () => {
+    const timespans = [
+      { name: 'Long', length: 40 },
+      { name: 'Rare', length: 10, interval: 2 },
+    ];
+    const imported = readCalendar(fantasyCalendar({ timespans, ...leapDay({ interval: '2' }) }));
+    expect(lengths(imported, 1, [2, 3, 4, 6, 8])).toEqual([10, 0, 11, 10, 11]);
+  });
+
   it('dates periodic seasons by where they fall this year', () => {
     const data = ['Winter', 'Spring', 'Summer', 'Autumn'].map((name) => ({
       name,
@@ -117,6 +127,31 @@ describe('Fantasy-Calendar', () => {
 });
 
 describe('Calendarium', () => {
+  it('leaves intercalary months out of the days that a moon has run', () => {
+    const months = [
+      { name: 'Feast', type: 'intercalary', length: 3 },
+      { name: 'Long', type: 'month', length: 20 },
+    ];
+    const moons = [{ name: 'Gull', cycle: 12, offset: 1 }];
+    const current = { year: 2, month: 1, day: 6 };
+    const { calendar, today } = readCalendar(
+      calendarium({ months, moons, leapDays: [] }, { current }),
+    );
+    expect(phaseOf(calendar.moons[0], dayOf(calendar, today)).phase).toBe('new');
+  });
+
+  it('lets a periodic season last for its peak too', () => {
+    const seasons = [
+      { name: 'Winter', duration: 21, peak: 10 },
+      { name: 'Summer', duration: 334.2425 },
+    ];
+    const current = { year: 1, month: 0, day: 1 };
+    const imported = readCalendar(
+      calendarium({}, { current, seasonal: { type: 'Periodic', seasons } }),
+    );
+    expect(imported.seasons.at(-1)).toMatchObject({ season: 'summer', month: 1, day: 1 });
+  });
+
   it.each([
     calendarium(),
     { calendars: [calendarium()] },

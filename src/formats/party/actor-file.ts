@@ -1,33 +1,21 @@
 import { z } from 'zod';
+import { listOf, number, part, text } from './lenient';
 
-// Exports differ by version and hold nulls, empty strings and numbers written as text. A part that
-// cannot be read counts as absent, and the reader refuses only for want of what it needs.
-function part<Shape extends z.ZodRawShape>(
-  shape: Shape,
-): z.ZodCatch<z.ZodOptional<z.ZodObject<Shape>>> {
-  return z.object(shape).optional().catch(undefined);
-}
-
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  // Some exports key a list by id.
-  const keyed = z.record(z.string(), item).transform((byId) => Object.values(byId));
-  return z.union([z.array(item), keyed]).catch([]);
-}
-
-const number = z
-  .union([z.number(), z.boolean(), z.string().regex(/^\s*[+-]?\d+(\.\d+)?\s*$/)])
-  .transform(Number)
-  .optional()
-  .catch(undefined);
-const text = z.union([z.string(), z.number().transform(String)]).catch('');
+/** Up to version 13 a change has a `mode`, and from 14 a `type`. */
+const changes = listOf(
+  part({ key: text, mode: number, type: text, value: z.unknown().optional() }),
+);
 
 const effects = listOf(
   part({
     name: text,
     label: text,
+    type: text,
     disabled: number,
     transfer: number,
-    changes: listOf(part({ key: text })),
+    duration: part({ seconds: number, rounds: number, value: number }),
+    changes,
+    system: part({ changes }),
   }),
 );
 
@@ -38,6 +26,10 @@ const itemSystem = part({
   hd: part({ denomination: text, spent: number }),
   advancement: listOf(part({ type: text, value: z.record(z.string(), z.unknown()).catch({}) })),
   proficient: number,
+  identifier: text,
+  equipped: number,
+  attunement: text,
+  attuned: number,
 });
 
 const item = z
@@ -69,7 +61,7 @@ export const actorSchema = z
       items.filter((one) => one !== null),
     ),
     effects,
-    flags: part({ dnd5e: part({ jackOfAllTrades: number }) }),
+    flags: part({ dnd5e: part({ jackOfAllTrades: number, diamondSoul: number }) }),
   })
   .transform(({ system, data, ...rest }) => ({ ...rest, system: system ?? data }));
 

@@ -15,6 +15,8 @@ import { at } from '../source/place';
 import { classesOf, hitPointsFrom } from './actor-classes';
 import { actorSchema, type Actor } from './actor-file';
 import { checkedCharacter, type PartyPreview } from './character';
+import { withEffects } from './effects';
+import { formulaValue } from './formula';
 
 const SKILL_KEYS: Partial<Record<Skill, string>> = {
   survival: 'sur',
@@ -37,9 +39,7 @@ const SKILL_KEYS: Partial<Record<Skill, string>> = {
   sleightOfHand: 'slt',
 };
 
-const TRAVEL_STATS = /^(system|data)\.(abilities|skills|bonuses\.abilities|attributes\.hp)\./;
-
-/** Reads a bonus that Foundry holds as a formula, which counts only if it is a plain number. */
+/** Reads a bonus that Foundry holds as a formula. */
 type ReadBonus = (formula: string | undefined) => number;
 
 export function isActor(json: unknown): boolean {
@@ -47,28 +47,28 @@ export function isActor(json: unknown): boolean {
 }
 
 export function readActor(json: unknown): PartyPreview {
-  const { data: actor } = actorSchema.safeParse(json);
-  if (!actor?.system) refuse('This JSON file is not a Foundry dnd5e actor: it has no abilities.');
+  const { data } = actorSchema.safeParse(json);
+  if (!data?.system) refuse('This JSON file is not a Foundry dnd5e actor: it has no abilities.');
+  const { actor, uncounted } = withEffects(data);
   if (actor.type === 'vehicle') refuse('This Foundry actor is a vehicle, not a character.');
   const name = actor.name.trim() || refuse('This Foundry actor has no name.');
 
   const notes = new Set<string>();
   const character = at(name, () => checkedCharacter(valuesOf(actor, notes)));
-  const effects = effectsOf(actor);
-  if (effects.length > 0) notes.add(`these effects are not counted: ${effects.join(', ')}.`);
+  if (uncounted.length > 0) notes.add(`these effects are not counted: ${uncounted.join(', ')}.`);
   return { party: [character], warnings: [...notes].map((note) => `${name}: ${note}`) };
 }
 
 function valuesOf(actor: Actor, notes: Set<string>): Record<string, unknown> {
-  const readBonus: ReadBonus = (formula = '') => {
-    const bonus = Number(formula.replace(/\s/g, ''));
-    if (!Number.isInteger(bonus)) notes.add(`the bonus “${formula}” is not counted.`);
-    return Number.isInteger(bonus) ? bonus : 0;
-  };
   const { hp, exhaustion } = actor.system?.attributes ?? {};
   const classes = classesOf(actor);
   const level =
     classes.reduce((sum, { levels }) => sum + levels, 0) || actor.system?.details?.level || 1;
+  const readBonus: ReadBonus = (formula = '') => {
+    const { value, uncounted } = formulaValue(formula, actor, level);
+    for (const term of uncounted) notes.add(`the bonus “${term}” is not counted.`);
+    return value;
+  };
   const hitDie = classes[0]?.hitDie ?? 8;
   if (classes.length === 0) notes.add(`there is no class, so level ${level} and a d8 are assumed.`);
   if (classes.some((one) => one.hitDie !== hitDie))
@@ -106,7 +106,7 @@ function abilitiesOf({ system, flags }: Actor): Abilities {
     scores: Object.fromEntries(ABILITIES.map((key) => [key, system?.abilities[key]?.value ?? 10])),
     proficiencies: {
       ...Object.fromEntries(skills),
-      conSave: system?.abilities.con?.proficient ?? 0,
+      conSave: flags?.dnd5e?.diamondSoul ? 1 : (system?.abilities.con?.proficient ?? 0),
     },
   });
   if (system?.abilities.con?.value === undefined) refuse('There is no Constitution score.');
@@ -154,16 +154,4 @@ function cooks({ system, items }: Actor): boolean {
         type === 'tool' && Boolean(system?.proficient) && /\bcook/i.test(name),
     )
   );
-}
-
-/** Foundry applies effects as it runs, so an export holds the numbers without them. */
-function effectsOf({ effects, items }: Actor): string[] {
-  const fromItems = items.flatMap((item) => item.effects).filter((effect) => effect?.transfer);
-  const names = [...effects, ...fromItems]
-    .filter(
-      (effect) =>
-        !effect?.disabled && effect?.changes.some((change) => TRAVEL_STATS.test(change?.key ?? '')),
-    )
-    .map((effect) => effect?.name || effect?.label || 'unnamed');
-  return [...new Set(names)];
 }

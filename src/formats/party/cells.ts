@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import { characterNamed, type Party } from '../../model/party/character';
 import {
@@ -19,7 +20,7 @@ import {
   type HeadedRow,
   type Headed,
 } from '../sheet/columns';
-import { cellText, quoted, type Grid } from '../sheet/grid';
+import { isBlank, cellText, quoted, type Grid } from '../sheet/grid';
 import { readNumber } from '../sheet/numbers';
 import { at } from '../source/place';
 import {
@@ -55,7 +56,14 @@ const HEADINGS = {
   history: ['history'],
   stealth: ['stealth'],
   perception: ['perception'],
-  passivePerception: ['passiveperception', 'perceptionpassive'],
+  passivePerception: [
+    'passiveperception',
+    'perceptionpassive',
+    'pp',
+    'passive',
+    'passivewisdom',
+    'passiveperc',
+  ],
   persuasion: ['persuasion'],
   intimidation: ['intimidation'],
   animalHandling: ['animalhandling'],
@@ -95,6 +103,10 @@ export function findParty(grids: readonly Grid[]): Headed<Field> | null {
   );
 }
 
+export const PARTY_FIELDS = Object.fromEntries(
+  Object.keys(HEADINGS).map((field) => [field, LABELS[field] ?? capitalised(field)]),
+) as Record<Field, string>;
+
 export function partyFromCells(sheet: Headed<Field>, known: Party = []): PartyPreview {
   const { header, columns } = sheet;
   if (columns.name === undefined) refuse(`Row ${header.number}: there is no Name heading.`);
@@ -113,7 +125,16 @@ export function partyFromCells(sheet: Headed<Field>, known: Party = []): PartyPr
     .filter(({ cells }) => hasOneCell(cells))
     .map(({ number }) => `Row ${number} has only a name.`);
   warnings.push(...columnsLeftOut(header, columns));
+  for (const { number, cells } of rows) {
+    if (characterNamed(known, cellText(cells.name))) continue;
+    if (cells.level !== undefined && isBlank(cells.level))
+      warnings.push(`Row ${number}: Level is empty, so 1 is assumed.`);
+    if ((cells.maxHp ?? cells.hp) !== undefined && isBlank(cells.maxHp) && isBlank(cells.hp))
+      warnings.push(`Row ${number}: there are no hit points, so 10 is assumed.`);
+  }
   const anybodyNew = party.some(({ name }) => !characterNamed(known, name));
+  if (anybodyNew && !('level' in columns))
+    warnings.push('There is no Level column, so 1 is assumed.');
   if (anybodyNew && !('maxHp' in columns || 'hp' in columns))
     warnings.push('There is no Max HP column, so 10 is assumed.');
   return { party, warnings };

@@ -106,7 +106,7 @@ describe('a party sheet', () => {
       ),
     ).toMatchObject({
       party: [{ name: 'Ash', level: 1, hp: 31, maxHp: 31, hitDice: 1, exhaustion: 0 }],
-      warnings: ['Columns left out: “Survivl”.'],
+      warnings: ['Columns left out: “Survivl”.', 'There is no Level column, so 1 is assumed.'],
     });
   });
 

@@ -1,8 +1,9 @@
 import { dcField } from '../../base/fields';
+import type { DecimalMark } from '../../base/numbers';
 import { refuse } from '../../base/refusal';
 import { LANDS, TERRAINS, WAYS, type Leg } from '../../model/route/leg';
 import { cellKey, cellText, quoted, type Cell } from '../sheet/grid';
-import { readNumber, type DecimalMark } from '../sheet/numbers';
+import { readNumber } from '../sheet/numbers';
 
 const NUMBER = /[+−-]?[.,]?[\d¼½¾](?:[\d.,'’ /¼½¾]*[\d¼½¾])?(?:e[+-]?\d+)?/i;
 

@@ -24,8 +24,8 @@ describe('a route sheet as people save it', () => {
       'Leg\tMiles (mi)\tTerrain\tWay\tLand\nFen, east\t1 200 mi\tx1.5\t20 mi/day\tDC 10\nMürren\t12½ miles\tVery Easy (×1/2)\tRiver, upstream (8)\tWild lands',
     ],
     [
-      'other columns and a total',
-      ';Land;Notes;Way;Terrain;Miles;Leg\n;10;wet;Foot;1.5x;1200;Fen, east\n;15;;8;0.5;12.5;Mürren\n;;;;;1212.5;Total',
+      'columns that are worked out, and a total',
+      ';Land;Days;Way;Terrain;Miles;Leg\n;10;90;Foot;1.5x;1200;Fen, east\n;15;;8;0.5;12.5;Mürren\n;;;;;1212.5;Total',
     ],
     [
       'Markdown',
@@ -93,7 +93,6 @@ describe('a route sheet as people save it', () => {
     [`${HEAD}Fen,5,swampy,20,10`, 'Row 2: Terrain is “swampy”'],
     [`${HEAD}Fen,5,easy,river,10`, 'Row 2: Way is “river”'],
     [`${HEAD}Fen,5,easy,0,10`, 'Row 2: Miles a day must be'],
-    [`${HEAD}Fen,5,easy,20`, 'Row 2: Land is empty'],
     [`${HEAD}Fen,12,5,1,20,10`, 'Row 2 has more cells than headings'],
     ['Leg;Miles\nFen;1,200', 'Row 2: “1,200” can be read in two ways. Write 1200 or 1,2000.'],
     ['Leg,Distance (km)\nFen,5', 'not kilometres'],
@@ -105,7 +104,7 @@ describe('a route sheet as people save it', () => {
     ['Leg,Miles,Speed (mph)\nFen,5,3', 'not hours'],
     ['Leg,Miles,Miles\nFen,5,6', 'two columns are headed “Miles”'],
     ['Leg,Terrain,Way\nFen,1,20', 'no Miles heading'],
-    ['Fen,5,easy,20,10', 'No row has the headings'],
+    ['Fen,wet\nMoor,dry', 'No row has the headings'],
     [HEAD, 'no legs'],
     [HEAD + 'Fen,5,1,20,10\n'.repeat(201), 'at most 200 legs'],
   ])('refuses with the row and the cause: %#', async (text, message) => {

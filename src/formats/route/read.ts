@@ -1,9 +1,13 @@
 import { checked } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import type { DecimalMark } from '../../base/numbers';
+import { listed } from '../../base/phrases';
 import { attempt, refuse } from '../../base/refusal';
 import { legSchema, tidyMiles, type Leg } from '../../model/route/leg';
+import { noChoices } from '../sheet/column-map';
 import {
-  findHeader,
+  columnsLeftOut,
+  settleSheet,
   hasOneCell,
   headedRows,
   namesTotal,
@@ -11,28 +15,24 @@ import {
   type HeadedRow,
   type Headed,
 } from '../sheet/columns';
-import { cellKey, cellText, type Cell, type Grid } from '../sheet/grid';
-import { decimalMark, type DecimalMark } from '../sheet/numbers';
+import { isBlank, cellKey, cellText, type Cell } from '../sheet/grid';
+import { decimalMark } from '../sheet/numbers';
 import { readGrids } from '../sheet/read';
 import { at } from '../source/place';
 import type { Source } from '../source/text';
 import { readLand, readMiles, readTerrain, readWay } from './cells';
+import { findRoute, guessRoute, ROUTE_FIELDS, type RouteField } from './layout';
 
-const HEADINGS = {
-  name: ['leg', 'legs', 'legname', 'name', 'stage'],
-  miles: ['miles', 'distance', 'mi', 'mile'],
-  terrain: ['terrain', 'terrainfactor', 'factor'],
-  way: ['way', 'wayoftravelling', 'speed', 'milesaday', 'milesperday'],
-  land: ['land', 'lands', 'landdc', 'dc'],
-  difficult: ['difficult', 'difficultterrain'],
-};
-type Field = keyof typeof HEADINGS;
+const USUAL = { terrain: 'easy', way: 'on foot', land: 'border' };
 
 const ASSUMED = [
   ['terrain', 'There is no Terrain column, so every leg is easy.'],
   ['way', 'There is no Way column, so every leg is on foot.'],
   ['land', 'There is no Land column, so every leg is border land.'],
 ] as const;
+
+/** Columns of a plan that only follow from the others. */
+const WORKED_OUT = /days?$|^(factor|speed|dc|effectivemiles|rations|arrives?|arrival|date)$/;
 
 const OTHER_UNITS = {
   kilometres: /\b(kms?|kph)\b|kilomet/i,
@@ -48,20 +48,23 @@ export interface RoutePreview {
 }
 
 /** Reads legs from CSV, xlsx, a Markdown table or pasted cells. */
-export async function readRoute(source: Source): Promise<RoutePreview> {
-  const sheet = findRoute(await readGrids(source));
-  if (!sheet) refuse('No row has the headings of a route: Leg, Miles, Terrain, Way and Land.');
-  return routeFrom(sheet);
+export async function readRoute(source: Source, choices = noChoices()): Promise<RoutePreview> {
+  const grids = await readGrids(source);
+  const headed = findRoute(grids);
+  const found = headed ?? guessRoute(grids);
+  const sheet = found && settleSheet(found, ROUTE_FIELDS, choices, !headed);
+  if (!sheet || (!headed && sheet.columns.miles === undefined))
+    refuse('No row has the headings of a route: Leg, Miles, Terrain, Way and Land.');
+  const { legs, warnings } = routeFrom(sheet);
+  const read = Object.keys(sheet.columns).map((field) => ROUTE_FIELDS[field as RouteField]);
+  const guessed =
+    headed || choices.chosen[0]
+      ? []
+      : [`No headings are known, so the columns are read as ${listed(read)}.`];
+  return { legs, warnings: [...guessed, ...warnings] };
 }
 
-export function findRoute(grids: readonly Grid[]): Headed<Field> | null {
-  return findHeader(grids, HEADINGS, (columns) => {
-    const count = Object.keys(columns).length;
-    return count > 2 || (count === 2 && 'miles' in columns);
-  });
-}
-
-function routeFrom(sheet: Headed<Field>): RoutePreview {
+function routeFrom(sheet: Headed<RouteField>): RoutePreview {
   const { header, columns, grid } = sheet;
   if (columns.miles === undefined) refuse(`Row ${header.number}: there is no Miles heading.`);
   at(`Row ${header.number}`, () => {
@@ -87,16 +90,30 @@ function routeFrom(sheet: Headed<Field>): RoutePreview {
       warnings.push(`Row ${number} has no miles, and was left out.`);
       return [];
     }
-    if (namesTotal(cells.name))
+    if (namesTotal(labelOf(cells)))
       warnings.push(`Row ${number} is named like a total, but is read as a leg.`);
     if (/^\D*up ?(stream|river)\D*$/i.test(cellText(cells.way)))
       warnings.push(
         `Row ${number}: upstream is read as 5 miles a day. For more, write “upstream 8”.`,
       );
+    for (const [field, usual] of Object.entries(USUAL) as [RouteField, string][]) {
+      if (cells[field] === undefined || !isBlank(cells[field])) continue;
+      warnings.push(`Row ${number}: ${ROUTE_FIELDS[field]} is empty, so it is ${usual}.`);
+      delete cells[field];
+    }
     return at(`Row ${number}`, () =>
-      readLeg({ ...cells, name: cells.name || `Leg ${index + 1}` }, mark),
+      readLeg({ ...cells, name: nameOf(cells) || `Leg ${index + 1}` }, mark),
     );
   });
+  warnings.push(
+    ...columnsLeftOut(
+      {
+        ...header,
+        cells: header.cells.map((cell) => (WORKED_OUT.test(cellKey(cell)) ? '' : cell)),
+      },
+      columns,
+    ),
+  );
   if (legs.length === 0) refuse(`Row ${rows[0]?.number}: the leg has no miles.`);
   return { legs, warnings };
 }
@@ -111,29 +128,47 @@ function refuseOtherUnit(
     if (spelling.test(cellText(heading))) refuse(`give ${wanted}, not ${unit}.`);
 }
 
-function isTotal({ cells }: HeadedRow<Field>): boolean {
-  return namesTotal(cells.name) && !cells.way && !cells.land;
+function nameOf({ name, from, to }: HeadedRow<RouteField>['cells']): string {
+  if (name || !(from || to)) return cellText(name);
+  if (from && to) return `${cellText(from)} to ${cellText(to)}`;
+  return to ? `To ${cellText(to)}` : `From ${cellText(from)}`;
+}
+
+/** What stands where a leg's name would, which may be “Total”. */
+function labelOf({ name, from, to }: HeadedRow<RouteField>['cells']): Cell | undefined {
+  return name || from || to;
+}
+
+function isTotal({ cells }: HeadedRow<RouteField>): boolean {
+  return namesTotal(labelOf(cells)) && !cells.way && !cells.land;
 }
 
 /** Whether the last row holds the sum of the miles, and is called a total or is alone in having no name. */
-function endsInSum(rows: readonly HeadedRow<Field>[], mark: DecimalMark): boolean {
+function endsInSum(rows: readonly HeadedRow<RouteField>[], mark: DecimalMark): boolean {
   const legs = rows.map(({ cells }) => cells);
   const last = legs.pop();
   if (!last) return false;
-  const bare = !last.name && legs.length > 1 && legs.every(({ name }) => name);
-  if (!bare && !namesTotal(last.name)) return false;
+  const bare = !labelOf(last) && legs.length > 1 && legs.every(labelOf);
+  if (!bare && !namesTotal(labelOf(last))) return false;
   const milesIn = ({ miles = '' }: { miles?: Cell }): number => readMiles(miles, mark);
   const spare = attempt(() => legs.reduce((left, leg) => left - milesIn(leg), milesIn(last)));
   return typeof spare === 'number' && tidyMiles(spare) === 0;
 }
 
 /** Words with nothing beside them, such as a footnote. */
-function isRemark(cells: HeadedRow<Field>['cells']): boolean {
+function isRemark(cells: HeadedRow<RouteField>['cells']): boolean {
   return hasOneCell(cells) && !/^\d/.test(cellText(cells.miles));
 }
 
-function readLeg(cells: HeadedRow<Field>['cells'], mark: DecimalMark): Leg {
-  const { name, miles = '', terrain = 'easy', way = 'on foot', land = 'border', difficult } = cells;
+function readLeg(cells: HeadedRow<RouteField>['cells'], mark: DecimalMark): Leg {
+  const {
+    name,
+    miles = '',
+    terrain = USUAL.terrain,
+    way = USUAL.way,
+    land = USUAL.land,
+    difficult,
+  } = cells;
   const isDifficult = cellKey(terrain) === 'difficult';
   return checked(legSchema, {
     name: cellText(name),

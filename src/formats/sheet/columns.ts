@@ -1,4 +1,6 @@
 import { refuse } from '../../base/refusal';
+import { withoutLinks } from '../source/links';
+import { settleColumns, widthOf, type ColumnChoices } from './column-map';
 import { cellKey, cellText, quoted, type Cell, type Grid, type Row } from './grid';
 
 /** For each field, the headings that it may stand under, as `cellKey` spells them, best first. */
@@ -47,6 +49,55 @@ export function findHeader<Field extends string>(
   return null;
 }
 
+/**
+ * For when no row has the headings: the grid with the most rows of several cells. If even the first
+ * holds a figure, it is no row of headings, and the columns are only numbered.
+ */
+export function likeliestSheet<Field extends string>(grids: readonly Grid[]): Headed<Field> | null {
+  const wideRows = ({ rows }: Grid): Row[] =>
+    rows.filter(({ cells }) => cells.filter((cell) => cell !== '').length > 1);
+  const [grid] = grids.toSorted((a, b) => wideRows(b).length - wideRows(a).length);
+  const [first, ...others] = grid ? wideRows(grid) : [];
+  if (!grid || !first) return null;
+  if (!first.cells.some((cell) => /^[+−-]?[\d¼½¾]/.test(cellText(cell))))
+    return { grid, header: first, columns: {} };
+  const cells = Array.from(
+    { length: widthOf([first, ...others]) },
+    (_, column) => `Column ${column + 1}`,
+  );
+  return { grid, header: { number: first.number - 1, cells }, columns: {} };
+}
+
+/** The sheet with its columns as the DM has said, or else as they were found. */
+export function settleSheet<Field extends string>(
+  { grid, header, columns }: Headed<Field>,
+  labels: Record<Field, string>,
+  choices: ColumnChoices,
+  unclear: boolean,
+): Headed<Field> {
+  const found = header.cells.map(
+    (_, column) =>
+      (Object.keys(columns) as Field[]).find((field) => columns[field] === column) ?? null,
+  );
+  const body = grid.rows.filter(({ number }) => number > header.number);
+  const { fields } = settleColumns(choices, {
+    block: 0,
+    header,
+    body,
+    fields: found,
+    labels,
+    unclear,
+  });
+  const settled: Columns<Field> = {};
+  fields.forEach((field, column) => {
+    if (field && field in settled) refuse(`Only one column can hold “${labels[field]}”.`);
+    if (field) settled[field] = column;
+  });
+  return { grid, header, columns: settled };
+}
+
+const shown = (cell: Cell): Cell => (typeof cell === 'string' ? withoutLinks(cell) : cell);
+
 export interface HeadedRow<Field extends string> {
   number: number;
   /** A field has no cell when the sheet lacks its column. */
@@ -74,7 +125,7 @@ export function headedRows<Field extends string>({
         refuse(
           `Row ${number} has more cells than headings. Put quotes round any that holds a comma.`,
         );
-      const byField = fields.map(([field, column]) => [field, cells[column] ?? '']);
+      const byField = fields.map(([field, column]) => [field, shown(cells[column] ?? '')]);
       return { number, cells: Object.fromEntries(byField) as HeadedRow<Field>['cells'] };
     })
     .filter(({ cells }) => Object.values(cells).some((cell) => cell !== ''));

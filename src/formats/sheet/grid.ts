@@ -15,6 +15,8 @@ export interface Grid {
   separator?: string;
   /** Why these cells cannot be trusted, should this be the grid that is wanted. */
   fault?: string;
+  /** What was assumed in cutting it up. */
+  notes?: string[];
   rows: Row[];
 }
 
@@ -61,4 +63,9 @@ export function cellKey(cell: Cell | undefined): string {
     .slice(0, LIMITS.nameLength)
     .toLowerCase()
     .replace(/\([^)]*\)|[^\p{L}\p{N}]/gu, '');
+}
+
+/** Empty, or with only a dash to say so. */
+export function isBlank(cell: Cell | undefined): boolean {
+  return /^(|[-‐‑‒–—−]+|n\/a)$/i.test(cellText(cell));
 }

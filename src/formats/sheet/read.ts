@@ -4,7 +4,7 @@ import { refuse } from '../../base/refusal';
 import { looksLikeJson } from '../source/json';
 import { readText, refuseOversized, type Source } from '../source/text';
 import { filledRows, type Grid } from './grid';
-import { markdownGrids } from './markdown';
+import { sectionsOf, shownLines, type Section } from './markdown';
 import { isOldWorkbook, isZip, workbookGrids } from './xlsx';
 
 const OTHER_DOCUMENT = /^\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|svg))/i;
@@ -13,13 +13,29 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 /** The separator of the grid that has each line of the text as one cell. */
 export const WHOLE_LINES = '\n';
 
+/** A source, cut up in every way that it might be meant. */
+export interface Blocks {
+  /** A workbook's sheets. */
+  sheets: Grid[];
+  /** Text as a note, by its headings. */
+  sections: Section[];
+  /** Text cut at each separator that it holds, and last of all into whole lines. */
+  cuts: Grid[];
+}
+
 /**
  * Every way to see the source as cells, likeliest first. No separator is guessed here: a title
  * row or decimal commas would mislead a guess, so each reader takes the grid that has its headings.
  */
 export async function readGrids(source: Source): Promise<Grid[]> {
+  const { sheets, sections, cuts } = await readBlocks(source);
+  return [...sheets, ...sections.flatMap(({ tables }) => tables), ...cuts];
+}
+
+export async function readBlocks(source: Source): Promise<Blocks> {
   refuseOversized(source);
-  if (typeof source !== 'string' && isZip(source)) return workbookGrids(source);
+  if (typeof source !== 'string' && isZip(source))
+    return { sheets: await workbookGrids(source), sections: [], cuts: [] };
   if (typeof source !== 'string' && isOldWorkbook(source))
     refuse('This is an old (xls) or password-protected Office file. Save it as plain xlsx.');
   if (looksLikeJson(source)) refuse('This is a JSON file, not a sheet.');
@@ -30,13 +46,15 @@ export async function readGrids(source: Source): Promise<Grid[]> {
   if (text.includes('\0') || OTHER_DOCUMENT.test(text))
     refuse('This file is neither plain text nor an xlsx workbook.');
 
-  const lines = text.split('\n').map((line, index) => ({ number: index + 1, cells: [line] }));
-  const wholeLines = { separator: WHOLE_LINES, rows: filledRows(lines) };
-  return [
-    ...markdownGrids(text),
-    ...SEPARATORS.filter((separator) => text.includes(separator)).map((s) => separated(text, s)),
-    wholeLines,
-  ];
+  const lines = shownLines(text);
+  const shown = lines.join('\n');
+  const rows = filledRows(lines.map((line, index) => ({ number: index + 1, cells: [line] })));
+  const separators = SEPARATORS.filter((separator) => shown.includes(separator));
+  return {
+    sheets: [],
+    sections: sectionsOf(lines),
+    cuts: [...separators.map((each) => separated(shown, each)), { separator: WHOLE_LINES, rows }],
+  };
 }
 
 function separated(text: string, separator: string): Grid {

@@ -1,9 +1,10 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { LIMITS } from '../../base/limits';
 import { refuse, Refusal } from '../../base/refusal';
-import { filledRows, refuseLargeSheet, type Cell, type Grid } from './grid';
+import { listCells, rowsOf } from './cell-list';
+import { filledRows, type Grid } from './grid';
 
 /** Small enough that a slice cannot unpack to more than a few megabytes. */
 const SLICE_BYTES = 4096;
@@ -19,18 +20,15 @@ export function isOldWorkbook(bytes: Uint8Array): boolean {
 export async function workbookGrids(bytes: Uint8Array): Promise<Grid[]> {
   try {
     const sheets = await readXlsxFile(withinLimits(bytes).buffer);
+    const budget = { cells: LIMITS.workbookCells };
     return sheets.map(({ sheet, data }) => ({
       name: sheet,
-      rows: filledRows(data.map((row, index) => ({ number: index + 1, cells: row.map(toCell) }))),
+      rows: filledRows(rowsOf(data, budget)),
     }));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return refuse('This file is cut short, damaged or not an xlsx workbook.');
   }
-}
-
-function toCell(value: unknown): Cell {
-  return typeof value === 'number' || value instanceof Date ? value : String(value ?? '');
 }
 
 /**
@@ -57,20 +55,12 @@ function withinLimits(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
   for (let at = 0; at < bytes.length; at += SLICE_BYTES)
     unzip.push(bytes.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= bytes.length);
 
+  const budget = { cells: LIMITS.workbookCells };
   const stored: Record<string, Uint8Array> = {};
   for (const [name, chunks] of parts) {
-    stored[name] = concatBytes(...chunks);
-    refuseFarCells(strFromU8(stored[name]));
+    const part = concatBytes(...chunks);
+    const xml = strFromU8(part);
+    stored[name] = /<(?:\w+:)?sheetData[\s>]/.test(xml) ? strToU8(listCells(xml, budget)) : part;
   }
   return zipSync(stored, { level: 0 });
-}
-
-/** One far-flung cell would make the library fill in the whole rectangle up to it. */
-function refuseFarCells(xml: string): void {
-  const addresses = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*>/g;
-  for (const [tag, column = '', row] of xml.matchAll(addresses)) {
-    // Spreadsheets save empty but styled cells as far as their last row.
-    const lastRow = tag.endsWith('/>') || column === '' ? 2 ** 20 : LIMITS.sheetRows;
-    if (Number(row) > lastRow || (column.length > 2 && !tag.endsWith('/>'))) refuseLargeSheet();
-  }
 }

@@ -1,81 +1,167 @@
 import { refuse } from '../../base/refusal';
 import type { Range } from '../../model/tables/table';
-import { columnsLeftOut } from '../sheet/columns';
-import { cellText, quoted, type Row } from '../sheet/grid';
+import { cellText, quoted, isBlank, type Cell, type Row } from '../sheet/grid';
+import { decimalMark, readNumber } from '../sheet/numbers';
+import { withoutLinks } from '../source/links';
 import { at } from '../source/place';
-import { refuseLongTable, type TableDraft, type DraftRow } from './draft';
+import { diceIn, firstOfList, isOnlyDice, withoutDice } from './dice';
+import { refuseLongTable, type DraftRow, type TableDraft } from './draft';
 import { filled, type Layout } from './layout';
-import { isOnlyDice } from './lines';
-import { diceIn, rangeFromDate, readRange } from './ranges';
+import { partsOf, type TablePart } from './parts';
+import { rangeFromDate, readRanges } from './ranges';
 import { readRowText } from './row-text';
+import { laidEndToEnd } from './weights';
 
-export function cellsDraft(layout: Layout): TableDraft {
-  const { grid, titles, header, body, columns } = layout;
+type PartRead = Omit<TableDraft, 'name' | 'part'>;
+type Content = Omit<DraftRow, keyof Range>;
+
+/** The tables in a layout: one, or one for each terrain or time of day that it has a column for. */
+export function cellsDrafts(layout: Layout): TableDraft[] {
+  const { grid, titles, header, body, fields } = layout;
   if (grid.fault) refuse(grid.fault);
   refuseLongTable(body);
+  const titleTexts = titles
+    .map((row) => withoutLinks(filled(row).join(' ')).replace(/^#+ /, ''))
+    .filter((text) => !/^sep=/.test(text));
+  const sheetName = /^(sheet|tabelle|feuil|hoja)\s?\d+$/i.test(grid.name ?? '')
+    ? ''
+    : withoutLinks(grid.name ?? '');
+  // In a note the lines above a list are prose. In a sheet they are its title.
+  const names = grid.separator ? [sheetName, ...titleTexts] : [...titleTexts, sheetName];
+  const name = withoutDice(names.find((text) => text && !isOnlyDice(text)) ?? '');
+
+  const notes = [...(grid.notes ?? []), ...columnNotes(layout)];
+  const parts = partsOf(fields, header, body);
+  const drafts = parts.map((part): TableDraft => {
+    const headings = header ? [cellText(header.cells[part.odds ?? 0]), ...filled(header)] : [];
+    const formula = [...headings, ...titleTexts, grid.name ?? ''].map(diceIn).find(Boolean);
+    const read = readPart(layout, part, formula, parts.length > 1);
+    return { name, part: part.name, formula, ...read, notes: [...notes, ...read.notes] };
+  });
+  const [first] = drafts;
+  if (!first || parts.some((part) => part.name)) return drafts;
+  const rows = drafts.flatMap((draft) => draft.rows);
+  return [{ ...first, rows, notes: [...new Set(drafts.flatMap((draft) => draft.notes))] }];
+}
+
+function columnNotes({ header, body, fields, unclear }: Layout): string[] {
+  const headed = (wanted: unknown): string =>
+    (header?.cells ?? [])
+      .filter(
+        (cell, column) =>
+          cell !== '' &&
+          fields[column] === wanted &&
+          body.some((row) => !isBlank(row.cells[column])),
+      )
+      .map(quoted)
+      .join(', ');
+  const hasDates = body.some(({ cells }) =>
+    cells.some((cell, column) => fields[column] === 'roll' && rangeFromDate(cell)),
+  );
+  return [
+    hasDates && 'The spreadsheet had turned some ranges into dates. Check how they were read.',
+    headed(null) && `Columns left out: ${headed(null)}.`,
+    unclear &&
+      headed('own') &&
+      `It is unclear what ${headed('own')} hold. Each is read as a table of its own.`,
+  ].filter((note): note is string => Boolean(note));
+}
+
+function readPart(
+  layout: Layout,
+  part: TablePart,
+  named: string | undefined,
+  isOneOfSeveral: boolean,
+): PartRead {
   const notes: string[] = [];
-  const rows: DraftRow[] = [];
-  for (const row of body) {
-    if (header && filled(row).join() === filled(header).join()) continue;
-    const read = at(`Row ${row.number}`, () => readRow(row, layout, rows.length + 1));
-    if (read) rows.push(read);
-    else
+  const kept = layout.body.flatMap((row) => {
+    const content = at(`Row ${row.number}`, () => contentOf(row, layout, part));
+    const hasOdds = part.odds === undefined || !isBlank(row.cells[part.odds]);
+    if (content && hasOdds) return { row, content };
+    // Beside other tables, a blank says only that the row is not in this one.
+    if (!isOneOfSeveral || filled(row).length === 1)
       notes.push(
         `Row ${row.number} lacks a range or text, and was left out: ${quoted(filled(row).join(' '))}.`,
       );
-  }
-  if (body.some(({ cells }) => rangeFromDate(cells[columns.roll ?? -1])))
-    notes.push('The spreadsheet had turned some ranges into dates. Check how they were read.');
-  if (header && columns.text !== undefined) notes.push(...columnsLeftOut(header, columns));
+    return [];
+  });
 
-  const titleTexts = titles
-    .map((row) => filled(row).join(' ').replace(/^#+ /, ''))
-    .filter((text) => !/^sep=/.test(text));
-  const named = [...(header ? filled(header) : []), ...titleTexts, grid.name ?? ''];
-  const sheetName = /^(sheet|tabelle|feuil|hoja)\s?\d+$/i.test(grid.name ?? '')
-    ? undefined
-    : grid.name;
+  if (part.odds === undefined) {
+    const first = firstOfList(named, kept.length);
+    if (first === undefined) notes.push('There are no ranges, so each line has the same chance.');
+    const rows = kept.map(({ content }, index) => ({
+      ...content,
+      from: (first ?? 1) + index,
+      to: (first ?? 1) + index,
+    }));
+    return { rows, notes, formula: named, isList: named === undefined };
+  }
+  if (layout.fields[part.odds] === 'weight') return weighed(layout, part.odds, kept, notes);
+  const rows = kept.flatMap(({ row, content }) =>
+    at(`Row ${row.number}`, () => {
+      const ranges = rangesAt(row.cells[part.odds ?? -1]);
+      const end =
+        part.to === undefined || isBlank(row.cells[part.to]) ? [] : rangesAt(row.cells[part.to]);
+      return ranges.map(({ from, to }) => ({ ...content, from, to: end[0]?.to ?? to }));
+    }),
+  );
   return {
-    name: titleTexts.find((text) => !isOnlyDice(text)) ?? sheetName,
-    formula: named.map(diceIn).find((dice) => dice !== null),
-    rows,
+    rows: isOneOfSeveral ? rows.sort((a, b) => a.from - b.from) : rows,
     notes,
+    formula: named,
   };
 }
 
-/** Null for a row that is no part of the table, such as a footnote. */
-function readRow(row: Row, { grid, header, columns }: Layout, position: number): DraftRow | null {
-  const cell = (column = -1): string => cellText(row.cells[column]);
-  const rest = row.cells.filter(
-    (text, column) => text !== '' && !Object.values(columns).includes(column),
+function weighed(
+  { grid, header }: Layout,
+  column: number,
+  kept: readonly { row: Row; content: Content }[],
+  notes: string[],
+): PartRead {
+  const mark = decimalMark(grid) ?? '.';
+  const met = kept.flatMap(({ row, content }) => {
+    const cell = row.cells[column] ?? '';
+    const weight = readNumber(
+      typeof cell === 'string' ? cell.replace(/ ?%$|^[x×]/, '') : cell,
+      mark,
+    );
+    if (weight === null || weight < 0)
+      refuse(`Row ${row.number}: ${quoted(cell)} is not a weight such as 3 or 25%.`);
+    if (weight === 0) notes.push(`Row ${row.number} has no chance, and was left out.`);
+    return weight > 0 ? { weight, content } : [];
+  });
+  const cells = [header?.cells[column], ...kept.map(({ row }) => row.cells[column])];
+  const sum = met.reduce((total, { weight }) => total + weight, 0);
+  // A spreadsheet stores 25% as 0.25.
+  const scale = Math.abs(sum - 1) < 1e-9 && met.length > 1 ? 100 : 1;
+  const arePercent = cells.some((cell) => /%|percent/i.test(cellText(cell)));
+  const { ranges, formula, note } = laidEndToEnd(
+    met.map(({ weight }) => weight * scale),
+    arePercent,
   );
+  const rows = met.map(({ content }, index) => ({ ...content, ...(ranges[index] as Range) }));
+  return { rows, formula, notes: note ? [...notes, note] : notes };
+}
+
+/** Null for a row that has no words for this table. */
+function contentOf(row: Row, { grid, fields }: Layout, part: TablePart): Content | null {
+  const texts = (columns: readonly number[]): string[] =>
+    columns
+      .map((column) => row.cells[column])
+      .filter((cell) => !isBlank(cell))
+      .map(cellText);
   // Commas in a typed row cut it into more cells than there are headings.
-  const overflow =
-    grid.separator && header ? row.cells.slice(header.cells.length).filter(Boolean) : [];
+  const overflow = row.cells.slice(fields.length).filter(Boolean).map(cellText);
   const glue = grid.separator === ',' || grid.separator === ';' ? `${grid.separator} ` : ' – ';
-  const main = (columns.text === undefined ? rest : [cell(columns.text), ...overflow])
-    .map(cellText)
-    .join(glue);
-  const written = [`${cell(columns.count)} ${main}`.trim(), cell(columns.detail)]
+  const main = [...texts(part.text), ...overflow].join(glue);
+  const [table] = texts(part.table).map(withoutLinks);
+  if (main === '' && !table) return null;
+  const written = [[...texts(part.count), main].join(' '), ...texts(part.detail)]
     .filter(Boolean)
     .join(' – ');
-  const table = cell(columns.table);
-  if (written === '' && table === '') return null;
-
-  const content = { number: row.number, ...readRowText(written), ...(table && { table }) };
-  if (columns.roll === undefined) return { from: position, to: position, ...content };
-  if (cell(columns.roll) === '') return null;
-  const range = rangeAt(row, columns.roll);
-  return {
-    ...range,
-    ...(cell(columns.to) !== '' && { to: rangeAt(row, columns.to).to }),
-    ...content,
-  };
+  return { number: row.number, ...readRowText(written), ...(table && { table }) };
 }
 
-function rangeAt({ cells }: Row, column = -1): Range {
-  return (
-    readRange(cells[column]) ??
-    refuse(`${quoted(cells[column])} is not a range such as 7, 1-3 or 96-00.`)
-  );
+function rangesAt(cell: Cell | undefined): Range[] {
+  return readRanges(cell) ?? refuse(`${quoted(cell)} is not a range such as 7, 1-3 or 96-00.`);
 }

@@ -6,11 +6,13 @@ import {
   rowSchema,
   tableSchema,
   tableWarnings,
+  type Range,
   type Table,
   type TableRow,
 } from '../../model/tables/table';
 import { at } from '../source/place';
-import { closedRange, diceFor } from './ranges';
+import { fitDice } from './dice';
+import { closedRange } from './ranges';
 
 export interface DraftRow extends TableRow {
   /** Where the DM will find it in the source. */
@@ -20,8 +22,11 @@ export interface DraftRow extends TableRow {
 /** A table as far as its source spells it out. */
 export interface TableDraft {
   name?: string;
+  /** Which of the tables in one grid it is, such as “Night”. */
+  part?: string;
   formula?: string;
   rows: DraftRow[];
+  isList?: boolean;
   notes: string[];
 }
 
@@ -31,6 +36,8 @@ export interface TablePreview {
   notes: string[];
   /** The notes, then the table's own gaps and overlaps. */
   warnings: string[];
+  /** Whether it was a bare list, with no dice and no ranges. */
+  isList: boolean;
 }
 
 export function refuseLongTable(rows: readonly unknown[]): void {
@@ -40,16 +47,22 @@ export function refuseLongTable(rows: readonly unknown[]): void {
 export function finishDraft(draft: TableDraft, fallbackName: string): TablePreview {
   if (draft.rows.length === 0) refuse('This table has no rows with text.');
   refuseLongTable(draft.rows);
-  const formula = draft.formula || diceFor(draft.rows);
-  at('The table’s dice', () => parseDice(formula));
-  const rows = draft.rows.map((row) =>
-    at(`Row ${row.number}`, () => checked(rowSchema, { ...row, ...closedRange(row, formula) })),
-  );
-  const name = (draft.name?.trim() || fallbackName).slice(0, LIMITS.nameLength);
-  const table = checked(tableSchema, { name, formula, rows });
-
-  const notes = [...draft.notes];
-  if (!draft.formula && !/^1d\d+$/.test(formula))
-    notes.push(`No dice are named, so ${formula} was chosen to fit the rows.`);
-  return { table, notes, warnings: [...notes, ...tableWarnings(table)] };
+  const { formula, renumber = (end) => end, note } = fitDice(draft.formula, draft.rows);
+  at(`The table’s dice, ${formula}`, () => parseDice(formula));
+  const rows = draft.rows.map((row) => {
+    const [from, to] = [row.from, row.to].map((end) =>
+      Number.isFinite(end) ? renumber(end) : end,
+    );
+    const range = closedRange({ from, to } as Range, formula);
+    return at(`Row ${row.number}`, () => checked(rowSchema, { ...row, ...range }));
+  });
+  const name = [draft.name?.trim() || fallbackName, draft.part].filter(Boolean).join(': ');
+  const table = checked(tableSchema, { name: name.slice(0, LIMITS.nameLength), formula, rows });
+  const notes = note ? [...draft.notes, note] : draft.notes;
+  return {
+    table,
+    notes,
+    warnings: [...notes, ...tableWarnings(table)],
+    isList: draft.isList ?? false,
+  };
 }

@@ -26,7 +26,8 @@ export function isFoundryTable(json: unknown): boolean {
 
 export function foundryDraft(json: unknown): TableDraft {
   const { data } = rollTableSchema.safeParse(json);
-  if (!data) refuse('This JSON file is not a Foundry roll table: it has no “results”.');
+  if (!data)
+    refuse('This JSON file is not a Foundry roll table, which has “results”, nor a 5etools one.');
   refuseLongTable(data.results);
   const rows = data.results.map((result, index) =>
     at(`Row ${index + 1}`, () => readResult(result, index + 1)),

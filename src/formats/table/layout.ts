@@ -1,62 +1,56 @@
-import { refuse } from '../../base/refusal';
-import { columnsOf, type Columns } from '../sheet/columns';
-import { cellKey, cellText, type Cell, type Grid, type Row } from '../sheet/grid';
+import { widthOf, type Fields } from '../sheet/column-map';
+import { namesTotal } from '../sheet/columns';
+import { cellText, type Grid, type Row } from '../sheet/grid';
 import { WHOLE_LINES } from '../sheet/read';
-import { cutLines, isOnlyDice } from './lines';
-import { readRange } from './ranges';
+import { fieldOfHeading, guessFields, type TableField } from './fields';
+import { cutLines } from './lines';
+import { readRanges } from './ranges';
 
-const HEADINGS = {
-  roll: ['dice', 'die', 'diceroll', 'dieroll', 'from', 'min', 'low'],
-  to: ['to', 'max', 'high'],
-  count: ['number', 'count', 'quantity', 'qty'],
-  text: [
-    'encounter',
-    'encounters',
-    'text',
-    'result',
-    'event',
-    'creature',
-    'monster',
-    'description',
-  ],
-  detail: ['description', 'details', 'notes', 'note'],
-  table: ['table', 'thenrollon'],
-};
-
-/** Where a table lies in a grid. */
+/** Where a table lies in a grid, and what its columns seem to hold. */
 export interface Layout {
   grid: Grid;
   titles: Row[];
   header?: Row;
   body: Row[];
-  columns: Columns<keyof typeof HEADINGS>;
-  /** How surely this is a table: the rows that have both a range and text, and its headings. */
+  fields: Fields<TableField>;
+  unclear: boolean;
+  /** How surely this is a table: the rows that have both odds and text, and its known headings. */
   score: number;
 }
 
-/** Of the ways to see the source as cells, the one that most looks like a table. */
-export function findLayout(grids: readonly Grid[]): Layout {
-  const layouts = grids
-    .filter(({ rows }) => rows.length > 0)
-    .map((grid) => layoutOf(isOneColumn(grid) ? cutLines(grid) : grid));
-  const [best] = layouts.toSorted((a, b) => b.score - a.score);
-  if (best && best.score > 0) return best;
-
-  if (grids.some(holdsFigures))
-    refuse('This sheet has no ranges such as 1-3, and no headings that Waylog knows.');
-  const list = layouts.find(({ grid }) => (grid.separator ?? WHOLE_LINES) === WHOLE_LINES);
-  if (list?.body.every(({ cells }) => readRange(cells[0]))) refuse('The rows have no text.');
-  if (!list || list.body.length < 2)
-    refuse('A table needs ranges such as “1-3 Wolves”, or two or more lines to choose from.');
-  return list;
+export function filled({ cells }: Row): string[] {
+  return cells.map(cellText).filter(Boolean);
 }
 
-/** Some other kind of sheet, which must not pass for a plain list. */
-function holdsFigures({ rows }: Grid): boolean {
-  const withFigures = rows.filter(({ cells }) =>
-    cells.slice(1).some((cell) => /^[\d.]+$/.test(cellText(cell))),
+export function layoutOf(given: Grid): Layout {
+  const grid = isOneColumn(given) ? cutLines(given) : given;
+  const { rows } = grid;
+  const firstRanged = rows.findIndex(isRanged);
+  const header = findHeaderRow(grid, firstRanged);
+  const firstPlain = rows.findIndex((row) => !/^#+ /.test(cellText(row.cells[0])));
+  const start = firstRanged < 0 ? firstPlain : firstRanged;
+  const titles = rows.slice(0, header ? rows.indexOf(header) : Math.max(0, start));
+  const body = rows
+    .slice(titles.length + (header ? 1 : 0))
+    .filter((row) => !header || filled(row).join() !== filled(header).join())
+    .filter(({ cells }) => !namesTotal(cells[0]));
+
+  const headings = header && filled(header).length > 1 ? header.cells.map(cellText) : undefined;
+  const width = headings && grid.separator ? widthOf([header as Row]) : widthOf(body);
+  const { fields, unclear } = guessFields(
+    headings,
+    body,
+    Math.max(width, widthOf(header ? [header] : [])),
   );
-  return withFigures.length > 0 && withFigures.length >= rows.length / 2;
+  const odds = fields.flatMap((field, column) =>
+    field === 'roll' || field === 'weight' ? column : [],
+  );
+  const ranged = body.filter(
+    (row) =>
+      filled(row).length > 1 && odds.some((column) => /\d/.test(cellText(row.cells[column]))),
+  );
+  const known = headings?.filter(fieldOfHeading).length ?? 0;
+  return { grid, titles, header, body, fields, unclear, score: ranged.length + known };
 }
 
 function isOneColumn({ separator, rows }: Grid): boolean {
@@ -65,59 +59,18 @@ function isOneColumn({ separator, rows }: Grid): boolean {
   );
 }
 
-export function filled({ cells }: Row): string[] {
-  return cells.map(cellText).filter(Boolean);
-}
-
-function isRanged(row: Row): boolean {
-  const cells = row.cells.filter((cell) => cell !== '');
-  return readRange(cells[0]) !== null && cells.some((cell) => readRange(cell) === null);
-}
-
-export function isRollHeading(cell: Cell): boolean {
-  return /^(roll|range)$/.test(cellKey(cell)) || isOnlyDice(cellText(cell));
-}
-
-function headingsIn(row: Row): Layout['columns'] {
-  const dice = row.cells.findIndex(isRollHeading);
-  const columns = columnsOf(row, HEADINGS);
-  if (columns.detail === columns.text) delete columns.detail;
-  return dice < 0 ? columns : { ...columns, roll: dice };
+/** Whether a row has both a roll and something to meet. */
+export function isRanged(row: Row): boolean {
+  const ranges = row.cells.filter((cell) => cell !== '').map(readRanges);
+  return ranges.includes(null) && ranges.some(Boolean);
 }
 
 function findHeaderRow({ rows, separator }: Grid, firstRanged: number): Row | undefined {
   const above = rows.slice(0, firstRanged < 0 ? 5 : firstRanged);
-  const known = above.find((row) => Object.keys(headingsIn(row)).length > 1);
+  const knownIn = (row: Row): number => filled(row).filter(fieldOfHeading).length;
+  const known = above.find((row) => knownIn(row) > 1);
   if (known) return known;
   if (firstRanged >= 0)
     return above.findLast((row) => filled(row).length > 1 && separator !== WHOLE_LINES);
-  return above.find((row) => filled(row).length === 1 && Object.keys(headingsIn(row)).length > 0);
-}
-
-function layoutOf(grid: Grid): Layout {
-  const { rows } = grid;
-  const firstRanged = rows.findIndex(isRanged);
-  const header = findHeaderRow(grid, firstRanged);
-  const firstPlain = rows.findIndex((row) => !/^#+ /.test(cellText(row.cells[0])));
-  const titles = rows.slice(
-    0,
-    header ? rows.indexOf(header) : firstRanged < 0 ? firstPlain : firstRanged,
-  );
-  const body = rows.slice(titles.length + (header ? 1 : 0));
-
-  const columns = header && filled(header).length > 1 ? headingsIn(header) : {};
-  const headingCount = Object.keys(columns).length;
-  const hasRangeAt =
-    (column = -1) =>
-    (row: Row): boolean =>
-      readRange(row.cells[column]) !== null;
-  const first = rows[firstRanged]?.cells.findIndex((cell) => cell !== '');
-  if (first !== undefined) {
-    columns.roll ??= first;
-    if (!header && body.every(hasRangeAt(first + 1))) columns.to = first + 1;
-  }
-  if (body.every(({ cells }) => !cells[columns.roll ?? -1])) delete columns.roll;
-
-  const ranged = body.filter(hasRangeAt(columns.roll)).filter(({ cells }) => cells.length > 1);
-  return { grid, titles, header, body, columns, score: ranged.length + headingCount };
+  return above.find((row) => knownIn(row) > 0 && (filled(row).length === 1 || !separator));
 }

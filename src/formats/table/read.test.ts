@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { bytesOf, xlsxOf } from '../testing/files';
-import { readTable } from './read';
+import { readTables } from './read';
+
+const readTable = async (source) => (await readTables(source)).tables[0];
 
 const rowsOf = async (source) => {
   const { table } = await readTable(source);
@@ -98,11 +100,14 @@ describe('a table as people type or save it', () => {
 
   it('points at other tables', async () => {
     expect(
-      await rowsOf('1. Tracks of [[Beasts]]\n2. Roll on the Night table\n3. [[1d4]] crows'),
+      await rowsOf(
+        '1. Tracks of [[Beasts]]\n2. Roll on the Night table\n3. [[1d4]] crows\n4. [[Tables/Fen|the fen]]',
+      ),
     ).toEqual([
-      [1, 1, 'Tracks of Beasts', 'Beasts'],
+      [1, 1, 'Tracks of Beasts'],
       [2, 2, 'Roll on the Night table', 'Night'],
       [3, 3, '1d4 crows'],
+      [4, 4, 'the fen', 'Fen'],
     ]);
   });
 

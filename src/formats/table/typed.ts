@@ -2,7 +2,8 @@ import { checked } from '../../base/fields';
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import { diceFault } from '../../model/dice/expression';
 import { rangeText, rowSchema, tableSchema, type Table } from '../../model/tables/table';
-import { closedRange, diceFor, readRange } from './ranges';
+import { diceFor } from './dice';
+import { closedRange, readRange } from './ranges';
 
 export interface TypedRow {
   roll: string;
@@ -42,7 +43,7 @@ export function tableFrom(typed: TypedTable): Table {
     // Checked here, while the row still has its place among the editor's blank ones.
     const read = attempt(() =>
       checked(rowSchema, {
-        ...range,
+        from: range.from === -Infinity ? last : range.from,
         to: last,
         text: row.text,
         ...(row.table && { table: row.table }),
@@ -51,7 +52,7 @@ export function tableFrom(typed: TypedTable): Table {
     if (read instanceof Refusal)
       refuse(read.message, `${field}.${read.field === 'text' ? 'text' : 'roll'}`);
     next = last + 1;
-    return { ...read, to: range.to };
+    return { ...read, ...range };
   });
   if (rows.length === 0) refuse('Write at least one encounter.', 'rows.0.text');
 

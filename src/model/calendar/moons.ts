@@ -1,3 +1,4 @@
+import { refuse } from '../../base/refusal';
 import type { Moon } from './calendar';
 import { modulo } from './leap';
 
@@ -29,4 +30,17 @@ export function isNewOrFull({ phase }: MoonPhase): boolean {
 /** The day that holds the moon's stated new moon. */
 export function newDay({ newOn }: Moon): number {
   return Math.ceil(newOn - 0.5);
+}
+
+/** The moon as it is if it is next new `days` after `day`. Without `days`, it stays as it is. */
+export function withNextNew(
+  moon: Moon,
+  day: number,
+  days: number | undefined,
+  field: string,
+): Moon {
+  if (days === undefined) return moon;
+  if (!(days >= 0 && days <= moon.cycle))
+    refuse(`Enter a number of days from 0 to ${moon.cycle}.`, field);
+  return { ...moon, newOn: day + days };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { showing } from '../tables/testing/tables';
-import { diceReach, parseDice, rollDice, rollDiceIn } from './expression';
+import { diceReach, parseDice, rollDice } from './expression';
+import { rollDiceIn } from './prose';
 
 describe('dice as typed', () => {
   it.each([
@@ -36,7 +37,11 @@ describe('dice as typed', () => {
 
   it.each([
     ['2d4 wolves and d6+1 crows.', [1, 4, 6], '5 wolves and 7 crows.'],
-    ['A purse of 1d6x10 gp', [3], 'A purse of 3x10 gp'],
+    ['A purse of 1d6x10 gp', [3], 'A purse of 30 gp'],
+    ['2d4 × 1,000 cp and 1d4*5 sp', [1, 2, 3], '3000 cp and 15 sp'],
+    ['1d6 guards on their way to Room D4', [2], '2 guards on their way to Room D4'],
+    ['Corridor D12 floods. See area d6, or D8.', [], 'Corridor D12 floods. See area d6, or D8.'],
+    ['D6 wolves. Roll D4 more', [5, 2], '5 wolves. Roll 2 more'],
     ['狼1d4匹', [2], '狼2匹'],
     ['Road20, a d20s hoard, 999d6 rats', [], 'Road20, a d20s hoard, 999d6 rats'],
   ])('rolls the dice within “%s”', (text, faces, rolled) => {

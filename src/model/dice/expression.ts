@@ -1,7 +1,6 @@
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import type { RollDie } from './die';
-import { singular } from './singular';
 
 type Sign = 1 | -1;
 
@@ -19,16 +18,12 @@ export interface Dice {
   modifier: number;
 }
 
-const POOL = String.raw`(\d*)d(\d+|%)(?:k([hl]?)(\d*))?`;
+export const POOL = String.raw`(\d*)d(\d+|%)(?:k([hl]?)(\d*))?`;
 const TERM = String.raw`(?:${POOL}|(\d+))`;
 const SIGNS = String.raw`(?: ?[+\-−]){1,2} ?`;
+export const MORE_TERMS = `(?:${SIGNS}${TERM}){0,9}`;
 const WHOLE = new RegExp(`^(?:${SIGNS})?${TERM}(?:${SIGNS}${TERM})*$`, 'i');
 const SIGNED_TERM = new RegExp(`(${SIGNS})?${TERM}`, 'gi');
-const IN_PROSE = new RegExp(
-  String.raw`(?<![\p{Script=Latin}\d])${POOL}(?:${SIGNS}${TERM}){0,9}(?![a-wyz\d]|x[a-z]|[.,]\d)`,
-  'giu',
-);
-
 /** The dice that the text spells, or a sentence saying why it spells none. */
 function read(typed: string): Dice | string {
   if (typed.length > LIMITS.diceLength)
@@ -97,17 +92,4 @@ export function diceReach({ pools, modifier }: Dice): { min: number; max: number
     min: sum(ends.map((pair) => Math.min(...pair))) + modifier,
     max: sum(ends.map((pair) => Math.max(...pair))) + modifier,
   };
-}
-
-/** Turns `2d4 wolves` into `5 wolves`. Dice past the limits stay as they were written. */
-export function rollDiceIn(text: string, roll: RollDie): string {
-  const found = [...text.matchAll(IN_PROSE)];
-  const rolled = found.map(({ 0: written, index }, at) => {
-    const after = text.slice(index + written.length, found[at + 1]?.index);
-    const dice = read(written);
-    if (typeof dice === 'string') return written + after;
-    const total = rollDice(dice, roll);
-    return total + (total === 1 ? singular(after) : after);
-  });
-  return text.slice(0, found[0]?.index) + rolled.join('');
 }

@@ -1,7 +1,8 @@
 import { findNamed } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import type { RollDie } from '../dice/die';
-import { parseDice, rollDice, rollDiceIn } from '../dice/expression';
+import { parseDice, rollDice } from '../dice/expression';
+import { rollDiceIn } from '../dice/prose';
 import { pointsOnly, type Table } from './table';
 
 export interface Draw {
