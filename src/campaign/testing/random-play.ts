@@ -130,6 +130,7 @@ function randomAside(lucky, { state, question }) {
     { type: 'CallObstacle', ability: 'str' },
     { type: 'SetClimate', climate: pick(['temperate', null]) },
     { type: 'SetPresence', who, presence: chance(30) ? 'sitting-out' : 'present' },
+    chance(20) ? { type: 'RemoveCharacter', who } : { type: 'SetDice', real: [], app: [who] },
     {
       type: 'AddCharacter',
       sheet: { name: `Newcomer ${state.party.length}`, hireling: chance(50) },
