@@ -2,7 +2,7 @@ import type { State } from '../../engine/state/state';
 import type { Command, Event } from '../vocabulary';
 
 /** A command that has been tried, and not yet stored. */
-export interface Trial {
+interface Trial {
   before: State;
   command: Command;
   events: readonly Event[];
