@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createComputer } from './computer';
 import { host } from '../../renderer/storage/host';
+import { replaceRows } from '../../renderer/storage/rows';
+import { rowOf } from '../../renderer/storage/store';
+import { seal } from '../../src/log/format/codec';
 import { campaignFileText, readCampaignFile } from '../../src/log/format/file';
 import { action, ID, newRecords, played } from '../../src/log/testing/records';
 
@@ -186,6 +189,17 @@ describe('at launch', () => {
       expect(await computer.files('set-aside')).toEqual([]);
     },
   );
+
+  it('what a newer Waylog has left in both copies is found, though the stamps agree', async () => {
+    const [entry, head] = action(start.at(-1), 'c');
+    const records = [...start, { ...entry, events: [{ type: 'DragonTamed' }] }, head];
+    const stored = [...seal(records.map((record) => ({ record })))];
+    await computer.put(campaignFileText(records));
+    const row = rowOf(stored, (await host.folder()).stamps[ID]);
+    await replaceRows(await database(), stored, { ...row, writer: '10.0.0' });
+    await launch();
+    expect([names(), told.notices]).toEqual([[], [expect.stringContaining('from a newer Waylog')]]);
+  });
 
   it('a damaged summary is made again from the records', async () => {
     await (await database()).campaigns.update(ID, { 'cover.seed': 'silt' });

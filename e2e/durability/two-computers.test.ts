@@ -31,7 +31,8 @@ async function notesTo(computer, tip = undefined) {
   const log = computer.use().library.open(ID);
   return notes(await lineage(log, tip ?? log.head.tip));
 }
-async function branchNotes({ told }, computer) {
+async function branchNotes(computer) {
+  const { told } = computer;
   const names = Object.entries(told.summaries[0].branchNames);
   return notesTo(computer, Number(names.find(([, name]) => name === told.parted[0])[0]));
 }
@@ -53,7 +54,7 @@ describe('two computers', () => {
       expect(await computer.files('campaigns')).toEqual([`${ID}.jsonl`]);
       expect(computer.told.parted).toEqual([expect.stringMatching(/^Played apart, until .*202/)]);
       expect(await notesTo(computer)).toEqual(['start', 'on b']);
-      expect(await branchNotes(computer, computer)).toEqual(['start', 'on a']);
+      expect(await branchNotes(computer)).toEqual(['start', 'on a']);
     }
     const joined = await a.text();
     expect(await b.text()).toBe(joined);
@@ -80,7 +81,7 @@ describe('two computers', () => {
     await b.launch();
     await a.put(await b.text());
     await a.launch();
-    expect(await branchNotes(a, a)).toEqual(['start', 'on a']);
+    expect(await branchNotes(a)).toEqual(['start', 'on a']);
   });
 
   it('stand on the play, when the other has since done no more than rename', async () => {
@@ -118,7 +119,7 @@ describe('two computers', () => {
     await b.replaceFolder(a);
     await b.launch();
     expect(await notesTo(b)).toEqual(['start', 'on a']);
-    expect(await branchNotes(b, b)).toEqual(['start', 'on b']);
+    expect(await branchNotes(b)).toEqual(['start', 'on b']);
     expect(b.library.found).toMatchObject([{ name: 'Only on B', declined: false }]);
 
     await b.library.decline(b.library.found[0]);
@@ -144,7 +145,7 @@ describe('two computers', () => {
     await a.use().put(await b.text());
     await write(ledger, 'on a');
     expect([a.told.failing, await notesTo(a)]).toEqual([undefined, ['start', 'on a']]);
-    expect(await branchNotes(a, a)).toEqual(['start', 'on b']);
+    expect(await branchNotes(a)).toEqual(['start', 'on b']);
   });
 });
 
@@ -245,5 +246,5 @@ it('never lose an action or multiply a campaign, whatever the order of play, syn
       expect(await exchange()).toEqual(synced);
     },
   );
-  await fc.assert(property.afterEach(end), { seed: 14, numRuns: Number(process.env.RUNS ?? 15) });
-}, 300_000);
+  await fc.assert(property.afterEach(end), { seed: 14, numRuns: 15 });
+});

@@ -19,6 +19,8 @@ export interface CampaignRow {
   sum?: string;
   /** The summary's digest, since nothing else would tell a damaged seed from the true one. */
   check?: string;
+  /** The version of the Waylog that wrote it. Release 1 did not say. */
+  writer?: string;
 }
 
 /** Keyed by the campaign's id and a number. */

@@ -1,3 +1,4 @@
+import { version } from '../../package.json';
 import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../src/log/copies/folder';
 import { sameHead } from '../../src/log/copies/history';
 import type { CampaignRow } from './database';
@@ -27,6 +28,8 @@ export function folderCheck(
   async function isAsLeft(row: CampaignRow | undefined, stamp: string): Promise<boolean> {
     if (!row?.cover || !row.head || row.stamp !== stamp) return false;
     if (row.check !== undefined && row.check !== checkOf(row.cover)) return false;
+    // A newer Waylog may have stored, anywhere in it, what this one does not know.
+    if ((row.writer ?? '').localeCompare(version, 'en', { numeric: true }) > 0) return false;
     const [end] = await readRows(db, row, row.head.n, row.head.n + 1).catch(() => []);
     return sameHead(row.head, end?.record) && row.sum === end?.sum;
   }

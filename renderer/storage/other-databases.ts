@@ -69,9 +69,7 @@ export async function bringBack(store: CampaignStore, found: Found): Promise<voi
   for (const { key } of found.places) {
     const lines = await readInSlices(await lookInto(key, (db) => readableText(db, found.id)));
     const outcome = await takeIn(store, found.id, lines, 'recovered');
-    store.listener.notice(
-      `The app’s copy of “${found.name}” from an earlier data folder ${outcome}`,
-    );
+    store.listener.notice(`This computer’s copy from an earlier data folder ${outcome}`);
   }
   await note(store, 'taken', found);
 }

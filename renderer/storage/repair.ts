@@ -67,7 +67,8 @@ export async function repair(
     const before = store.campaigns.get(id);
     register(store, row);
     const known = result.ours.length > 0 ? result.ours : result.file;
-    for (const name of newlyApart(known, result.history)) listener.parted(row.cover, name);
+    const apart = known.length > 0 ? newlyApart(known, result.history) : [];
+    for (const name of apart) listener.parted(row.cover, name);
     const moved =
       before && (!sameHead(before.head, row.head) || (before.sum ?? row.sum) !== row.sum);
     if (moved) listener.replaced(id);

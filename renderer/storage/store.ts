@@ -1,3 +1,4 @@
+import { version } from '../../package.json';
 import type { Queue } from '../../src/base/queue';
 import { refuse } from '../../src/base/refusal';
 import { NO_FILE } from '../../src/log/copies/folder';
@@ -64,7 +65,8 @@ export function rowOf(
   stamp: string,
   cover = summaryOf(stored),
 ): CampaignRow {
-  return { cover, head: lastHead(stored), stamp, sum: stored.at(-1)?.sum, check: checkOf(cover) };
+  const sum = stored.at(-1)?.sum;
+  return { cover, head: lastHead(stored), stamp, sum, check: checkOf(cover), writer: version };
 }
 
 /** The latest played first. */

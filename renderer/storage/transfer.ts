@@ -84,7 +84,9 @@ export async function takeIn(
   if (isNew && !rowIn(store, id).cover.binned) await tellApart(store, id, remark);
   if (isNew) tellLacking(store, history, rowIn(store, id).cover);
   const { name } = rowIn(store, id).cover;
-  const joined = added ? `held play that is now part of “${name}”.` : 'held nothing new.';
+  const joined = added
+    ? `held play that is now part of “${name}”.`
+    : `held nothing new for “${name}”.`;
   const outcome = isNew ? `is now the campaign “${name}”.` : joined;
   return otherFault ? `${outcome} Not all of it could be read. ${otherFault}` : outcome;
 }

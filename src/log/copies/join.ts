@@ -9,7 +9,7 @@ import { lastHead, sameRecord, summaryOf, upgraded, type StoredHistory } from '.
  * A record is known by its content and by that of the records it links to, whatever its number. Two
  * copies that have grown apart are then branches of one tree, and the join holds each record once:
  *
- *   earlier   0 1 2 3 a b            joined   0 1 2 3 a b [name] x y
+ *   earlier   0 1 2 3 a b            joined   0 1 2 3 a b x y [name of b]
  *   later     0 1 2 3 x y
  *
  * The copy that was played last goes last, and so is the present. Nothing depends on which computer
@@ -107,22 +107,18 @@ function namings(history: StoredHistory): (Naming & Pick<Label, 'at'>)[] {
 }
 
 /** Names the line that the earlier copy stood on, if the later one has never seen it. */
-function nameApart({ history, twins }: Side, namer: BranchNamer): LogRecord[] {
+function nameApart({ history, twins }: Side, namer: BranchNamer): Naming | undefined {
   const head = lastHead(history);
-  if (head.tip === null || twins[head.tip] !== undefined) return [];
+  if (head.tip === null || twins[head.tip] !== undefined) return undefined;
   const line = presentOf(history);
   const given = namings(history).findLast(
     ({ entry, apart }) => !apart && line.has(entry) && twins[entry] === undefined,
   );
-  const name = given?.name ?? namer(head.at);
-  return labelRecords(head, { type: 'BranchNamed', entry: head.tip, name, apart: true }, head.at);
+  return { type: 'BranchNamed', entry: head.tip, name: given?.name ?? namer(head.at), apart: true };
 }
 
 function* union(earlier: Side, later: Side, namer: BranchNamer): Generator<Unsealed> {
-  const naming = nameApart(earlier, namer);
-  yield* naming.map(fresh);
-
-  let next = earlier.history.length + naming.length;
+  let next = earlier.history.length;
   const numbers: number[] = [];
   let head = lastHead(later.history);
   for (const [n, stored] of later.history.entries()) {
@@ -136,6 +132,14 @@ function* union(earlier: Side, later: Side, namer: BranchNamer): Generator<Unsea
     const record = renumbered(stored.record, next, numbers);
     yield { record, value: renumbered(unsealed(stored).value, next++, numbers) };
     if (record.kind === 'head') head = record;
+  }
+
+  const naming = nameApart(earlier, namer);
+  if (naming) {
+    // The label has the time of the play that it names, by which it is known in any copy.
+    const [label] = labelRecords(head, naming, lastHead(earlier.history).at);
+    head = { ...head, n: label.n + 1 };
+    yield* [label, head].map(fresh);
   }
 
   // Play that came after the other copy was deleted must not vanish into the bin.

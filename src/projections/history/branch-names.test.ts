@@ -1,8 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { finished } from '../../base/work';
 import { MOOR, openTestCampaign, playUntil } from '../../campaign/testing/table';
 import { openContest } from '../../contest/contest';
 import { beginReplay } from '../../contest/replay';
 import { closeReplay } from '../../contest/verdict';
+import { recordsOf } from '../../log/copies/history';
+import { join } from '../../log/copies/join';
+import { campaignFileText, readLines } from '../../log/format/file';
+import { memoryLog } from '../../log/ledger/log';
 import { stepWords } from './step-words';
 import { surveyed } from './testing/surveyed';
 import { rollHistory } from './versions';
@@ -12,6 +17,7 @@ async function table() {
   return {
     log,
     ledger,
+    clock,
     async write(...texts) {
       for (const text of texts)
         await ledger.act((action) => action.give({ type: 'WriteNote', text }));
@@ -72,6 +78,25 @@ describe('a branch’s name', () => {
     await ledger.undo();
     expect(await branches()).toEqual(['present: An experiment', 'undone', 'undone: The real one']);
   });
+
+  it.each([undefined, 'The north road'])(
+    'stays with play from another computer: %s',
+    async (given) => {
+      const [earlier, later] = [await table(), await table()];
+      await earlier.write('north');
+      if (given) await earlier.name(given);
+      later.clock.now += 1;
+      await later.write('south');
+      const [a, b] = [earlier, later].map(({ log }) => [
+        ...readLines(campaignFileText(log.records)),
+      ]);
+      const { tree } = await surveyed(memoryLog(recordsOf(finished(join(a, b, () => 'Apart')))));
+      expect(tree.branches.map(({ name, own }) => [name, own.at(-1).entry.command.text])).toEqual([
+        [undefined, 'south'],
+        [given ?? 'Apart', 'north'],
+      ]);
+    },
+  );
 
   it('is the last that was given', async () => {
     const { ledger, write, name, branches } = await table();

@@ -23,6 +23,8 @@ export function branchNames({ heads, namings, from, to }: Survey): BranchNames {
     const naming = namings.get(n - 1);
     if (naming?.entry === head.tip) names.present = naming.name;
     else if (naming) names.resting.set(naming.entry, naming.name);
+    // In a joined file the present follows the other copy's play, whose name it must not take.
+    if (naming?.apart && naming.name === names.present) names.present = undefined;
 
     if (before) {
       const { leaps, repeats } = moveOf(before, head, heads, leapt);

@@ -26,7 +26,7 @@ export interface Survey {
   to: number;
   /** These two are by record number. */
   heads: Map<number, Head>;
-  namings: Map<number, { entry: number; name: string }>;
+  namings: Map<number, { entry: number; name: string; apart?: true }>;
   /** The heads that an undo has stepped back from. */
   undone: Set<number>;
 }
