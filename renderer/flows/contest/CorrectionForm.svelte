@@ -31,6 +31,7 @@
     ),
   );
   const asChange = (amount?: number): string => (amount ? signed(amount) : '');
+  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the draft takes its type from this
   const prefilled = () => ({
     rows: members.map(({ id, dead }) => {
       const change = correction.party.find(({ who }) => who === id);

@@ -32,7 +32,7 @@ export interface Levels {
 export type DayNoteRow = Omit<Of<Event, 'NoteWritten'>, 'type' | 'about'>;
 
 /** The numbers of the first and last entries that bear on something. */
-export interface Entries {
+interface Entries {
   first: number;
   last: number;
 }
