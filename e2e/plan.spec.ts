@@ -169,6 +169,13 @@ test('pasted cells are previewed, and the exported plan reads back in', async ({
   await expect(field(page, 'Leg 3 name')).toHaveValue('=1+1');
   await expect(field(page, 'Leg 4 land DC')).toHaveValue('12');
   await expect(totals(page)).toContainText('12 days');
+
+  await field(page, 'Journey').fill('Round the bog');
+  await button(page, 'Import').click();
+  await cells.fill(`${headings}Tor\t9\teasy\ton foot\twild`);
+  await button(page, 'Replace the plan’s legs').click();
+  await expect(field(page, 'Leg 1 name')).toHaveValue('Tor');
+  await expect(field(page, 'Journey')).not.toHaveValue('Round the bog');
 });
 
 test('on the way, only the legs ahead can change', async ({ waylog }) => {

@@ -2,6 +2,8 @@
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
   import { attempt, Refusal } from '../../../src/base/refusal';
+  import { totalQuery } from '../../../src/campaign/guards/rolls';
+  import { namesOf } from '../../../src/campaign/words/entry-words';
   import type { Contest } from '../../../src/contest/contest';
   import { effectWords, type Correction } from '../../../src/contest/correction';
   import { previewOf, type Preview } from '../../../src/contest/preview';
@@ -36,6 +38,7 @@
   const result = $derived(attempt(() => claimedBy(contest, $state.snapshot(draft))));
   const claimed = $derived(result instanceof Refusal ? undefined : result);
   const revised = $derived(claimed?.differs ? claimed : undefined);
+  const query = $derived(revised && totalQuery(revised.roll, namesOf(contest.present)));
   const wanted = $derived(contest.recorded.length <= LIVE_ENTRIES || askedFor === revised);
   const shown = $derived(revised && wanted ? worked?.preview : undefined);
   const ready = $derived(
@@ -97,6 +100,7 @@
   onreroll={() => acting.run(() => claimed && on.onreroll(claimed))}
 />
 
+{#if query}<Notice tone="warn">{query}</Notice>{/if}
 {#if shown instanceof Refusal}
   <Notice tone="bad">{shown.message}</Notice>
 {:else if shown}

@@ -105,6 +105,8 @@ describe('new refusals', () => {
     });
     expect(() => told(home, start(12))).toThrow('Upstream is 5 to 10 miles a day');
     expect(told(home, start(8))).toEqual([]);
+    const route = { name: 'Up', legs: start(12).legs };
+    expect(() => told(home, { type: 'SaveRoute', route })).toThrow('Upstream is 5 to 10');
     expect(told(home.and(start(12)), { type: 'ChangeLegs', legs: [river, MOOR] })).toEqual([]);
   });
 

@@ -1,9 +1,10 @@
 import { counted } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
-import { onJourney } from '../../engine/state/state';
+import { onJourney, type State } from '../../engine/state/state';
 import { WAYS, type Leg } from '../../model/route/leg';
 import { outlookOf } from '../pending';
 import { shortestCut } from '../queries/trail';
+import type { Command } from '../vocabulary';
 import type { Guard } from './guard';
 
 export const cutBehind: Guard = ({ before, command }) => {
@@ -17,16 +18,22 @@ export const cutBehind: Guard = ({ before, command }) => {
   );
 };
 
-/** A way with a range of speeds takes no other. A leg that the journey already has may stay. */
+/** The legs that a command brings, if their speeds count. They do only where a leg is measured in days. */
+function timedLegs(command: Command, after: State): readonly Leg[] {
+  if (command.type === 'SaveRoute') return command.route.legs;
+  if (command.type !== 'StartJourney' && command.type !== 'ChangeLegs') return [];
+  return onJourney(after) && outlookOf(after).unit === 'days' ? command.legs : [];
+}
+
+/** A way with a range of speeds takes no other. A leg that is being kept as it was may stay. */
 export const riverSpeed: Guard = ({ before, command, after }) => {
-  if (command.type !== 'StartJourney' && command.type !== 'ChangeLegs') return undefined;
-  // Speeds count only where a leg is measured in days.
-  if (!onJourney(after) || outlookOf(after).unit !== 'days') return undefined;
+  const old =
+    command.type === 'SaveRoute' ? before.routes.flatMap(({ legs }) => legs) : before.journey?.legs;
   const isOld = (leg: Leg): boolean =>
-    !!before.journey?.legs.some(
+    !!old?.some(
       ({ name, way, speed }) => name === leg.name && way === leg.way && speed === leg.speed,
     );
-  command.legs.forEach((leg, index) => {
+  timedLegs(command, after).forEach((leg, index) => {
     const way = WAYS.find(({ id }) => id === leg.way);
     if (!way || !('fastest' in way) || isOld(leg)) return;
     if (leg.speed >= way.speed && leg.speed <= way.fastest) return;
