@@ -37,7 +37,6 @@
   const id = $props.id();
   let pasted = $state<string>();
 
-  // svelte-ignore state_referenced_locally
   undoEdits(draft, { of: 'the route', since: () => campaign.head, only: () => !!changing });
 
   const { plan } = $derived(viewsOf(draft));
