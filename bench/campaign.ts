@@ -35,7 +35,10 @@ const BONUS = {
 };
 
 /** A campaign of weekly play under both rule sets, by real commands and the campaign's own dice. */
-export async function playCampaign(size: number): Promise<Played> {
+export async function playCampaign(
+  size: number,
+  prepare?: (action: Action) => void,
+): Promise<Played> {
   const [id, name] = [randomUUID(), `Bench ${size}`];
   const start = Date.now() - (size / ENTRIES_A_SESSION) * WEEK;
   const today = { year: 1492, month: 2, day: 1 };
@@ -47,6 +50,7 @@ export async function playCampaign(size: number): Promise<Played> {
           sheet: { name: who, level: 5, maxHp: 40, bonus: BONUS },
         });
       }
+      prepare?.(action);
     }),
   );
   let entries = 0;

@@ -11,6 +11,7 @@ import { panLargeMap } from './map';
 import * as measure from './measures';
 import { hold, holdProgress, median, ms, percentile } from './report';
 import { apps, install, inTurns, newApp } from './sites';
+import { fillWorld } from './world';
 
 const TWO_FRAMES = 2000 / 60;
 function compare(what: string, [less = NaN, more = NaN]: number[], most: number, show = ms): void {
@@ -153,6 +154,17 @@ async function run(): Promise<void> {
   );
 }
 
+async function playInAWorld(): Promise<void> {
+  const sites = [await install(100), await install(100, fillWorld)];
+  const samples = await inTurns(sites, 100, ({ app }) => measure.press(app.page, 'Play on'));
+  compare(
+    'Play on, p95, with 2,000 pages against none',
+    samples.map((each) => percentile(each, 0.95)),
+    1.25,
+  );
+  for (const { app } of sites) await app.stop();
+}
+
 async function panMap(): Promise<void> {
   const { loadMs, openMs, frames, longestTask } = await panLargeMap(await newApp());
   const smoothness = `frames ${ms(median(frames))}, p95 ${ms(percentile(frames, 0.95))}`;
@@ -163,6 +175,7 @@ async function panMap(): Promise<void> {
 try {
   await run();
   for (const app of apps) await app.stop();
+  await playInAWorld();
   await panMap();
 } finally {
   for (const app of apps) await app.dispose();

@@ -22,8 +22,8 @@ export async function newApp(): Promise<Waylog> {
 }
 
 /** A data folder and profile of its own, into which the campaign is imported as a DM would. */
-export async function install(size: number): Promise<Site> {
-  const played = await playCampaign(size);
+export async function install(...campaign: Parameters<typeof playCampaign>): Promise<Site> {
+  const played = await playCampaign(...campaign);
   const app = await newApp();
   const path = join(app.home, '..', 'campaign.jsonl');
   await writeFile(path, played.text);

@@ -15,6 +15,7 @@ test.beforeEach(async ({ page }) => {
   await page.getByRole('dialog').getByRole('textbox').first().fill('The Long Road');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
+  await page.getByRole('link', { name: 'World' }).click();
   await page.getByRole('link', { name: 'Calendar' }).click();
   await expect(page.getByText('This calendar is in use.')).toBeVisible();
 });
@@ -53,6 +54,7 @@ test('edits a preset with a live preview, and keeps it across a restart', async 
   await expect(page.getByText('This calendar is in use.')).toBeVisible();
 
   page = await waylog.restart();
+  await page.getByRole('link', { name: 'World' }).click();
   await page.getByRole('link', { name: 'Calendar' }).click();
   await expect(
     page.getByRole('table', { name: 'Deepsnow 413 AW' }).locator('[aria-current=date]'),

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ALL_SCREENS } from '../renderer/navigation/contents';
 import { openLedger } from '../src/log/ledger/ledger';
 import { memoryLog } from '../src/log/ledger/log';
 import { ID } from '../src/log/testing/records';
@@ -33,9 +34,7 @@ async function crowdedSample() {
 }
 
 async function onEveryScreen(page: Page, check: (screen: string) => Promise<void>) {
-  const screens = await page.locator('nav[aria-label=Screens] a').allTextContents();
-  expect(screens.length).toBeGreaterThan(10);
-  for (const screen of screens.map((name) => name.trim())) {
+  for (const screen of ALL_SCREENS) {
     await test.step(screen, async () => {
       await page.evaluate((name) => (location.hash = `#/${name}`), screen.toLowerCase());
       await expect(page).toHaveTitle(`${screen} · Waylog`);

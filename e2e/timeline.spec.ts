@@ -116,7 +116,8 @@ test.describe('the sample', () => {
     );
     await expectAccessible(page);
 
-    await page.getByRole('radio', { name: 'Places' }).check();
+    await page.evaluate(() => (location.hash = '#/timeline?view=places'));
+    await page.getByRole('link', { name: 'Harrow Downs' }).first().click();
     await expect(page.getByRole('region', { name: 'Harrow Downs' })).toContainText('Mapped on');
     await expectAccessible(page);
   });

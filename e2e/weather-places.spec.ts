@@ -54,9 +54,9 @@ test('a leg’s lore is learnt on a pass by 5, and Places lists what is mapped',
   await expect(page.getByRole('log')).toContainText(`The Fen is mapped. ${legs[1].lore}`);
   await expect(page.getByRole('log')).not.toContainText('Adders');
 
-  await turnTo(page, 'Timeline');
-  await page.getByRole('radio', { name: 'Places' }).check();
+  await turnTo(page, 'World');
   await expect(page.getByRole('region', { name: 'The Fen' })).toContainText(legs[1].lore);
+  await page.getByRole('link', { name: 'The Moor' }).click();
   await expect(page.getByRole('region', { name: 'The Moor' })).toContainText(
     /No lore was learnt\.\s+Mapped on 1 June 1492/,
   );

@@ -46,6 +46,30 @@ export const FORMS: Record<string, Walk> = {
     open: press('Note'),
     fill: { Note: 'A heron', 'The players may read it': true },
   },
+  page: {
+    scene: 'home',
+    at: 'world',
+    open: press('New person'),
+    fill: { Name: 'Jamna', Secrets: 'A spy' },
+  },
+  'record-journey': {
+    scene: 'home',
+    at: 'timeline?view=sessions',
+    open: press('Record a journey'),
+    fill: { Name: 'By sea', Bree: false, 'The account': 'A fair wind' },
+  },
+  'next-session': {
+    scene: 'home',
+    at: 'timeline?view=sessions',
+    open: press('Number the next session'),
+    fill: { 'Its number': '21' },
+  },
+  'old-notes': {
+    scene: 'home',
+    at: 'timeline?view=sessions',
+    open: press('Bring in old notes'),
+    fill: { 'The players may read them, every word': true },
+  },
   restock: { scene: 'dawn', open: tool('Restock'), fill: { 'Rations to add': '7' } },
   dawn: {
     scene: 'dawn',

@@ -6,6 +6,8 @@ interface Shortcut {
   does: string;
   /** Left out for a key that is only listed, because a control handles it. */
   run?: () => unknown;
+  /** Works even while a field is being typed in. */
+  anywhere?: boolean;
   /** Keys rest while a dialog is open, but for those of an element inside it. */
   within?: () => Element | undefined;
 }
@@ -47,7 +49,6 @@ function belongsToControl(event: KeyboardEvent): boolean {
 
 export function dispatchShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || event.isComposing) return;
-  if (belongsToControl(event)) return;
   const modal = [...document.querySelectorAll('dialog:modal')].at(-1);
   if (event.repeat && event.key === 'Enter') return;
   const pressed = chord(event).toLowerCase();
@@ -57,7 +58,7 @@ export function dispatchShortcut(event: KeyboardEvent): void {
       modal === (within?.()?.closest('dialog') ?? undefined) &&
       keys.some((key) => key.toLowerCase() === pressed),
   );
-  if (!match) return;
+  if (!match || (!match.anywhere && belongsToControl(event))) return;
   event.preventDefault();
   match.run?.();
 }

@@ -5,6 +5,7 @@
   import Company from './Company.svelte';
   import FullScreen from './FullScreen.svelte';
   import Masthead from './Masthead.svelte';
+  import Met from './Met.svelte';
   import Rolls from './Rolls.svelte';
   import { watchDm } from './watching.svelte';
 
@@ -19,6 +20,7 @@
       <Company party={view.party} />
       <Rolls rolls={view.rolls} />
     </div>
+    {#if view.met.length > 0}<Met pages={view.met} />{/if}
   {:else}
     <h1 class="visually-hidden">The players’ window</h1>
     <div class="interval" role="status">

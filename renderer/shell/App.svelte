@@ -1,28 +1,28 @@
 <script lang="ts">
   import { openedCampaign } from '../campaign/current.svelte';
+  import { ALL_SCREENS, ON_THE_SHELF } from '../navigation/contents';
   import { address } from '../navigation/router.svelte';
   import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
   import { NO_EDITS, undoHere } from '../navigation/undo.svelte';
   import { storage, launch } from '../storage/storage.svelte';
   import Announcer from './Announcer.svelte';
   import AskFirst from './AskFirst.svelte';
+  import Finding from './finder/Finding.svelte';
   import KeyList from './KeyList.svelte';
   import Launching from './Launching.svelte';
   import Screen from './Screen.svelte';
-  import { CONTENTS, type ScreenName } from './screens';
   import Sidebar from './Sidebar.svelte';
   import SidebarButtons from './SidebarButtons.svelte';
   import StorageNotices from './StorageNotices.svelte';
 
-  const alwaysOffered: readonly ScreenName[] = CONTENTS['The shelf'];
-  const offered = $derived(openedCampaign() ? Object.values(CONTENTS).flat() : alwaysOffered);
+  const offered = $derived(openedCampaign() ? ALL_SCREENS : ON_THE_SHELF);
   const current = $derived(
     offered.find((name) => name.toLowerCase() === address.screen) ?? offered[0] ?? 'About',
   );
   let listingKeys = $state(false);
 
   shortcut({ keys: ['?'], does: 'List the keys', run: () => (listingKeys = true) });
-  undoHere(() => (alwaysOffered.includes(current) ? NO_EDITS : undefined));
+  undoHere(() => (ON_THE_SHELF.includes(current) ? NO_EDITS : undefined));
   void launch();
 </script>
 
@@ -37,7 +37,7 @@
     <div class="content">
       <StorageNotices />
       <!-- A campaign's screens start afresh whenever it is opened again. -->
-      {#key alwaysOffered.includes(current) || openedCampaign()}
+      {#key ON_THE_SHELF.includes(current) || openedCampaign()}
         {#key current}<Screen name={current} />{/key}
       {/key}
     </div>
@@ -46,6 +46,7 @@
   <Launching />
 {/if}
 {#if listingKeys}<KeyList onclose={() => (listingKeys = false)} />{/if}
+{#if openedCampaign()}<Finding />{/if}
 <AskFirst />
 <Announcer />
 

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { CONTENTS, type ScreenName } from '../navigation/contents';
   import { hrefTo } from '../navigation/router.svelte';
-  import { CONTENTS, type ScreenName } from './screens';
 
   interface Props {
     current: ScreenName;
@@ -11,23 +11,31 @@
   let { current, offered, onpick }: Props = $props();
 </script>
 
+{#snippet link(name: ScreenName)}
+  <a
+    href={hrefTo(name.toLowerCase())}
+    aria-current={name === current ? 'page' : undefined}
+    onclick={onpick}
+  >
+    {name}
+  </a>
+{/snippet}
+
 <nav aria-label="Screens">
-  {#each Object.entries(CONTENTS) as [group, names] (group)}
-    {const listed = $derived(names.filter((name) => offered.includes(name)))}
-    {#if listed.length > 0}
+  {#each Object.entries(CONTENTS) as [group, all] (group)}
+    {const rows = $derived(
+      all
+        .map((row) => row.filter((name) => offered.includes(name)))
+        .filter((row) => row.length > 0),
+    )}
+    {#if rows.length > 0}
       <div>
         <p class="eyebrow" aria-hidden="true">{group}</p>
         <ul class="plain" aria-label={group}>
-          {#each listed as name (name)}
-            <li>
-              <a
-                href={hrefTo(name.toLowerCase())}
-                aria-current={name === current ? 'page' : undefined}
-                onclick={onpick}
-              >
-                {name}
-              </a>
-            </li>
+          {#each rows as row (row[0])}
+            {#each row.includes(current) ? row : row.slice(0, 1) as name, index (name)}
+              <li class={{ under: index > 0 }}>{@render link(name)}</li>
+            {/each}
           {/each}
         </ul>
       </div>
@@ -55,6 +63,16 @@
     font: 500 1.125rem / clamp(1.625rem, 4.2vh, 2rem) var(--serif);
     text-decoration: none;
     outline-offset: -2px;
+  }
+
+  .under {
+    margin-inline-start: var(--space-3);
+  }
+
+  .under a {
+    font-size: var(--text-md);
+    font-style: italic;
+    line-height: 1.625rem;
   }
 
   a:hover {

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { ScreenName } from '../navigation/contents';
   import { Button, Notice, Page, toast } from '../ui';
   import { beginScreen, setDraftsAside } from '../ui/drafts/store';
-  import { SCREENS, type ScreenName } from './screens';
+  import { SCREENS } from './screens';
 
   let { name }: { name: ScreenName } = $props();
 

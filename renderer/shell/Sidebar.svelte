@@ -2,10 +2,12 @@
 <script lang="ts">
   import Menu from '@lucide/svelte/icons/menu';
   import type { Snippet } from 'svelte';
+  import { openedCampaign } from '../campaign/current.svelte';
+  import type { ScreenName } from '../navigation/contents';
   import { Button } from '../ui';
   import compass from './compass.svg';
   import Contents from './Contents.svelte';
-  import type { ScreenName } from './screens';
+  import FindButton from './finder/FindButton.svelte';
 
   interface Props {
     current: ScreenName;
@@ -34,6 +36,7 @@
     <p class="brand"><img src={compass} alt="" width="28" height="28" />Waylog</p>
     {#if campaignName}<p class="campaign truncate" title={campaignName}>{campaignName}</p>{/if}
   </div>
+  {#if openedCampaign()}<FindButton />{/if}
   <div class={['contents', { unfolded }]}>
     <Contents {current} {offered} onpick={() => (unfolded = false)} />
   </div>

@@ -1,14 +1,6 @@
 import type { Component } from 'svelte';
+import type { ScreenName } from '../navigation/contents';
 import PlayScreen from '../screens/play/PlayScreen.svelte';
-
-/** The navigation's groups and their screens, in order. Those on the shelf need no open campaign. */
-export const CONTENTS = {
-  'The road': ['Play', 'Party', 'Plan', 'Map', 'Tables'],
-  'The record': ['Journal', 'Timeline', 'History', 'Calendar', 'Data'],
-  'The shelf': ['Campaigns', 'Rules', 'About'],
-} as const;
-
-export type ScreenName = (typeof CONTENTS)[keyof typeof CONTENTS][number];
 
 /** Each screen's address is its name in lower case. */
 export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> = {
@@ -17,6 +9,7 @@ export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> 
   Party: () => import('../screens/party/PartyScreen.svelte'),
   Plan: () => import('../screens/plan/PlanScreen.svelte'),
   Map: () => import('../screens/map/MapScreen.svelte'),
+  World: () => import('../screens/world/WorldScreen.svelte'),
   Timeline: () => import('../screens/timeline/TimelineScreen.svelte'),
   Calendar: () => import('../screens/calendar/CalendarScreen.svelte'),
   History: () => import('../screens/history/HistoryScreen.svelte'),

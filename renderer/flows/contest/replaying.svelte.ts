@@ -125,7 +125,10 @@ export function startReplay(
   }
 
   async function answer(commands: CommandInput[], onward: boolean): Promise<void> {
-    const plain = $state.snapshot(commands) as CommandInput[];
+    // A page made now would take the id of one that the replay has yet to make again.
+    const plain = ($state.snapshot(commands) as CommandInput[]).filter(
+      ({ type }) => type !== 'AddPages',
+    );
     await askFirst(warningsOf(replay.action.state, plain));
     play({ kind: 'answer', asked: replay.ask?.question.key, commands: plain, onward });
   }

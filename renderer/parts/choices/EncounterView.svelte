@@ -1,10 +1,12 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { capitalised, listed } from '../../../src/base/phrases';
+  import { newPages } from '../../../src/engine/world/pages';
   import { characterOf } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, formState, keepDraft, Notice, submitDraft, TextField } from '../../ui';
   import FightDialog from '../dialogs/FightDialog.svelte';
+  import NoteField from '../notes/NoteField.svelte';
   import { answerTo } from '../question/answer-draft';
   import { sendAnswers } from '../question/answering.svelte';
   import QuestionCard from '../question/QuestionCard.svelte';
@@ -34,9 +36,9 @@
     const text = ending.trim();
     const reason = (wavedOff ? text : spareAnimals && spared.trim()) || undefined;
     const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
-    const note = { type: 'WriteNote', text, secret: false, about: key } as const;
+    const note = { type: 'WriteNote', text, markdown: true, secret: false, about: key } as const;
     const commands = [
-      ...(text && !wavedOff ? [note] : []),
+      ...(text && !wavedOff ? [...newPages(journeyState, text), note] : []),
       { type: 'Choose', key, answer } as const,
     ];
     return sendAnswers(campaign, commands, onward);
@@ -54,7 +56,7 @@
   <p class="muted">{capitalised(encounter.cause)}</p>
   <EncounterDraw {encounter} tables={journeyState.tables} {form} onpick={() => (picking = true)} />
   {#if surprised.length > 0}<Notice tone="warn">Surprised: {listed(surprised)}.</Notice>{/if}
-  <TextField
+  <NoteField
     label="How it ended, or why you wave it off (optional)"
     name="text"
     hint="The players’ journal tells how it ended."

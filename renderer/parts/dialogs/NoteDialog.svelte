@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { newPages } from '../../../src/engine/world/pages';
   import { dateText } from '../../../src/model/calendar/reckoning';
+  import { sourceText } from '../../../src/model/world/mentions';
   import type { DayNoteRow } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Checkbox, FormDialog, keepDraft, TextField } from '../../ui';
+  import { Checkbox, FormDialog, keepDraft } from '../../ui';
+  import NoteField from '../notes/NoteField.svelte';
 
   interface Props {
     /** The date that it is for, if that is not today. */
     day?: number;
-    rewrites?: Pick<DayNoteRow, 'note' | 'text' | 'secret'>;
+    rewrites?: Pick<DayNoteRow, 'note' | 'text' | 'mentions' | 'secret'>;
     onclose: () => void;
   }
 
@@ -17,7 +20,10 @@
 
   const draft = keepDraft(
     'note',
-    () => ({ text: rewrites?.text ?? '', shared: rewrites?.secret === false }),
+    () => ({
+      text: rewrites ? sourceText(rewrites, campaign.state) : '',
+      shared: rewrites?.secret === false,
+    }),
     { about: () => [day, rewrites?.note] },
   );
   const { text, shared } = $derived(draft);
@@ -33,16 +39,11 @@
 
   const save = (): Promise<void> =>
     campaign.give(
+      ...newPages(campaign.state, text),
       rewrites
-        ? { type: 'ReviseNote', note: rewrites.note, text, secret: !shared }
-        : { type: 'WriteNote', day, text, secret: !shared },
+        ? { type: 'ReviseNote', note: rewrites.note, text, markdown: true, secret: !shared }
+        : { type: 'WriteNote', day, text, markdown: true, secret: !shared },
     );
-
-  function saveOnModEnter(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
-      (event.target as HTMLTextAreaElement).form?.requestSubmit();
-    }
-  }
 </script>
 
 <FormDialog
@@ -52,13 +53,12 @@
   onsubmit={save}
   {onclose}
 >
-  <TextField
+  <NoteField
     label="Note"
     name="text"
     rows={5}
-    hint="{hint} Ctrl + Enter saves."
+    hint="{hint} @ mentions a person or a place. Ctrl + Enter saves."
     bind:value={draft.text}
-    onkeydown={saveOnModEnter}
   />
   <Checkbox label="The players may read it" bind:checked={draft.shared} />
 </FormDialog>

@@ -17,7 +17,7 @@
   {:else if node.type === 'link'}
     <a href={node.url}>{@render all(node.children)}</a>
   {:else if node.type === 'wikiLink'}
-    <span class="link">{node.value}</span>
+    <span class="link">{node.label ?? node.value}</span>
   {:else if node.type === 'break'}
     <br />
   {:else if node.type === 'emphasis'}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { nextSession } from '../../../src/engine/state/state';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button } from '../../ui';
   import Indexed from '../timeline/Indexed.svelte';
@@ -23,7 +24,7 @@
 
 <div class="row" bind:this={row}>
   <Button variant={open ? undefined : 'primary'} onclick={() => (starting = true)}>
-    Start session {number + 1}
+    Start session {nextSession(campaign.state)}
   </Button>
   {#if open}<Button onclick={() => (ending = true)}>End session {number}</Button>{/if}
 </div>

@@ -1,6 +1,7 @@
 <!-- @component Titles a game session, and may end it, or, given none, starts the next. -->
 <script lang="ts">
   import type { CommandInput } from '../../../src/campaign/vocabulary';
+  import { nextSession } from '../../../src/engine/state/state';
   import type { Session } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, keepDraft, TextField } from '../../ui';
@@ -14,7 +15,7 @@
   let { session, ending = false, onsaved, onclose }: Props = $props();
 
   const campaign = currentCampaign();
-  const next = campaign.state.session.number + 1;
+  const next = nextSession(campaign.state);
   const draft = keepDraft('session-title', () => ({ title: session?.title ?? '' }), {
     about: () => session?.number ?? next,
   });

@@ -19,10 +19,15 @@
     { value: 'dates', label: 'A span of dates' },
   ] as const);
 
+  function labelOf(number: number, name?: string): string {
+    if (number < 0) return `${name} (recorded)`;
+    return name ? `${number}. ${name}` : `Session ${number}`;
+  }
+
   const newestFirst = $derived(
     [...(scope.of === 'journey' ? known.journeys : known.sessions)]
-      .map(([value, name]) => ({ value, label: name ? `${value}. ${name}` : `Session ${value}` }))
-      .reverse(),
+      .sort(([a], [b]) => b - a)
+      .map(([value, name]) => ({ value, label: labelOf(value, name) })),
   );
 
   // What is typed stays in the fields until it makes a span.
@@ -30,10 +35,14 @@
   let to = $derived(scope.of === 'dates' ? scope.to : NaN);
 
   function choose(of: Scope['of']): void {
-    const { today, journeys, session } = campaign.state;
+    const { today } = campaign.state;
     if (of === 'campaign') goToScope({ of });
     else if (of === 'dates') goToScope({ of, from: today - WEEK + 1, to: today });
-    else goToScope({ of, number: of === 'journey' ? journeys : session.number });
+    else
+      goToScope({
+        of,
+        number: Math.max(...(of === 'journey' ? known.journeys : known.sessions).keys()),
+      });
   }
 
   function span(first: number, last: number): void {

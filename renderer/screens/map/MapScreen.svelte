@@ -8,6 +8,7 @@
   import { onJourney } from '../../../src/engine/state/state';
   import type { WorldMap } from '../../../src/model/map/map';
   import { PICTURE_TYPES } from '../../../src/model/map/picture-file';
+  import { lastJourney } from '../../../src/projections/timeline/recorded';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo, hrefTo } from '../../navigation/router.svelte';
   import { planDraft } from '../../parts/legs/draft.svelte';
@@ -36,10 +37,12 @@
   let renaming = $state(false);
   let rescaling = $state(false);
 
-  const { maps, journeys } = $derived(campaign.state);
+  const { maps } = $derived(campaign.state);
   const course = $derived.by((): Course => {
     if (onJourney(campaign.state)) return courseOf(campaign.state);
-    const party = trails.value?.find(({ journey }) => journey === journeys)?.party;
+    const party = trails.value?.find(
+      ({ journey }) => journey === lastJourney(campaign.state),
+    )?.party;
     return { behind: [], ahead: [], party };
   });
   // Settled on arrival, so that drawing or undoing never turns to another map.

@@ -4,6 +4,7 @@
   import type { DayNoteRow } from '../../../src/projections/timeline/index/rows';
   import { currentCampaign } from '../../campaign/current.svelte';
   import NoteDialog from '../../parts/dialogs/NoteDialog.svelte';
+  import WrittenText from '../../parts/notes/WrittenText.svelte';
   import { Button, formState, Notice, toast } from '../../ui';
 
   let { note, onstruck }: { note: DayNoteRow; onstruck: () => void } = $props();
@@ -20,7 +21,7 @@
 </script>
 
 <figure>
-  <blockquote dir="auto">{note.text}</blockquote>
+  <blockquote dir="auto"><WrittenText writing={note} /></blockquote>
   <figcaption class="row">
     <span class="tag" data-tone={note.secret ? undefined : 'info'}>
       {note.secret ? 'Private' : 'For the players'}
@@ -58,6 +59,5 @@
     border: 0;
     font-style: italic;
     line-height: 1.3;
-    white-space: pre-wrap;
   }
 </style>

@@ -3,6 +3,7 @@
   import Feather from '@lucide/svelte/icons/feather';
   import History from '@lucide/svelte/icons/history';
   import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Ship from '@lucide/svelte/icons/ship';
   import { capitalised, counted } from '../../../src/base/phrases';
   import { dateText, moonsOn, seasonOn, weekdayOn } from '../../../src/model/calendar/reckoning';
   import { withPlan } from '../../../src/projections/timeline/plan';
@@ -14,15 +15,17 @@
   import PassDaysDialog from '../../parts/dialogs/PassDaysDialog.svelte';
   import RestockDialog from '../../parts/dialogs/RestockDialog.svelte';
   import { loaded } from '../../parts/timeline/loading.svelte';
+  import RecordJourneyDialog from '../../parts/world/RecordJourneyDialog.svelte';
   import { Button, Card } from '../../ui';
   import DayFacts from './DayFacts.svelte';
   import DayNote from './DayNote.svelte';
   import type { DaysProps } from './days/days';
+  import RecordedAccount from './RecordedAccount.svelte';
 
   let { timeline, plan, picked }: Omit<DaysProps, 'onpick'> = $props();
 
   const campaign = currentCampaign();
-  const { reckoning, today, journey } = $derived(campaign.state);
+  const { reckoning, today, journey, recorded } = $derived(campaign.state);
   const away = $derived(counted(Math.abs(picked - today), 'day'));
   const almanac = $derived([
     ['Yesterday', 'Today', 'Tomorrow'][picked - today + 1] ??
@@ -46,7 +49,7 @@
     levels,
     story = [],
   } = $derived(told.value ?? ({} as Partial<NonNullable<typeof told.value>>));
-  let opened = $state<'note' | 'wait' | 'rest' | 'restock'>();
+  let opened = $state<'note' | 'wait' | 'rest' | 'restock' | 'record'>();
   let actions: HTMLElement;
 
   /** So that Back returns to this day. */
@@ -63,6 +66,9 @@
   </div>
   <div class="row" bind:this={actions}>
     <Button small icon={Feather} onclick={() => (opened = 'note')}>Write a note</Button>
+    {#if !day?.road}
+      <Button small icon={Ship} onclick={() => (opened = 'record')}>Record a journey</Button>
+    {/if}
     {#if day?.entries}
       <a class="button small" href={hrefTo('history', { day: picked })} onclick={keepPlace}>
         <History size={15} aria-hidden="true" /> History
@@ -78,6 +84,9 @@
     {/if}
   </div>
   {#if story.length > 0}<p class="story" dir="auto">{story.join(' ')}</p>{/if}
+  {#each recorded.filter(({ from, to }) => from <= picked && picked <= to) as journey (journey.number)}
+    <RecordedAccount {journey} onstruck={() => actions.querySelector('button')?.focus()} />
+  {/each}
   {#each day?.notes ?? [] as note (note.note)}
     <DayNote {note} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
@@ -92,6 +101,8 @@
 
 {#if opened === 'note'}
   <NoteDialog day={picked === today ? undefined : picked} {onclose} />
+{:else if opened === 'record'}
+  <RecordJourneyDialog day={picked} {onclose} />
 {:else if opened === 'restock'}
   <RestockDialog {onclose} />
 {:else if opened}

@@ -1,20 +1,23 @@
 <script lang="ts">
-  import { address, goTo } from '../../navigation/router.svelte';
+  import { address, goTo, hrefTo } from '../../navigation/router.svelte';
   import Indexed from '../../parts/timeline/Indexed.svelte';
   import { Page, Segmented } from '../../ui';
   import DaysView from './DaysView.svelte';
-  import PlacesView from './sessions/PlacesView.svelte';
   import SessionsView from './sessions/SessionsView.svelte';
 
   const VIEWS = [
     { value: 'days', label: 'Days' },
     { value: 'sessions', label: 'Game sessions' },
-    { value: 'places', label: 'Places' },
   ];
 
   const view = $derived(
     VIEWS.find(({ value }) => value === address.param('view'))?.value ?? 'days',
   );
+
+  // The mapped places used to have this address.
+  $effect(() => {
+    if (address.param('view') === 'places') location.replace(hrefTo('world', { places: 1 }));
+  });
 </script>
 
 <Page title="Timeline">
@@ -30,8 +33,6 @@
     {#snippet children(timeline)}
       {#if view === 'sessions'}
         <SessionsView {timeline} />
-      {:else if view === 'places'}
-        <PlacesView {timeline} />
       {:else}
         <DaysView {timeline} />
       {/if}

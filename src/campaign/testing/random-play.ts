@@ -96,6 +96,24 @@ export function randomAnswer(lucky, question) {
   return { type: 'Roll', key, faces: Array.from({ length: count }, () => roll(sides)) };
 }
 
+function randomLore({ roll, chance, pick }, { pages, notes, party }) {
+  const name = `Stranger ${roll(4)}`;
+  const [about, secrets] = [`Knows [[Stranger ${roll(4)}]].`, `Hates [[Hood ${roll(4)}]].`];
+  const page = { kind: 'person', name, about, secrets, otherNames: [{ name: `Hood ${roll(4)}` }] };
+  const [from, legs] = [-10 - roll(90), [{ name: 'The Sound', miles: roll(90), dc: 10 }]];
+  const journey = { name: 'By sea', from, to: from + roll(9), who: [party[0].id], legs };
+  return pick([
+    { type: 'SavePage', id: chance(50) ? pages[0]?.id : undefined, page },
+    {
+      type: 'WriteNote',
+      text: `Note ${notes + 1}\n\nOf [[${name}]]`,
+      markdown: true,
+      secret: chance(50),
+    },
+    { type: 'RecordJourney', journey: { ...journey, account: about, secrets } },
+  ]);
+}
+
 /** Something that the DM does besides answering. It may be refused. */
 function randomAside(lucky, { state, question }) {
   const { roll, chance, pick } = lucky;
@@ -128,6 +146,7 @@ function randomAside(lucky, { state, question }) {
     },
     { type: 'Correct', why: 'restock', rations: roll(20) },
     { type: 'CallObstacle', ability: 'str' },
+    randomLore(lucky, state),
     { type: 'SetClimate', climate: pick(['temperate', null]) },
     { type: 'SetPresence', who, presence: chance(30) ? 'sitting-out' : 'present' },
     chance(20) ? { type: 'RemoveCharacter', who } : { type: 'SetDice', real: [], app: [who] },

@@ -83,3 +83,13 @@ export function newPages(state: State, ...texts: string[]): Of<LoreCommand, 'Add
   const pages = stubsFor(state, texts);
   return pages.length > 0 ? [{ type: 'AddPages', pages }] : [];
 }
+
+/** The commands that save a page, and make those that its texts name. */
+export function savingPage(state: State, page: PageForm, id?: number): LoreCommand[] {
+  const own = namesOfPage(page).map(nameKey);
+  const pages = stubsFor(state, [page.about, page.secrets]).filter(
+    ({ name }) => !own.includes(nameKey(name)),
+  );
+  const save = { type: 'SavePage', id, page } as const;
+  return pages.length > 0 ? [{ type: 'AddPages', pages }, save] : [save];
+}

@@ -67,7 +67,7 @@ export function checkPictureBytes(bytes: number): void {
 export function checkRoomFor(bytes: number, stored: number): void {
   if (stored + bytes > LIMITS.allMapImageBytes) {
     refuse(
-      `There is no room for that picture. A campaign holds at most ${LIMITS.allMapImageBytes / MEGABYTE} MB of maps, counting removed ones, and this one has ${Math.round(stored / MEGABYTE)} MB.`,
+      `There is no room for that picture. A campaign holds at most ${LIMITS.allMapImageBytes / MEGABYTE} MB of pictures, counting removed ones, and this one has ${Math.round(stored / MEGABYTE)} MB.`,
     );
   }
 }

@@ -1,3 +1,4 @@
+import { folded } from '../../base/search';
 import type { Entry } from '../../campaign/entry';
 import { CHECKS } from '../../campaign/registry';
 import type { Event } from '../../campaign/vocabulary';
@@ -38,8 +39,17 @@ export const KINDS = {
     'JourneyResumed',
     'LegsChanged',
     'DaysPassed',
+    'JourneyRecorded',
+    'JourneyStruck',
   ),
-  'Game sessions': anyOf('SessionStarted', 'SessionEnded', 'SessionTitled'),
+  'People and places': anyOf('PagesAdded', 'PageSaved', 'PageRemoved'),
+  'Game sessions': anyOf(
+    'SessionStarted',
+    'SessionEnded',
+    'SessionTitled',
+    'SessionRecorded',
+    'NextSessionSet',
+  ),
 };
 
 export const ROLES = [...new Set([...CHECKS.values()].flatMap(({ role }) => role ?? []))].sort();
@@ -95,13 +105,4 @@ function counts(outcome: Outcome | null, as: Outcome): boolean {
 function says(text: string, words: readonly string[]): boolean {
   const plain = folded(text);
   return words.every((word) => plain.includes(word));
-}
-
-/** Without letter case, accents or curly apostrophes. */
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('’', "'")
-    .toLowerCase();
 }

@@ -1,6 +1,7 @@
 import type { Of } from '../../base/message';
 import type { Entry } from '../../campaign/entry';
 import type { Event } from '../../campaign/vocabulary';
+import type { Writing } from '../../model/world/writing';
 import type { Tree } from './branches';
 import type { Listed, Survey } from './survey';
 
@@ -25,9 +26,8 @@ export function rollHistory({ listed }: Survey, key: string): RollHistory {
   return found;
 }
 
-export interface CurrentNote {
+export interface CurrentNote extends Writing {
   note: number;
-  text: string;
   secret: boolean;
   struck: boolean;
 }
@@ -45,8 +45,8 @@ export function notesNow({ branches: [present] }: Tree): Map<number, CurrentNote
     const [event] = entry.events;
     const written = noteIn(entry);
     if (written) {
-      const { note, text, secret } = written;
-      notes.set(note, { note, text, secret, struck: notes.get(note)?.struck ?? false });
+      const { note, text, mentions, secret } = written;
+      notes.set(note, { note, text, mentions, secret, struck: notes.get(note)?.struck ?? false });
     } else if (event?.type === 'NoteStruck') {
       const { note } = event;
       notes.set(note, { text: '', secret: true, ...notes.get(note), note, struck: true });

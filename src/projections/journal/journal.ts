@@ -13,6 +13,7 @@ import { markdownOf, type Style } from './markdown/markdown';
 import { typesetter, type Block, type Typesetter } from './markdown/tree';
 import { COLUMNS, memberLine, memberRow, rationsLeft, wayAhead } from './prose/close-words';
 import { nameIn, passagesOf } from './prose/passages';
+import { profilePassages } from './prose/profile-words';
 
 export interface JournalOptions extends ChronicleOptions {
   style: Style;
@@ -65,16 +66,20 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   };
 
   const title = titleOf(campaign, chronicle, options);
-  const last = pages.reduce((latest, { to }) => Math.max(latest, to), -Infinity);
-  const dates = pages[0] && oneLine(datesText(chronicle.reckoning, pages[0].from, last));
+  const dated = pages.filter(({ undated }) => !undated);
+  const last = dated.reduce((latest, { to }) => Math.max(latest, to), -Infinity);
+  const dates = dated[0] && oneLine(datesText(chronicle.reckoning, dated[0].from, last));
   const about = sentences([
     title !== campaign && campaign,
-    dates ?? 'nothing has been written yet',
+    dates ?? (pages.length === 0 && 'nothing has been written yet'),
     audience === 'dm' && 'the DM’s copy, secrets included',
   ]);
   const properties = { title, campaign, dates, audience, tags: ['waylog'] };
   add(
-    [set.heading('title', 1, title), set.emphasised(about.join(' '))],
+    [
+      set.heading('title', 1, title),
+      ...(about.length > 0 ? [set.emphasised(about.join(' '))] : []),
+    ],
     style === 'obsidian' ? `---\n${stringify(properties, { lineWidth: 0 })}---\n\n` : '',
   );
 
@@ -87,15 +92,24 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
     if (page.day !== null) lastDay = page;
     add([
       ...(opens ? [set.heading('chapter', 2, chapterTitle(page, index, chronicle))] : []),
-      set.heading('day', chapters ? 3 : 2, headingOf(page, chronicle.reckoning, again)),
+      ...(page.undated
+        ? []
+        : [set.heading('day', chapters ? 3 : 2, headingOf(page, chronicle.reckoning, again))]),
       ...passages.map(set.passage),
     ]);
   });
   if (pages.length > 0 && chronicle.close?.party.length) add(closing(chronicle, set, style));
+  yield* inSlices(chronicle.profiles, (profile, index) =>
+    add([
+      ...(index === 0 ? [set.heading('chapter', 2, 'People and places')] : []),
+      set.heading('day', 3, oneLine(profile.name)),
+      ...profilePassages(profile).map(set.passage),
+    ]),
+  );
   return {
     title,
     fileName: fileNameOf(scope.of === 'dates' && dates ? `${dates} - ${title}` : title, options),
-    empty: pages.length === 0,
+    empty: pages.length + chronicle.profiles.length === 0,
     parts: style === 'discord' ? numbered(parts) : parts,
   };
 }

@@ -24,7 +24,16 @@ import { rationsLeft } from './prose/close-words';
 import { nameIn } from './prose/passages';
 import { alike, drawnText, tellShared } from './prose/shared-words';
 
-const TURNING_POINTS = ['joined', 'left', 'died', 'revived', 'levelled', 'ended', 'passed'];
+const TURNING_POINTS = [
+  'joined',
+  'left',
+  'died',
+  'revived',
+  'levelled',
+  'ended',
+  'passed',
+  'recorded',
+];
 
 /** Longer than this, an encounter is too much to read out in passing. */
 const BRIEF = 120;

@@ -8,6 +8,7 @@ import { whyNoRole } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
 import type { Weather } from '../../model/weather/weather';
 import { closeOf, type Member } from '../journal/chronicle/close';
+import { metToday, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
 
 export interface PublicMember extends Pick<
@@ -31,6 +32,7 @@ export interface PlayersView {
   daysOfFood: number;
   /** Newest first. */
   rolls: PublicRoll[];
+  met: PublicPage[];
 }
 
 /** Enough rolls to show a save that everybody makes, while each stays large enough to read. */
@@ -53,6 +55,7 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
     rations,
     daysOfFood,
     rolls: publicRolls(state, recent, room),
+    met: metToday(state, recent),
   };
 }
 

@@ -12,6 +12,7 @@ const MARKS = {
   abandoned: (day) => endingWords(day, ({ how }) => how !== 'arrived'),
   end: (day) =>
     endingWords(day, ({ how }) => how === 'arrived') || (day.road?.due && 'Due to arrive'),
+  recorded: ({ alsoOn }) => alsoOn && `Also on this day: ${listed(alsoOn)}`,
   checks: ({ road }) => road?.checks !== undefined && `Checks due, DC ${road.checks}`,
   contest: ({ contests }) => contests && `Contested: ${contests.join('; ')}`,
   note: ({ notes }) => notes?.length && counted(notes.length, 'note'),
@@ -57,7 +58,8 @@ export function roundMiles(miles: number): number {
 
 export function roadWords({ name, legs, planned }: Road, miles?: number): string {
   const made = miles ? `, ${counted(roundMiles(miles), 'mile')}` : '';
-  return `${name}${planned ? ', as planned' : ''}: ${legs.join(', then ')}${made}`;
+  const way = legs.length > 0 ? `: ${legs.join(', then ')}` : '';
+  return `${name}${planned ? ', as planned' : ''}${way}${made}`;
 }
 
 /** All that a day's cell shows, for a screen reader or a tooltip. */

@@ -48,7 +48,8 @@ export function addRoads({ journeys, legs }: Roads, days: readonly Day[], size: 
 }
 
 /** The day on which one game session ends and the next begins goes to the next. */
-export function sessionSpans(sessions: readonly Session[]): Span[] {
+export function sessionSpans(all: readonly Session[]): Span[] {
+  const sessions = all.filter(({ past }) => !past);
   return sessions.map((session, index) => ({
     from: session.from,
     to: Math.min(session.to + 1, sessions[index + 1]?.from ?? Infinity),

@@ -1,8 +1,9 @@
 import type { Trail } from '../../campaign/queries/trail';
 import type { Log } from '../../log/ledger/log';
 import { indexAt, type OnProgress } from './index/catch-up';
-import { MissingPage, type PagedIndex } from './index/paged-index';
-import type { Day, Levels, Session, Totals } from './index/rows';
+import { MissingPage, rowsOf, type PagedIndex } from './index/paged-index';
+import type { Day, JourneyRow, Levels, NoteRow, Rows, Session, Totals } from './index/rows';
+import { recordedTrail, totalsWith, withRecorded } from './recorded';
 
 /** The rows of a run of days, in order, and how things stood before the first. */
 export interface DayRange {
@@ -17,6 +18,9 @@ export interface Timeline {
   sessions(from: number, to: number): Promise<Session[]>;
   /** What the journeys that have ended left on the maps, oldest first. */
   trails(): Promise<Trail[]>;
+  /** Every note that stands, and every journey that was played, oldest first. */
+  notes(): Promise<NoteRow[]>;
+  journeys(): Promise<JourneyRow[]>;
   /** The timeline as of another entry, on any branch. */
   at(tip: number | null, progress?: OnProgress): Promise<Timeline>;
 }
@@ -40,20 +44,24 @@ export async function openTimeline(
   const reading = <T>(read: (index: PagedIndex) => Promise<T>): Promise<T> =>
     read(index).catch((error) => rebuild(error).then(read));
 
+  const all = <T extends keyof Rows>(table: T, from?: number, to?: number): Promise<Rows[T][]> =>
+    reading((index) => rowsOf(index, table, from, to));
+  const recorded = (await all('recorded')).flatMap(({ journey }) => journey ?? []);
+
   return {
-    totals: index.manifest.totals,
-    days: (from, to) => reading((index) => daysIn(index, from, to)),
-    sessions: (from, to) =>
-      reading(async (index) => {
-        const pages = index.pages('sessions', from, to).map((page) => index.read('sessions', page));
-        const sessions = (await Promise.all(pages)).flat();
-        return sessions.filter(({ number }) => number >= from && number <= to);
-      }),
-    trails: () =>
-      reading(async (index) => {
-        const pages = index.pages('trails', 0, Infinity).map((page) => index.read('trails', page));
-        return (await Promise.all(pages)).flat();
-      }),
+    totals: totalsWith(index.manifest.totals, recorded),
+    async days(from, to) {
+      const range = await reading((index) => daysIn(index, from, to));
+      return { ...range, days: withRecorded(range.days, recorded, from, to) };
+    },
+    sessions: async (from, to) =>
+      (await all('sessions', from, to)).filter(({ number }) => number >= from && number <= to),
+    trails: async () =>
+      [...(await all('trails')), ...recorded.flatMap(recordedTrail)].sort(
+        (a, b) => a.endedOn - b.endedOn,
+      ),
+    notes: async () => (await all('notes')).filter(({ struck }) => !struck),
+    journeys: () => all('journeys'),
     at: (next, progress) => openTimeline(log, next, progress, index),
   };
 }

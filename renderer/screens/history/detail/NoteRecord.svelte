@@ -2,6 +2,7 @@
   import type { CurrentNote } from '../../../../src/projections/history/versions';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
+  import WrittenText from '../../../parts/notes/WrittenText.svelte';
   import { Button, formState, Notice } from '../../../ui';
 
   let { note }: { note: CurrentNote } = $props();
@@ -20,7 +21,9 @@
     ? ', struck out'
     : ''}
 </h2>
-<blockquote class={['prose', { struck: note.struck }]} dir="auto">{note.text}</blockquote>
+<blockquote class={['prose', { struck: note.struck }]} dir="auto">
+  <WrittenText writing={note} />
+</blockquote>
 {#if !note.struck}
   <div class="row">
     <Button small onclick={() => (rewriting = true)}>Rewrite</Button>
@@ -31,10 +34,6 @@
 {#if rewriting}<NoteDialog rewrites={note} onclose={() => (rewriting = false)} />{/if}
 
 <style>
-  blockquote {
-    white-space: pre-wrap;
-  }
-
   .struck {
     text-decoration: line-through;
   }

@@ -12,6 +12,7 @@
   import { hrefTo } from '../../../navigation/router.svelte';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
   import { undoHere } from '../../../navigation/undo.svelte';
+  import RecordJourneyDialog from '../../../parts/world/RecordJourneyDialog.svelte';
   import { viewsOf } from '../../../rules/views';
   import { announce, Button, Segmented } from '../../../ui';
   import LegFields from './LegFields.svelte';
@@ -27,6 +28,8 @@
   }
 
   let { pen, changing, toMap, onclose }: Props = $props();
+
+  let recording = $state(false);
 
   const { draft, points } = $derived(pen);
   const miles = $derived(tidyMiles(draft.legs.reduce((sum, leg) => sum + (leg.miles || 0), 0)));
@@ -69,7 +72,8 @@
   // Once drawing has been taken back, one press too many must not reach the campaign.
   let tookBack = $state(false);
   undoHere(() => ({
-    can: (way) => way === 'undo' && pen.canUndo,
+    // This is asked once more as the panel closes, when the pen has gone.
+    can: (way) => way === 'undo' && pen?.canUndo,
     move() {
       tookBack = true;
       undo();
@@ -158,6 +162,16 @@
     Review the plan
   </Button>
 </footer>
+{#if !changing && miles > 0}
+  <Button small variant="quiet" onclick={() => (recording = true)}>
+    Record it without playing
+  </Button>
+{/if}
+{#if recording}<RecordJourneyDialog
+    drawn
+    onsaved={onclose}
+    onclose={() => (recording = false)}
+  />{/if}
 
 <style>
   .prompt {

@@ -10,11 +10,11 @@
   let { timeline }: { timeline: Timeline } = $props();
 
   const campaign = currentCampaign();
-  const number = $derived.by(() => {
-    const { state, recent } = campaign;
-    return Math.max(1, state.session.number - (sessionIsDue(state, recent, Date.now()) ? 0 : 1));
+  const sessions = loaded(async () => {
+    const over = sessionIsDue(campaign.state, campaign.recent, Date.now());
+    const played = (await timeline.sessions(0, Infinity)).filter(({ past }) => !past);
+    return played.slice(over ? -1 : -2).slice(0, 1);
   });
-  const sessions = loaded(() => timeline.sessions(number, number));
 </script>
 
 {#each sessions.value ?? [] as session (session.number)}

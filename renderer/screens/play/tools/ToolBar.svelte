@@ -2,10 +2,9 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import type { State } from '../../../../src/engine/state/state';
   import type { Tool } from '../../../parts/rule-views/tool';
-  import { viewsOf } from '../../../rules/views';
   import { Button } from '../../../ui';
   import ToolButton from './ToolButton.svelte';
-  import { TOOLS } from './tools';
+  import { toolsFor } from './tools';
 
   let { state: now }: { state: State } = $props();
 
@@ -13,11 +12,7 @@
   let menu = $state<HTMLElement>();
   let opened = $state.raw<Tool>();
 
-  const offered = $derived(
-    [...(now.journey ? (viewsOf(now.journey).tools ?? []) : []), ...TOOLS].filter(
-      ({ when }) => when?.(now) ?? true,
-    ),
-  );
+  const offered = $derived(toolsFor(now));
 
   function pick(tool: Tool): void {
     menu?.hidePopover();

@@ -5,10 +5,11 @@ import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
 import Gavel from '@lucide/svelte/icons/gavel';
 import Pause from '@lucide/svelte/icons/pause';
+import Ship from '@lucide/svelte/icons/ship';
 import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
 import Telescope from '@lucide/svelte/icons/telescope';
-import { onJourney } from '../../../../src/engine/state/state';
+import { onJourney, type State } from '../../../../src/engine/state/state';
 import LatestRolls from '../../../flows/contest/LatestRolls.svelte';
 import { goTo } from '../../../navigation/router.svelte';
 import FightDialog from '../../../parts/dialogs/FightDialog.svelte';
@@ -16,13 +17,15 @@ import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
 import RestockDialog from '../../../parts/dialogs/RestockDialog.svelte';
 import ForecastDialog from '../../../parts/forecast/ForecastDialog.svelte';
 import type { Tool } from '../../../parts/rule-views/tool';
+import RecordJourneyDialog from '../../../parts/world/RecordJourneyDialog.svelte';
+import { viewsOf } from '../../../rules/views';
 import AbandonDialog from './AbandonDialog.svelte';
 import DiceDialog from './DiceDialog.svelte';
 import HaltDialog from './HaltDialog.svelte';
 import RoleDcDialog from './RoleDcDialog.svelte';
 
 /** The tools of every rule set, in order. A rule set adds its own in its views. */
-export const TOOLS: Tool[] = [
+const TOOLS: Tool[] = [
   { label: 'Note', icon: Feather, key: 'n', prominent: true, dialog: NoteDialog },
   { label: 'Contest a roll', icon: Gavel, key: 'x', dialog: LatestRolls },
   {
@@ -44,6 +47,7 @@ export const TOOLS: Tool[] = [
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
+  { label: 'Record a journey', icon: Ship, dialog: RecordJourneyDialog },
   {
     label: 'Change the route',
     icon: Signpost,
@@ -58,3 +62,8 @@ export const TOOLS: Tool[] = [
   },
   { label: 'Abandon the journey', icon: FlagOff, when: onJourney, dialog: AbandonDialog },
 ];
+
+export function toolsFor(state: State): Tool[] {
+  const own = state.journey && viewsOf(state.journey).tools;
+  return [...(own ?? []), ...TOOLS].filter(({ when }) => when?.(state) ?? true);
+}

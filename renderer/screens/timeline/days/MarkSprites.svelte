@@ -10,6 +10,7 @@
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import MapIcon from '@lucide/svelte/icons/map';
   import Scale from '@lucide/svelte/icons/scale';
+  import Ship from '@lucide/svelte/icons/ship';
   import Signpost from '@lucide/svelte/icons/signpost';
   import Skull from '@lucide/svelte/icons/skull';
   import Swords from '@lucide/svelte/icons/swords';
@@ -22,6 +23,7 @@
     lost: { icon: Signpost, colour: 'var(--warn)' },
     abandoned: { icon: FlagOff, colour: 'var(--warn)' },
     end: { icon: Flag, colour: 'var(--good)' },
+    recorded: { icon: Ship, colour: 'var(--accent)' },
     checks: { icon: Dices, colour: 'var(--ink-soft)' },
     contest: { icon: Scale, colour: 'var(--accent)' },
     note: { icon: Feather, colour: 'var(--info)' },

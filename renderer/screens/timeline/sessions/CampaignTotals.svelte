@@ -5,12 +5,12 @@
   let { totals }: { totals: Totals } = $props();
 
   const campaign = currentCampaign();
-  const { today, journeys, places } = $derived(campaign.state);
+  const { today, journeys, recorded, places } = $derived(campaign.state);
   const figures = $derived<[number, string, string?][]>([
     [Math.round(totals.miles), 'Mile', 'travelled'],
-    [journeys, 'Journey'],
+    [journeys + recorded.length, 'Journey'],
     [totals.days, 'Day', 'on the road'],
-    [today + 1, 'Day', 'in all'],
+    [today + 1 - Math.min(0, ...recorded.map(({ from }) => from)), 'Day', 'in all'],
     [totals.encounters, 'Encounter'],
     [places.length, 'Place', 'mapped'],
   ]);

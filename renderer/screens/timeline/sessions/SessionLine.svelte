@@ -18,7 +18,7 @@
   const id = $props.id();
   const campaign = currentCampaign();
   const { reckoning, session: present } = $derived(campaign.state);
-  const { number, title, at, from, to, miles, encounters } = $derived(session);
+  const { number, title, at, from, to, miles, encounters, past, undated } = $derived(session);
   let opened = $state<'recap' | 'title'>();
 
   const onclose = (): void => (opened = undefined);
@@ -35,13 +35,17 @@
         </span>{/if}
     </h2>
     <p class="muted">
-      <a href={hrefTo('timeline', { day: from })}><bdi>{datesText(reckoning, from, to)}</bdi></a>
-      · {counted(roundMiles(miles), 'mile')} · {counted(encounters, 'encounter')} · played on
-      {format(at, 'EEEE d MMMM yyyy')}
+      {#if !undated}
+        <a href={hrefTo('timeline', { day: from })}><bdi>{datesText(reckoning, from, to)}</bdi></a> ·
+      {/if}
+      {past
+        ? 'From old notes'
+        : `${counted(roundMiles(miles), 'mile')} · ${counted(encounters, 'encounter')}`}
+      {#if at !== undefined}· played on {format(at, 'EEEE d MMMM yyyy')}{/if}
     </p>
   </div>
   <div class="row" role="group" aria-labelledby={id}>
-    <Button small icon={Speech} onclick={() => (opened = 'recap')}>Recap</Button>
+    {#if !past}<Button small icon={Speech} onclick={() => (opened = 'recap')}>Recap</Button>{/if}
     <Button small icon={BookOpen} href={hrefTo('journal', { session: number })}>Journal</Button>
     <Button small icon={Pencil} onclick={() => (opened = 'title')}>Title</Button>
   </div>

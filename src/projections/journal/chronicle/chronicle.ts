@@ -3,14 +3,24 @@ import type { Entry } from '../../../campaign/entry';
 import { evolve } from '../../../campaign/evolve';
 import { ruleSet } from '../../../campaign/registry';
 import type { Event } from '../../../campaign/vocabulary';
-import type { Audience } from '../../../engine/diary/diary';
+import { ofKind, type Audience } from '../../../engine/diary/diary';
 import { onJourney, workingCopy, type JourneyState, type State } from '../../../engine/state/state';
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
 import { closeOf, type Close } from './close';
 import { encounterFact, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
-import { blankPage, isWritten, withNotes, type Chapter, type DatedNote, type Page } from './pages';
+import {
+  blankPage,
+  isWritten,
+  sharedFacts,
+  withNotes,
+  type Chapter,
+  type DatedNote,
+  type Page,
+} from './pages';
+import { recordedPage, sessionPages, type SessionNote } from './past';
+import { profilesOf, worldAfter, type Profile } from './world';
 
 export type Scope =
   | { of: 'campaign' }
@@ -27,6 +37,8 @@ export interface ChronicleOptions {
 export interface Chronicle {
   pages: Page[];
   close: Close | null;
+  /** The people and places that come up in it. */
+  profiles: Profile[];
   /** The name of the journey or the title of the game session that it covers. */
   title?: string;
   /** Characters and dates go by their latest names throughout. */
@@ -41,16 +53,21 @@ export function* chronicleOf(
   { scope, audience, dice }: ChronicleOptions,
 ): Work<Chronicle> {
   const state = workingCopy(before);
-  const hindsight = hindsightOf(entries);
+  const world = worldAfter(before, entries);
+  const hindsight = { ...hindsightOf(entries), world };
+  // What is written between two sessions goes with the earlier, and before any with the first.
+  const first = hindsight.firstPlayed ?? (hindsight.sessions.size > 0 ? NaN : 1);
+  const inScope = (page: Page): boolean => covers(scope, page, state.session.number || first);
   const pages: Page[] = [];
   const dated: DatedNote[] = [];
+  const broughtIn: SessionNote[] = [];
   const met = new Set<string>();
   let close: Close | null = null;
   let lastSpent = '';
   let company = idsOf(mouths(state.party));
   let chapter = chapterOf(state);
   let page = turnTo(state.today);
-  let inside = covers(scope, page, state);
+  let inside = inScope(page);
 
   function turnTo(date: number): Page {
     const next = blankPage(date, date, state.journey && chapter);
@@ -78,9 +95,13 @@ export function* chronicleOf(
     }
     if (event.type === 'NoteWritten') {
       const note = noteFact(event, hindsight, audience);
-      if (note && event.day !== state.today) dated.push({ date: event.day, note });
+      const { session, day: date } = event;
+      if (note && session !== undefined) broughtIn.push({ session, date, note });
+      else if (note && date !== state.today) dated.push({ date, note });
       else keep(note);
     }
+    if (event.type === 'JourneyRecorded' && event.journey.number < state.lastRecorded)
+      record(event.journey.number);
     if (!inside) return;
     keep(sharedFact(event, entry, state, audience));
     if (!onJourney(state) || state.journey.halted) return;
@@ -98,12 +119,22 @@ export function* chronicleOf(
     const [first, last] = scope.of === 'dates' ? [scope.from, scope.to] : [from, until];
     const span = blankPage(Math.max(from, first), Math.min(until, last), state.journey && chapter);
     const days = Math.min(until, last + 1) - span.from;
-    if (days <= 0 || !covers(scope, span, state)) return;
+    if (days <= 0 || !inScope(span)) return;
     span.moments.push({ company, shared: { kind: 'passed', days, rested } });
     pages.push(span);
   }
 
-  function follow(event: Event): void {
+  /** It is told where it was first recorded, as it now reads. */
+  function record(number: number): void {
+    const journey = world.recorded.find((each) => each.number === number);
+    if (!journey) return;
+    const told = recordedPage(journey, world, audience);
+    const past = journey.to < state.today;
+    if (inScope(told) && !(past && scope.of === 'session')) pages.push(told);
+    if (journey.to === state.today) page = turnTo(state.today);
+  }
+
+  function follow(event: Event, { command }: Entry): void {
     if (event.type === 'JourneyStarted') {
       chapter = chapterOf(state);
       // The morning's shopping and farewells go under the day of setting out.
@@ -112,13 +143,13 @@ export function* chronicleOf(
     } else if (event.type === 'DayBegan' && event.day > 1) page = turnTo(state.today);
     else if (event.type === 'DaysPassed') {
       const { days, until, rested } = event;
-      pass(until - days, until, rested);
+      if (command.type !== 'RecordJourney') pass(until - days, until, rested);
       page = turnTo(until);
     } else if (event.type.startsWith('Character') || event.type === 'PresenceChanged') {
       company = idsOf(mouths(state.party));
     }
     const wasInside = inside;
-    inside = covers(scope, page, state);
+    inside = inScope(page);
     if (wasInside && !inside) close = closing();
     if (inside && onJourney(state) && page.day !== null) {
       const place = ruleSet(state.journey.rules).diary.place(state);
@@ -136,17 +167,29 @@ export function* chronicleOf(
     for (const event of entry.events) {
       read(event, entry);
       evolve(state, event);
-      follow(event);
+      follow(event, entry);
     }
   });
 
   const [from, to] = datesOf(scope, pages.filter(isWritten));
   // A note for a day to come is that day's news, however public it will be then.
-  const due = ({ date, note }: DatedNote): boolean =>
-    from <= date && date <= to && (audience === 'dm' || note.adrift || date <= state.today);
+  const come = ({ date, note }: DatedNote): boolean =>
+    audience === 'dm' || note.adrift || date <= state.today;
+  const due = dated.filter((each) => from <= each.date && each.date <= to && come(each));
+  const ofOne = scope.of === 'session';
+  const asked = broughtIn.filter((each) => come(each) && (!ofOne || each.session === scope.number));
+  const past = sessionPages(asked, hindsight, !ofOne).filter((each) => ofOne || inScope(each));
+  const told = withNotes([...past, ...pages], due).filter(isWritten);
+  const texts = told.flatMap(({ moments }) => ofKind(sharedFacts(moments), 'note'));
   const titles = scope.of === 'journey' ? hindsight.journeys : hindsight.sessions;
   return {
-    pages: withNotes(pages, dated.filter(due)).filter(isWritten),
+    pages: told,
+    profiles: profilesOf(
+      texts.map(({ text }) => text),
+      world,
+      audience,
+      scope.of === 'campaign',
+    ),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),
@@ -163,15 +206,14 @@ function chapterOf({ journey }: State): Chapter | null {
   return journey && { number: journey.number, name: journey.name, rules: journey.rules };
 }
 
-function covers(scope: Scope, page: Page, { session }: State): boolean {
+function covers(scope: Scope, page: Page, session: number): boolean {
   switch (scope.of) {
     case 'campaign':
       return true;
     case 'journey':
       return page.journey?.number === scope.number;
     case 'session':
-      // What is written between two sessions goes with the earlier, and before any with the first.
-      return Math.max(1, session.number) === scope.number;
+      return session === scope.number;
     case 'dates':
       return page.from <= scope.to && scope.from <= page.to;
   }

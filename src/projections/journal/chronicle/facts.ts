@@ -8,10 +8,11 @@ import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
 import { mouths } from '../../../model/party/character';
 import type { Hindsight } from './hindsight';
+import { worded, type Worded, type World } from './world';
 
 export interface NoteFact {
   kind: 'note';
-  text: string;
+  text: Worded;
   secret: boolean;
   adrift: boolean;
 }
@@ -38,6 +39,7 @@ export type SharedFact =
   | { kind: 'guide'; who: string }
   | { kind: 'halted'; reason?: string }
   | { kind: 'resumed' }
+  | { kind: 'recorded'; days: number; legs: string[]; miles: number }
   | { kind: 'passed'; days: number; rested: boolean }
   | { kind: 'ended'; how: Of<Event, 'JourneyEnded'>['how']; days: number; reason?: string };
 
@@ -118,12 +120,13 @@ function differences({ events }: Entry): Difference[] {
 /** A note as it now reads, unless it was struck out or is not for this audience. */
 export function noteFact(
   written: Of<Event, 'NoteWritten'>,
-  { notes }: Hindsight,
+  { notes, world }: Hindsight & { world: World },
   audience: Audience,
 ): NoteFact | null {
   const now = notes.has(written.note) ? notes.get(written.note) : written;
   if (!now || (now.secret && audience !== 'dm')) return null;
-  return { kind: 'note', text: now.text, secret: now.secret, adrift: written.adrift ?? false };
+  const text = worded(now, world, audience);
+  return { kind: 'note', text, secret: now.secret, adrift: written.adrift ?? false };
 }
 
 /**
@@ -133,7 +136,7 @@ export function noteFact(
 export function encounterFact(
   event: Event,
   { journey }: State,
-  hindsight: Hindsight,
+  hindsight: Hindsight & { world: World },
   audience: Audience,
 ): SharedFact | null {
   if (!journey?.encounter) return null;

@@ -1,14 +1,19 @@
 import type { Entry } from '../../../campaign/entry';
+import type { Writing } from '../../../model/world/writing';
 
 /** What later entries say about earlier ones. */
 export interface Hindsight {
   /** Each note that was revised, as it now reads, or null if it was struck out. */
-  notes: Map<number, { text: string; secret: boolean } | null>;
+  notes: Map<number, (Writing & { secret: boolean }) | null>;
   /** Whether each encounter that is over was waved off, by key. */
   wavedOff: Map<string, boolean>;
   /** The journeys' names and the game sessions' titles, by number. */
   journeys: Map<number, string>;
   sessions: Map<number, string | undefined>;
+  /** The first game session that was played here. */
+  firstPlayed?: number;
+  /** The day that stands in for a date, for each game session that was brought in without one. */
+  undated: Map<number, number>;
 }
 
 export function hindsightOf(entries: readonly Entry[]): Hindsight {
@@ -17,6 +22,7 @@ export function hindsightOf(entries: readonly Entry[]): Hindsight {
     wavedOff: new Map(),
     journeys: new Map(),
     sessions: new Map(),
+    undated: new Map(),
   };
   for (const { events } of entries) {
     for (const event of events) {
@@ -33,7 +39,20 @@ export function hindsightOf(entries: readonly Entry[]): Hindsight {
         case 'JourneyStarted':
           known.journeys.set(event.number, event.name);
           break;
+        case 'JourneyRecorded':
+          known.journeys.set(event.journey.number, event.journey.name);
+          break;
+        case 'JourneyStruck':
+          known.journeys.delete(event.number);
+          break;
+        case 'SessionRecorded':
+          known.sessions.set(event.number, known.sessions.get(event.number) ?? event.title);
+          if (event.undated) known.undated.set(event.number, event.day);
+          break;
         case 'SessionStarted':
+          known.firstPlayed ??= event.number;
+          known.sessions.set(event.number, event.title);
+          break;
         case 'SessionTitled':
           known.sessions.set(event.number, event.title);
       }

@@ -11,10 +11,12 @@ export function sharedFacts(moments: readonly PageFact[]): SharedFact[] {
   return moments.flatMap((moment) => ('shared' in moment ? moment.shared : []));
 }
 
+/** A journey or, under the number 0, a game session that was brought in. */
 export interface Chapter {
   number: number;
   name: string;
-  rules: string;
+  /** Missing if it was not played here. */
+  rules?: string;
 }
 
 /** What goes under one heading: a day, or several that are told together. */
@@ -31,6 +33,8 @@ export interface Page {
   weather: Weather[];
   moments: PageFact[];
   rolls: Roll[];
+  /** Whether its date only keeps it in order. */
+  undated?: boolean;
 }
 
 export function blankPage(from: number, to: number, journey: Chapter | null): Page {
@@ -48,7 +52,8 @@ export interface DatedNote {
 
 /** Puts each note at the end of its date's page, making a page where the date has none. */
 export function withNotes(pages: readonly Page[], notes: readonly DatedNote[]): Page[] {
-  const byDate = new Map(pages.filter(({ from, to }) => from === to).map((it) => [it.from, it]));
+  const days = pages.filter(({ from, to, journey }) => from === to && journey?.number !== 0);
+  const byDate = new Map(days.map((it) => [it.from, it]));
   const halts = pages.filter(({ from, to, journey }) => journey && from < to);
   const all = [...pages];
   for (const { date, note } of notes) {
@@ -88,7 +93,7 @@ function follows(last: Page, page: Page): boolean {
 function sortOf({ journey, moments, rolls }: Page): string | null {
   const [fact] = sharedFacts(moments);
   if (fact?.kind === 'passed') return fact.rested ? 'safe rest' : 'time';
-  if (!journey || rolls.length > 0) return null;
+  if (!journey?.rules || rolls.length > 0) return null;
   const { diary } = ruleSet(journey.rules);
   const sorts = new Set(moments.map((it) => ('own' in it ? diary.sort?.(it.own) : null)));
   return sorts.size === 1 ? ([...sorts][0] ?? null) : null;

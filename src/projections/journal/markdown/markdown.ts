@@ -45,7 +45,10 @@ const OPTIONS: Record<Style, Options> = {
     ...COMMON,
     // Tags, maths, block ids, highlights and comments.
     unsafe: [escaping('#'), escaping('$'), escaping('^'), escaping('=', '='), escaping('%', '%')],
-    handlers: { blockquote: callout, wikiLink: ({ value }: WikiLink) => `[[${value}]]` },
+    handlers: {
+      blockquote: callout,
+      wikiLink: ({ value, label }: WikiLink) => `[[${label ? `${value}|${label}` : value}]]`,
+    },
   },
   discord: {
     ...COMMON,

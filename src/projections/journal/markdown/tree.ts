@@ -1,10 +1,13 @@
 import type { Blockquote, Heading, List, Literal, Paragraph, PhrasingContent, Table } from 'mdast';
 import { MARK, oneLine, unmarked } from '../../../engine/diary/pen';
+import type { Worded } from '../chronicle/world';
 import type { Aside, AsideKind, Passage } from '../prose/passages';
 
 /** Obsidian's `[[link]]`. */
 export interface WikiLink extends Literal {
   type: 'wikiLink';
+  /** The words that show, if they are not the name. */
+  label?: string;
 }
 
 type HeadingPart = 'title' | 'chapter' | 'day';
@@ -64,7 +67,7 @@ export function typesetter(links: boolean): Typesetter {
     data: { aside: kind, titled: title !== null },
     children: [
       ...(title === null ? [] : [paragraph([{ type: 'strong', children: phrasing(title) }])]),
-      ...typedParagraphs(text),
+      ...typedParagraphs(text, links),
       ...(items.length > 0 ? [list(items)] : []),
     ],
   });
@@ -94,9 +97,27 @@ function paragraph(children: PhrasingContent[]): Paragraph {
   return { type: 'paragraph', children };
 }
 
+/** Holds a link's place while the lines are tidied. Like `MARK`, it is no character. */
+const HELD = '\uFDD1';
+
 /** Text as the DM typed it, with its paragraphs and line breaks. */
-function typedParagraphs(text: string): Paragraph[] {
-  return text
+function typedParagraphs(text: Worded, links: boolean): Paragraph[] {
+  const held: WikiLink[] = [];
+  const typed = text.map((run) => {
+    const { shown, name } = typeof run === 'string' ? { shown: run, name: '' } : run;
+    if (!links || !LINKABLE.test(name) || !LINKABLE.test(shown)) return shown.replaceAll(HELD, '');
+    held.push({ type: 'wikiLink', value: name, ...(shown !== name && { label: shown }) });
+    return HELD;
+  });
+  const line = (words: string): PhrasingContent[] =>
+    words
+      .split(HELD)
+      .flatMap((value, index): PhrasingContent[] => [
+        ...held.splice(0, Math.sign(index)),
+        ...(value ? [{ type: 'text', value } as const] : []),
+      ]);
+  return typed
+    .join('')
     .split(/\r\n?|\n/)
     .map(oneLine)
     .join('\n')
@@ -107,7 +128,7 @@ function typedParagraphs(text: string): Paragraph[] {
       paragraph(
         lines
           .split('\n')
-          .flatMap((value): PhrasingContent[] => [{ type: 'break' }, { type: 'text', value }])
+          .flatMap((words): PhrasingContent[] => [{ type: 'break' }, ...line(words)])
           .slice(1),
       ),
     );

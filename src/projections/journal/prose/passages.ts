@@ -8,6 +8,7 @@ import type { Roll } from '../../../model/dice/roll';
 import type { Chronicle } from '../chronicle/chronicle';
 import type { SharedFact } from '../chronicle/facts';
 import { sharedFacts, type PageFact, type Page } from '../chronicle/pages';
+import type { Worded } from '../chronicle/world';
 import { alike, tellShared } from './shared-words';
 
 export type AsideKind = 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dice';
@@ -16,7 +17,7 @@ export type AsideKind = 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dic
 export interface Aside {
   kind: AsideKind;
   title: string | null;
-  text: string;
+  text: Worded;
   items: string[];
 }
 
@@ -30,7 +31,7 @@ const VERDICTS = {
 };
 
 export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passage[] {
-  const diary = page.journey ? ruleSet(page.journey.rules).diary : undefined;
+  const diary = page.journey?.rules ? ruleSet(page.journey.rules).diary : undefined;
   const own = page.moments.flatMap((moment) => ('own' in moment ? [moment.own] : []));
   const passages: Passage[] = [];
   const season = sentences(own.length > 0 && newSeason(page, chronicle));
@@ -74,7 +75,7 @@ export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passag
   endParagraph();
   const items = page.rolls.map((roll) => rollLine(roll, chronicle));
   return items.length > 0
-    ? [...passages, { kind: 'dice', title: 'The dice', text: '', items }]
+    ? [...passages, { kind: 'dice', title: 'The dice', text: [], items }]
     : passages;
 }
 
@@ -106,7 +107,7 @@ function setAsideWords(verdict: keyof typeof VERDICTS, lines: number): string {
 
 function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
   if (fact.kind === 'mapped' && fact.lore?.trim()) {
-    return { kind: 'lore', title: `Of ${placed(fact.place)}`, text: fact.lore, items: [] };
+    return { kind: 'lore', title: `Of ${placed(fact.place)}`, text: [fact.lore], items: [] };
   }
   if (fact.kind === 'note') {
     const { text, secret, adrift } = fact;
@@ -127,5 +128,5 @@ function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
     setAside.length > 0 && `set aside: ${setAsideWords(verdict, setAside.length)}`,
   ]);
   const title = `A contested roll of ${oneLine(dateText(chronicle.reckoning, rolledOn))}`;
-  return { kind: 'contest', title, text: '', items };
+  return { kind: 'contest', title, text: [], items };
 }

@@ -1,4 +1,4 @@
-import { listed } from '../../../base/phrases';
+import { counted, listed } from '../../../base/phrases';
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { oneLine, placed, spelt, was, type Said, type Pen } from '../../../engine/diary/pen';
 import type { SharedFact } from '../chronicle/facts';
@@ -53,6 +53,8 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
       return because(`${pen.party} broke off the journey for a time`, fact);
     case 'resumed':
       return `${pen.party} took up the journey again`;
+    case 'recorded':
+      return recorded(fact, pen);
     case 'passed':
       return passed(ofKind(run, 'passed'), pen);
     case 'ended':
@@ -104,6 +106,14 @@ function mapped({ place, by, lore }: Fact<'mapped'>, pen: Pen): string {
     'and learnt something of the place',
     'and came to know its plants, creatures and history',
   ])}`;
+}
+
+function recorded({ days, legs, miles }: Fact<'recorded'>, { company, name }: Pen): string {
+  const who = listed(company.map(name)) || 'the party';
+  const time = days > 1 ? ` in ${spelt(days, 'day')}` : '';
+  if (legs.length === 0) return `${who} made the journey${time}`;
+  const length = counted(Math.round(miles * 10) / 10, 'mile');
+  return `${who} travelled ${length}${time}, by way of ${listed(legs.map(placed))}`;
 }
 
 function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string {

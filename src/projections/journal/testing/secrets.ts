@@ -24,6 +24,12 @@ function withOtherSecrets(event) {
       return { ...event, legs: secretLegs(event.legs) };
     case 'NoteWritten':
       return event.secret ? { ...event, text: SECRET } : event;
+    case 'PageSaved':
+      return { ...event, page: { ...event.page, secrets: { text: SECRET } } };
+    case 'JourneyRecorded': {
+      const legs = secretLegs(event.journey.legs);
+      return { ...event, journey: { ...event.journey, legs, secrets: { text: SECRET } } };
+    }
     case 'StretchWalked':
       return { ...event, way: 'astray', offCourse: event.offCourse * 77 };
     case 'Foraged':

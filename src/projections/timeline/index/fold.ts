@@ -8,8 +8,9 @@ import { rollTitle } from '../../../campaign/words/roll-words';
 import type { DayTally } from '../../../engine/rule-set/rule-set';
 import type { Journey, State, JourneyState } from '../../../engine/state/state';
 import { tidyMiles } from '../../../model/route/leg';
-import type { PagedIndex } from './paged-index';
+import { dayIn, type PagedIndex } from './paged-index';
 import type { Day, Levels, Road } from './rows';
+import { markWritten } from './written';
 
 const VERDICTS = { upheld: 'upheld', replayed: 'replayed', kept: 'the story kept' };
 
@@ -42,13 +43,6 @@ export async function foldEntry(index: PagedIndex, state: State, entry: Entry): 
   session.entries.last = entry.n;
   session.miles = tidyMiles(session.miles + totals.miles - before.miles);
   session.encounters += totals.encounters - before.encounters;
-}
-
-function dayIn(index: PagedIndex, date: number): Promise<Day> {
-  const { totals } = index.manifest;
-  totals.first = Math.min(totals.first, date);
-  totals.last = Math.max(totals.last, date);
-  return index.edit('days', date, { date });
 }
 
 async function played(index: PagedIndex, { today }: State, { n }: Entry): Promise<Day> {
@@ -129,6 +123,7 @@ async function markElsewhere(
 ): Promise<void> {
   switch (event.type) {
     case 'DaysPassed': {
+      if (entry.command.type === 'RecordJourney') return;
       const from = event.until - event.days;
       if (!event.rested) index.manifest.totals.downtime += event.days;
       // No screen lets more days pass at once. A file might, and each marked day takes a row.
@@ -144,43 +139,7 @@ async function markElsewhere(
       (day.contests ??= []).push(`${rollTitle(event.roll)}: ${VERDICTS[event.verdict]}`);
       return void index.manifest.totals.contests++;
     }
-    case 'NoteWritten': {
-      const { note, day, text, secret, adrift } = event;
-      await index.edit('notes', note, { day });
-      return void ((await dayIn(index, day)).notes ??= []).push({
-        note,
-        day,
-        text,
-        secret,
-        adrift,
-      });
-    }
-    case 'NoteRevised':
-    case 'NoteStruck': {
-      const day = await dayIn(index, (await index.edit('notes', event.note)).day);
-      day.notes = day.notes?.flatMap((note) => {
-        if (note.note !== event.note) return [note];
-        return 'text' in event ? [{ ...note, text: event.text, secret: event.secret }] : [];
-      });
-      return;
-    }
-    case 'SessionStarted': {
-      const { number, title } = event;
-      const span = {
-        from: state.today,
-        to: state.today,
-        entries: { first: number === 1 ? 0 : entry.n, last: entry.n },
-      };
-      const sums = { miles: 0, encounters: 0 };
-      await index.edit('sessions', number, { number, title, at: entry.at, ...span, ...sums });
-      return void ((await dayIn(index, state.today)).sessions ??= []).push({ number, title });
-    }
-    case 'SessionTitled': {
-      const session = await index.edit('sessions', event.number);
-      const { sessions = [] } = await dayIn(index, session.from);
-      for (const each of [session, ...sessions]) {
-        if (each.number === event.number) each.title = event.title;
-      }
-    }
+    default:
+      return markWritten(index, state, entry, event);
   }
 }

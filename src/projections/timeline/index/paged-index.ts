@@ -1,8 +1,8 @@
 import type { Cache } from '../../../log/ledger/log';
-import { noTotals, type Rows, type Totals } from './rows';
+import { noTotals, type Day, type Rows, type Totals } from './rows';
 
 /** Changes whenever a row's shape or meaning does, which retires all that is cached. */
-const PREFIX = 'timeline/4';
+const PREFIX = 'timeline/5';
 const PAGE_ROWS = 64;
 
 type Table = keyof Rows;
@@ -93,4 +93,23 @@ export function openIndex(
     },
     copy: () => openIndex(cache, manifest, new Map(held)),
   };
+}
+
+/** The rows of every page that holds any from `from` to `to`, in order. */
+export async function rowsOf<T extends Table>(
+  index: PagedIndex,
+  table: T,
+  from = -Infinity,
+  to = Infinity,
+): Promise<Rows[T][]> {
+  const pages = index.pages(table, from, to).map((page) => index.read(table, page));
+  return (await Promise.all(pages)).flat() as Rows[T][];
+}
+
+/** A day's row, to change in place. */
+export function dayIn(index: PagedIndex, date: number): Promise<Day> {
+  const { totals } = index.manifest;
+  totals.first = Math.min(totals.first, date);
+  totals.last = Math.max(totals.last, date);
+  return index.edit('days', date, { date });
 }

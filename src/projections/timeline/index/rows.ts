@@ -2,6 +2,7 @@ import type { Of } from '../../../base/message';
 import type { Trail } from '../../../campaign/queries/trail';
 import type { Event } from '../../../campaign/vocabulary';
 import type { DayTally } from '../../../engine/rule-set/rule-set';
+import type { RecordedJourney } from '../../../model/world/past';
 
 /** A day's part in a journey. */
 export interface Road {
@@ -29,7 +30,24 @@ export interface Levels {
   session: number;
 }
 
-export type DayNoteRow = Omit<Of<Event, 'NoteWritten'>, 'type' | 'about'>;
+export type DayNoteRow = Omit<Of<Event, 'NoteWritten'>, 'type' | 'about' | 'session'>;
+
+/** A note as it now reads, with the journey and leg and the game session that it belongs to. */
+export interface NoteRow extends DayNoteRow {
+  where?: string[];
+  session?: number;
+  /** Set when its day only keeps it in order. */
+  undated?: boolean;
+  struck?: boolean;
+}
+
+/** A journey that was played, with the names of its legs. */
+export interface JourneyRow {
+  number: number;
+  name: string;
+  from: number;
+  legs: string[];
+}
 
 /** The numbers of the first and last entries that bear on something. */
 interface Entries {
@@ -43,6 +61,8 @@ export interface Day {
   entries?: Entries;
   levels?: Levels;
   road?: Road;
+  /** The recorded journeys of a day whose road is another's. */
+  alsoOn?: string[];
   /** Apart from the road, which another journey may take over on the same day. */
   endings?: Ending[];
   miles?: number;
@@ -63,8 +83,11 @@ export interface Day {
 export interface Session {
   number: number;
   title?: string;
-  /** The real time at which it began. */
-  at: number;
+  /** The real time at which it began, which old notes may not say. */
+  at?: number;
+  /** Set when it was brought in from old notes, and when those gave it no date in the world. */
+  past?: boolean;
+  undated?: boolean;
   from: number;
   to: number;
   entries: Entries;
@@ -76,7 +99,10 @@ export interface Session {
 export interface Rows {
   days: Day;
   sessions: Session;
-  notes: { day: number };
+  notes: NoteRow;
+  journeys: JourneyRow;
+  /** Without a journey once it is struck out. */
+  recorded: { journey?: RecordedJourney };
   trails: Trail;
 }
 

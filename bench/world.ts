@@ -1,0 +1,19 @@
+import type { Action } from '../src/campaign/action';
+
+const PAGES = 2000;
+
+/** A well-kept world: each page has another name, a paragraph, a secret and a mention. */
+export function fillWorld(action: Action): void {
+  const names = Array.from({ length: PAGES }, (_, index) => `Somebody ${index + 1}`);
+  action.give({ type: 'AddPages', pages: names.map((name) => ({ kind: 'person', name })) });
+  names.forEach((name, index) => {
+    const about = 'Keeps a shop by the ford, and hears what passes. '.repeat(6);
+    const secrets = `Owes money to [[${names.at(index - 1)}]].`;
+    const otherNames = [{ name: `The stranger ${index + 1}` }];
+    action.give({
+      type: 'SavePage',
+      id: index + 1,
+      page: { kind: 'person', name, otherNames, about, secrets },
+    });
+  });
+}

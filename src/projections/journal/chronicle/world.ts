@@ -1,0 +1,71 @@
+import type { Entry } from '../../../campaign/entry';
+import { evolve } from '../../../campaign/evolve';
+import type { Audience } from '../../../engine/diary/diary';
+import { workingCopy, type State } from '../../../engine/state/state';
+import { pageNamed } from '../../../model/world/directory';
+import { knownThrough } from '../../../model/world/known';
+import { piecesOf, publicPieces } from '../../../model/world/mentions';
+import { isLoreEvent } from '../../../model/world/messages';
+import type { PageKind } from '../../../model/world/page';
+import type { Writing } from '../../../model/world/writing';
+
+/** The people, places and recorded journeys, as they stand at the end of what is read. */
+export type World = Pick<State, 'pages' | 'party' | 'recorded'>;
+
+/** What the DM wrote, for one audience: words, and links that show a name and lead to `name`. */
+export type Worded = (string | { shown: string; name: string })[];
+
+/** A person or a place, with no more than the audience may know. */
+export interface Profile {
+  kind: PageKind;
+  name: string;
+  otherNames: string[];
+  about: Worded;
+  secretNames: string[];
+  secrets: Worded;
+}
+
+export function worldAfter(before: State, entries: readonly Entry[]): World {
+  const state = workingCopy(before);
+  for (const { events } of entries) {
+    for (const event of events) {
+      const names = event.type === 'CharacterJoined' || event.type === 'CharacterRevised';
+      if (names || isLoreEvent(event)) evolve(state, event);
+    }
+  }
+  return state;
+}
+
+export function worded(writing: Writing, world: World, audience: Audience): Worded {
+  return (audience === 'dm' ? piecesOf : publicPieces)(writing, world).map((piece) => {
+    if (typeof piece === 'string') return piece;
+    return piece.target ? { shown: piece.shown, name: piece.target.name } : piece.shown;
+  });
+}
+
+/** The pages that come up in these texts, or with `all` the DM's every one, if they say anything. */
+export function profilesOf(
+  texts: readonly Worded[],
+  world: World,
+  audience: Audience,
+  all: boolean,
+): Profile[] {
+  const dm = audience === 'dm';
+  const named = texts
+    .flat()
+    .flatMap((run) => (typeof run === 'string' ? [] : (pageNamed(world, run.name)?.id ?? [])));
+  const known = knownThrough(named, world);
+  return world.pages
+    .filter(({ id }) => known.has(id) || (all && dm))
+    .map(({ kind, name, otherNames, about, secrets }) => {
+      const those = (secret: boolean): string[] =>
+        otherNames.filter((other) => other.secret === secret).map((other) => other.name);
+      return {
+        ...{ kind, name, otherNames: those(false), about: worded(about, world, audience) },
+        secretNames: dm ? those(true) : [],
+        secrets: dm ? worded(secrets, world, audience) : [],
+      };
+    })
+    .filter((it) => [it.otherNames, it.about, it.secretNames, it.secrets].flat().length > 0)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}

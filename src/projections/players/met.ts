@@ -1,0 +1,30 @@
+import type { Entry } from '../../campaign/entry';
+import type { State } from '../../engine/state/state';
+import { pageById } from '../../model/world/directory';
+import { pagesNamedIn } from '../../model/world/known';
+import { plainText } from '../../model/world/mentions';
+import { hindsightOf } from '../journal/chronicle/hindsight';
+
+export interface PublicPage {
+  name: string;
+  about: string;
+}
+
+const SHOWN = 2;
+
+/** The latest pages to have come up in today's public notes, if they have any public text. */
+export function metToday(state: State, recent: readonly Entry[]): PublicPage[] {
+  const { notes } = hindsightOf(recent);
+  const named = recent
+    .flatMap(({ events }) => events)
+    .flatMap((event) => {
+      if (event.type !== 'NoteWritten' || event.day !== state.today) return [];
+      const now = notes.has(event.note) ? notes.get(event.note) : event;
+      return now && !now.secret ? pagesNamedIn(now, state) : [];
+    });
+  return [...new Set(named.reverse())]
+    .flatMap((id) => pageById(state, id) ?? [])
+    .map(({ name, about }) => ({ name, about: plainText(about, state) }))
+    .filter(({ about }) => about.trim() !== '')
+    .slice(0, SHOWN);
+}
