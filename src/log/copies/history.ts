@@ -43,7 +43,7 @@ export function holdsExactly(
   );
 }
 
-export function* reopened(history: StoredHistory): Generator<Required<Unsealed>> {
+function* reopened(history: StoredHistory): Generator<Required<Unsealed>> {
   for (const stored of history) yield unsealed(stored);
 }
 
