@@ -40,6 +40,11 @@ async function saveRoute(page: Page) {
   await press('Save route')(page);
 }
 
+async function openTrait(page: Page) {
+  await press('Traits')(page);
+  await page.getByRole('dialog').locator('summary').click();
+}
+
 export const FORMS: Record<string, Walk> = {
   note: {
     scene: 'dawn',
@@ -144,6 +149,20 @@ export const FORMS: Record<string, Walk> = {
     open: press(/Edit or level up/),
     fill: { 'Max HP': '44' },
   },
+  traits: { scene: 'outfitted', at: 'party', open: openTrait, fill: { Name: 'Luck' } },
+  followers: {
+    scene: 'outfitted',
+    at: 'party',
+    open: press(/Mule/),
+    fill: { 'Follower 1: name': 'Bess' },
+  },
+  supply: {
+    scene: 'home',
+    at: 'party',
+    open: press('Gold or another supply'),
+    fill: { Name: 'Oil', Amount: '6' },
+  },
+  water: { scene: 'outfitted', at: 'party', open: press(/of water/), fill: { 'Room for': '30' } },
   rations: { scene: 'home', at: 'party', fill: { Rations: '55' } },
   table: {
     scene: 'home',

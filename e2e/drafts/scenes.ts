@@ -55,6 +55,13 @@ export const SCENES = {
   roadAhead: (waylog: Waylog) => openAt(waylog, '1/day', long),
   moor: async (waylog: Waylog) => openRecords(waylog, (await onTheMoor()).log.records),
   home: (waylog: Waylog) => openAfter(waylog),
+  outfitted: (waylog: Waylog) =>
+    openAfter(waylog, (action) => {
+      const sheet = { name: 'Ash', traits: [{ name: 'Trance', kind: 'shortSleep' }] };
+      action.give({ type: 'ReviseCharacter', who: ASH, sheet });
+      action.give({ type: 'SetFollowers', followers: [{ name: 'Mule' }] });
+      action.give({ type: 'ChangeSettings', settings: { water: true } });
+    }),
   async map(waylog: Waylog) {
     const page = await openAfter(waylog);
     await loadCoast(page);

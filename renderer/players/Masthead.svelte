@@ -1,13 +1,29 @@
 <script lang="ts">
+  import Droplet from '@lucide/svelte/icons/droplet';
   import Wheat from '@lucide/svelte/icons/wheat';
-  import { counted } from '../../src/base/phrases';
+  import { counted, listed } from '../../src/base/phrases';
+  import { stockText } from '../../src/campaign/queries/stock';
   import { WEATHER_NAMES } from '../../src/model/weather/weather';
   import type { PlayersView } from '../../src/projections/players/view';
   import { WEATHER_ICONS } from '../parts/symbols/weather-icons';
 
   let { view }: { view: PlayersView } = $props();
 
-  const { date, almanac, weather, journey, rations, daysOfFood } = $derived(view);
+  const {
+    date,
+    almanac,
+    weather,
+    journey,
+    rations,
+    daysOfFood,
+    stocks = [],
+    followers = [],
+  } = $derived(view);
+  const water = $derived(stocks.find(({ pool }) => pool === 'water'));
+  const baggage = $derived([
+    ...stocks.filter((stock) => stock !== water).map((stock) => stockText(stock)[0]),
+    ...(followers.length > 0 ? [`With ${listed(followers)}`] : []),
+  ]);
 </script>
 
 <header>
@@ -36,10 +52,20 @@
   {/if}
   <p class="sign" data-tone={daysOfFood === 0 ? 'bad' : undefined}>
     <Wheat strokeWidth={1.3} aria-hidden="true" />
-    <strong>{daysOfFood === 0 ? 'Not a day' : counted(daysOfFood, 'day')} of food</strong>
+    <strong>
+      {stockText({ pool: 'rations', name: '', amount: rations, days: daysOfFood })[0]}
+    </strong>
     <span class="muted">{counted(rations, 'ration')}</span>
   </p>
+  {#if water}
+    <p class="sign" data-tone={water.days === 0 ? 'bad' : undefined}>
+      <Droplet strokeWidth={1.3} aria-hidden="true" />
+      <strong>{stockText(water)[0]}</strong>
+      <span class="muted">{stockText(water)[1]}</span>
+    </p>
+  {/if}
 </header>
+{#if baggage.length > 0}<p class="baggage almanac truncate">{baggage.join(' · ')}</p>{/if}
 
 <style>
   header {
@@ -81,6 +107,11 @@
   .almanac {
     padding-inline-end: 0.1em;
     font: italic var(--text-lg) / 1.25 var(--serif);
+  }
+
+  .baggage {
+    flex: none;
+    margin-block: calc(-1 * var(--space-2));
   }
 
   .tag {

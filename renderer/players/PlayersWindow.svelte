@@ -18,7 +18,7 @@
     <Masthead {view} />
     <div class="spread">
       <Company party={view.party} />
-      <Rolls rolls={view.rolls} />
+      <Rolls rolls={view.rolls} traits={view.traits} />
     </div>
     {#if view.met.length > 0}<Met pages={view.met} />{/if}
   {:else}

@@ -3,7 +3,8 @@
   import Die from '../ui/elements/Die.svelte';
   import Throw from './Throw.svelte';
 
-  let { rolls }: { rolls: PublicRoll[] } = $props();
+  /** `traits` tells of what needed no dice. */
+  let { rolls, traits }: { rolls: PublicRoll[]; traits?: string[] } = $props();
 </script>
 
 <section aria-labelledby="dice">
@@ -18,6 +19,11 @@
       </p>
     {/each}
   </div>
+  {#if traits}
+    <ul class="plain" aria-label="Traits at work">
+      {#each traits as told (told)}<li class="truncate">{told}</li>{/each}
+    </ul>
+  {/if}
 </section>
 
 <style>
@@ -36,6 +42,12 @@
     flex: 1;
     flex-direction: column;
     min-height: 0;
+  }
+
+  ul {
+    padding-top: var(--space-1);
+    border-top: 1px solid var(--line);
+    font: italic var(--text-md) / 1.2 var(--serif);
   }
 
   p {

@@ -4,8 +4,10 @@ import { stateAfter } from '../campaign/action';
 import { namesOf, type Naming } from '../campaign/words/entry-words';
 import type { CoreCommand } from '../engine/state/core-commands';
 import type { State } from '../engine/state/state';
+import { amountIn, poolName } from '../engine/stores/pools';
+import { tidyAmount } from '../model/party/stores';
 
-export type Correction = Pick<Of<CoreCommand, 'Correct'>, 'party' | 'rations'>;
+export type Correction = Pick<Of<CoreCommand, 'Correct'>, 'party' | 'rations' | 'pools'>;
 type Change = Correction['party'][number];
 
 const NUMBERS = ['hp', 'hitDice', 'exhaustion', 'fortitudeDc'] as const;
@@ -22,25 +24,36 @@ export function difference(from: State, to: State): Correction {
     if (now.dead !== was.dead || (now.dead && change.exhaustion)) change.dead = now.dead;
     return Object.keys(change).length > 1 ? [change] : [];
   });
-  return { party, rations: to.rations - from.rations };
+  const kept = ['water', ...(from.supplies ?? []).map(({ id }) => id)];
+  const pools = byPool(kept, (pool) => amountIn(to, pool) - amountIn(from, pool));
+  return { party, rations: to.rations - from.rations, ...pools };
 }
 
-export function isBlank({ party, rations }: Correction): boolean {
-  return party.length === 0 && !rations;
+/** A correction's `pools`, which is left out if none of them changes. */
+function byPool(pools: Iterable<string>, by: (pool: string) => number): Pick<Correction, 'pools'> {
+  const changed = [...pools]
+    .map((pool) => [pool, tidyAmount(by(pool))] as const)
+    .filter(([, amount]) => amount);
+  return changed.length > 0 ? { pools: Object.fromEntries(changed) } : {};
+}
+
+export function isBlank({ party, rations, pools }: Correction): boolean {
+  return party.length === 0 && !rations && !pools;
 }
 
 /** What a correction would really change, once it is clamped, in words. */
-export function effectWords(state: State, { party, rations }: Correction): string[] {
+export function effectWords(state: State, { party, rations, pools }: Correction): string[] {
   return differenceWords(
     state,
-    stateAfter(state, [{ type: 'Correct', why: 'contest', party, rations }]),
+    stateAfter(state, [{ type: 'Correct', why: 'contest', party, rations, pools }]),
   );
 }
 
 export function differenceWords(from: State, to: State): string[] {
-  const { party, rations } = difference(from, to);
+  const { party, rations = 0, pools } = difference(from, to);
   const lines = party.map((change) => changeLine(change, from));
-  return rations ? [...lines, `Rations ${signed(rations)}.`] : lines;
+  const stores = Object.entries({ rations, ...pools }).filter(([, by]) => by);
+  return [...lines, ...stores.map(([pool, by]) => `${poolName(from, pool)} ${signed(by)}.`)];
 }
 
 function changeLine({ who, dead, ...numbers }: Change, naming: Naming): string {
@@ -69,7 +82,10 @@ export function adjusted(given: Correction, was: Correction, now: Correction): C
     if (dead !== undefined) change.dead = dead;
     return Object.keys(change).length > 1 ? [change] : [];
   });
-  return { party, rations: adjustedAmount(given.rations, was.rations, now.rations) };
+  const pools = byPool(new Set(all.flatMap((each) => Object.keys(each.pools ?? {}))), (pool) =>
+    adjustedAmount(given.pools?.[pool], was.pools?.[pool], now.pools?.[pool]),
+  );
+  return { party, rations: adjustedAmount(given.rations, was.rations, now.rations), ...pools };
 }
 
 /** The DM's own edit is kept while there is something to mend, but never turns a gain into a loss. */

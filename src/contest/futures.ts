@@ -100,7 +100,7 @@ function differing(
 }
 
 function closing(day?: PlayedDay): string {
-  return JSON.stringify(day && [day.left, day.rations, day.party]);
+  return JSON.stringify(day && [day.left, day.rations, day.water, day.party]);
 }
 
 function without(lines: string[] = [], others: string[] = []): string[] {

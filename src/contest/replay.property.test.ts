@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { finished } from '../base/work';
 import { rollIn } from '../campaign/entry';
+import { randomOutfit } from '../campaign/testing/random-outfit';
 import {
   luck,
   playRandomly,
@@ -13,6 +15,7 @@ import { campaignFileText, readCampaignFile } from '../log/format/file';
 import { lineage } from '../log/ledger/lineage';
 import { runScenario } from '../scenario/run';
 import { randomScenario } from '../scenario/testing/random-scenario';
+import { verify } from '../verify/verify';
 import { openContest, revisedRoll } from './contest';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';
@@ -30,6 +33,7 @@ async function playedCampaign(seed, rules) {
   const { ledger, log } = campaign;
   await ledger.act((action) => {
     action.give({ type: 'StartSession' });
+    if (seed % 2) for (const command of randomOutfit(lucky, action.state)) action.give(command);
     for (let turn = 0; turn < 160; turn++) playRandomly(lucky, action, { rules });
   });
   const rolls = (await lineage(log, log.head.tip)).filter(rollIn);
@@ -110,6 +114,7 @@ describe.each(['daily', 'long'])('a replay under the %s rules', (rules) => {
       expect(await notes(log)).toEqual(written);
       expect(members(ledger.current)).toEqual(members(before));
       expect(readCampaignFile(campaignFileText(log.records))).toEqual(log.records);
+      expect(finished(verify(campaignFileText(log.records))).fault).toBeUndefined();
       await ledger.undo();
       expect([ledger.current.state, ledger.current.recent]).toEqual([before.state, before.recent]);
     }));

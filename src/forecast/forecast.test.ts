@@ -116,7 +116,7 @@ describe('the forecast', () => {
     expect([result.encounters.size > 3, JSON.stringify(state)]).toEqual([true, before]);
   });
 
-  it('advises rations for nine trips in ten', () => {
+  it('advises rations for 19 trips in 20', () => {
     const { state } = setOut('daily', {
       party: alone({ survival: 5 }),
       rations: 0,

@@ -9,6 +9,7 @@ import type { Lineup } from '../model/party/lineup';
 import { promisingSeatings } from './seatings';
 import { simulator, type Run } from './simulate';
 import { addRuns, emptyTally, meanOf, quantile, type Tally } from './tally';
+import { lacksOf, shiftsBetween, type Worth } from './worth';
 
 /** A trip to forecast, and what is assumed of it. Plain data, so that it can go to a worker. */
 export interface Case {
@@ -19,8 +20,11 @@ export interface Case {
 }
 
 export interface Advice {
-  /** Rations that see nine trips in ten through. */
+  /** The rations, and the gallons where water is counted, that see 19 trips in 20 through. */
   rations: number;
+  water?: number;
+  /** What each of the party's features is worth, as far as that has been worked out. */
+  worth: Worth[];
   /** The best roles found and how they fare, or null if none clearly beats those assumed. */
   roles: { lineup: Lineup; tally: Tally } | null;
 }
@@ -80,10 +84,20 @@ export function* forecast(
   const [first] = cases;
   if (!first || !options.advise) return yield { tallies, done: true };
 
-  const steps = advise(first, options.seed, Math.ceil((tallies[0]?.runs ?? 0) / 5));
+  const runs = Math.ceil((tallies[0]?.runs ?? 0) / 5);
+  const steps = advise(first, options.seed, runs);
   let step = steps.next();
   for (; !step.done; step = steps.next()) yield { tallies, done: false };
-  yield { tallies, advice: step.value, done: true };
+  const advice = step.value;
+  for (const { state, ...feature } of lacksOf(first.state)) {
+    const lacking = trial({ ...first, state }, options.seed);
+    while (lacking.tally.runs < runs) {
+      lacking.more(BATCH);
+      yield { tallies, advice, done: false };
+    }
+    advice.worth.push({ ...feature, shifts: shiftsBetween(tallies[0] as Tally, lacking.tally) });
+  }
+  yield { tallies, advice, done: true };
 }
 
 function* playedTo(played: ReturnType<typeof trial>, runs: number): Generator<void, Tally> {
@@ -92,8 +106,14 @@ function* playedTo(played: ReturnType<typeof trial>, runs: number): Generator<vo
 }
 
 function* advise(given: Case, seed: number, runs: number): Generator<void, Advice> {
-  const laden = { ...given, state: { ...given.state, rations: LIMITS.rations / 2 } };
-  const { eaten } = yield* playedTo(trial(laden, seed), runs);
+  const plenty = LIMITS.rations / 2;
+  const stores = {
+    rations: plenty,
+    waterCapacity: plenty,
+    pools: { ...given.state.pools, water: plenty },
+  };
+  const laden = { ...given, state: { ...given.state, ...stores } };
+  const { eaten, drunk } = yield* playedTo(trial(laden, seed), runs);
 
   const state = startOf(given);
   const withLineup = (lineup: Lineup): Case => ({ ...given, state: { ...given.state, lineup } });
@@ -117,9 +137,15 @@ function* advise(given: Case, seed: number, runs: number): Generator<void, Advic
   const assumed = yield* playedTo(trial(given, seed + 1), 2 * runs);
   const tally = yield* playedTo(trial(withLineup(lineup), seed + 1), 2 * runs);
   const better = toll(tally) < CLEARLY * toll(assumed);
-  return { rations: quantile(eaten, 0.9) ?? 0, roles: better ? { lineup, tally } : null };
+  return {
+    rations: quantile(eaten, ENOUGH) ?? 0,
+    water: quantile(drunk, ENOUGH),
+    worth: [],
+    roles: better ? { lineup, tally } : null,
+  };
 }
 
+const ENOUGH = 19 / 20;
 const CLEARLY = 0.97;
 
 /** What a trip costs on average, in days: an encounter or a level counts as one, a death as twenty. */

@@ -1,6 +1,8 @@
+import { groundNow } from '../campaign/queries/stock';
+import { candidates } from '../engine/party/traits';
 import type { Phase } from '../engine/rule-set/conduct';
 import type { JourneyState } from '../engine/state/state';
-import { adventurers, type Character } from '../model/party/character';
+import type { Character } from '../model/party/character';
 import type { Seating } from '../model/party/lineup';
 import { bestSkill, bonusOf } from '../model/party/sheet';
 
@@ -10,7 +12,7 @@ const BEST_FEW = 3;
 /** Ways to fill a phase's roles that look good on paper, for the forecast to try. */
 export function promisingSeatings(state: JourneyState, phase: Phase): Seating[] {
   const fixed = phase.fixed?.(state) ?? {};
-  const free = adventurers(state.party).filter(({ id }) => !fixed[id]);
+  const free = candidates(state, groundNow(state)).filter(({ id }) => !fixed[id]);
   const found = phase.arrangements.flatMap(({ seats, others }) => {
     const open = seats.filter((role) => !Object.values(fixed).includes(role)).slice(0, free.length);
     return fillings(phase, open, free)

@@ -9,6 +9,7 @@ import { outlookOf } from '../campaign/pending';
 import { ruleSet } from '../campaign/registry';
 import type { Answer, Choice, Command, Event } from '../campaign/vocabulary';
 import { onJourney, workingCopy, type State, type JourneyState } from '../engine/state/state';
+import { amountIn } from '../engine/stores/pools';
 import type { Character } from '../model/party/character';
 
 /** The rest of a trip: where it starts from, and how its choices are made. */
@@ -29,6 +30,10 @@ export interface Run {
   shortOfFood: boolean;
   /** The most by which the rations ever fell below what the party had at first. */
   eaten: number;
+  /** The same two for the water. */
+  shortOfWater: boolean;
+  drunk: number;
+  surprised: boolean;
   party: Character[];
 }
 
@@ -55,6 +60,9 @@ export function simulator({ state: start, commands, answer }: Simulation, seed: 
       encounters: 0,
       shortOfFood: false,
       eaten: 0,
+      shortOfWater: false,
+      drunk: 0,
+      surprised: false,
       party: [],
     };
     const play: AnyPlay<JourneyState> = {
@@ -93,6 +101,16 @@ function observe(run: Run, event: Event, state: JourneyState, start: State): voi
       return;
     case 'RationsChanged':
       run.eaten = Math.max(run.eaten, start.rations - event.to);
+      return;
+    case 'PoolChanged':
+      if (event.pool === 'water')
+        run.drunk = Math.max(run.drunk, amountIn(start, 'water') - event.to);
+      return;
+    case 'WentShort':
+      run.shortOfWater ||= event.pool === 'water';
+      return;
+    case 'Surprised':
+      run.surprised = true;
       return;
     case 'DayEnded':
       run.shortOfFood ||= ruleSet(state.journey.rules).conduct.shortOfFood(state);

@@ -1,4 +1,5 @@
 import type { State } from '../engine/state/state';
+import { countsWater } from '../engine/stores/water';
 import { adventurers } from '../model/party/character';
 import { DEADLY_EXHAUSTION } from '../model/party/exhaustion';
 import type { Run } from './simulate';
@@ -16,6 +17,10 @@ export interface Tally {
   encounters: Histogram;
   eaten: Histogram;
   shortOfFood: number;
+  countsWater: boolean;
+  drunk: Histogram;
+  shortOfWater: number;
+  surprised: number;
   anyDeath: number;
   /** For each who set out alive: how often they ended at each level of exhaustion. */
   exhaustion: Record<string, number[]>;
@@ -30,7 +35,7 @@ export interface Estimate {
 
 const Z = 1.96;
 
-export function emptyTally({ party }: Pick<State, 'party'>): Tally {
+export function emptyTally(state: State): Tally {
   const levels = (): number[] => Array<number>(DEADLY_EXHAUSTION + 1).fill(0);
   return {
     runs: 0,
@@ -40,8 +45,12 @@ export function emptyTally({ party }: Pick<State, 'party'>): Tally {
     encounters: new Map(),
     eaten: new Map(),
     shortOfFood: 0,
+    countsWater: countsWater(state),
+    drunk: new Map(),
+    shortOfWater: 0,
+    surprised: 0,
     anyDeath: 0,
-    exhaustion: Object.fromEntries(adventurers(party).map(({ id }) => [id, levels()])),
+    exhaustion: Object.fromEntries(adventurers(state.party).map(({ id }) => [id, levels()])),
   };
 }
 
@@ -55,6 +64,9 @@ export function addRuns(tally: Tally, next: () => Run, runs: number): Tally {
     count(tally.encounters, run.encounters);
     count(tally.eaten, run.eaten);
     if (run.shortOfFood) tally.shortOfFood++;
+    if (tally.countsWater) count(tally.drunk, run.drunk);
+    if (run.shortOfWater) tally.shortOfWater++;
+    if (run.surprised) tally.surprised++;
     if (run.party.some(({ id, dead }) => dead && id in tally.exhaustion)) tally.anyDeath++;
     for (const { id, exhaustion } of run.party) {
       const levels = tally.exhaustion[id];

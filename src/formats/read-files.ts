@@ -95,7 +95,12 @@ async function previewOf(
       const party = found.flatMap((each) => each.party);
       const twin = party.find((each) => findNamed(party, each.name) !== each);
       if (twin) refuse(`Two of the files have a character called “${twin.name}”.`);
-      return { party, warnings: found.flatMap((each) => each.warnings) };
+      const offers = found.flatMap((each) => each.offers ?? []);
+      return {
+        party,
+        warnings: found.flatMap((each) => each.warnings),
+        ...(offers.length > 0 && { offers }),
+      };
     }
     case 'route':
       return (await all((source, _, choices) => readRoute(source, choices)))[0] as RoutePreview;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '../../../src/base/limits';
   import { signed } from '../../../src/base/phrases';
+  import { stocksOf } from '../../../src/campaign/queries/stock';
   import { isBlank, type Correction } from '../../../src/contest/correction';
   import type { State } from '../../../src/engine/state/state';
   import type { Character } from '../../../src/model/party/character';
@@ -30,6 +31,7 @@
       ({ id, presence }) => presence !== 'left' || correction.party.some(({ who }) => who === id),
     ),
   );
+  const stocks = $derived(stocksOf(present).slice(1));
   const asChange = (amount?: number): string => (amount ? signed(amount) : '');
   // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the draft takes its type from this
   const prefilled = () => ({
@@ -44,6 +46,7 @@
       };
     }),
     rations: asChange(correction.rations),
+    pools: Object.fromEntries(stocks.map(({ pool }) => [pool, asChange(correction.pools?.[pool])])),
   });
   const typed = keepDraft('correction', prefilled, {
     about: () => [correction, members.map(({ id }) => id)],
@@ -62,7 +65,26 @@
       return changed ? { who: who.id, exhaustion, hp, hitDice, fortitudeDc, dead } : [];
     });
     const rations = differenceTyped(typed.rations, present.rations, LIMITS.rations, 'rations');
-    return onapply({ party, rations });
+    const pools = stocks
+      .map(
+        ({ pool, amount }) =>
+          [
+            pool,
+            differenceTyped(
+              typed.pools[pool] ?? '',
+              amount,
+              LIMITS.rations,
+              `pools.${pool}`,
+              pool === 'water',
+            ),
+          ] as const,
+      )
+      .filter(([, by]) => by);
+    return onapply({
+      party,
+      rations,
+      ...(pools.length > 0 && { pools: Object.fromEntries(pools) }),
+    });
   }
 
   function takeFocus(buttons: HTMLElement): void {
@@ -125,6 +147,19 @@
       bind:value={typed.rations}
     />
   </div>
+  {#if stocks.length > 0}
+    <div class="row">
+      {#each stocks as { pool, name, amount } (pool)}
+        <TextField
+          label={name}
+          name="pools.{pool}"
+          placeholder="±0"
+          hint="Now {amount}."
+          bind:value={typed.pools[pool]}
+        />
+      {/each}
+    </div>
+  {/if}
   <div class="row" {@attach takeFocus}>
     <Button type="submit" variant="primary">Apply the correction</Button>
     <Button variant="quiet" onclick={onback}>Back</Button>

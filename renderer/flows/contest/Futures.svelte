@@ -21,7 +21,9 @@
     {#if day}
       <b>
         {day.left > 0 ? `${lengthText(day.left, day.unit)} to go` : 'Arrived'},
-        {counted(day.rations, 'ration')}{day.over ? '' : ' so far'}.
+        {counted(day.rations, 'ration')}{day.water === undefined
+          ? ''
+          : `, ${counted(day.water, 'gallon')}`}{day.over ? '' : ' so far'}.
       </b>
       <p>{partyApart(day, other)}</p>
       {#each lines as line, index (index)}<p class="muted">{line}</p>{/each}

@@ -1,8 +1,10 @@
 import { capitalised, counted } from '../../../src/base/phrases';
 import { outlookOf } from '../../../src/campaign/pending';
 import type { PlayedDay } from '../../../src/campaign/queries/played-days';
+import { stocksOf } from '../../../src/campaign/queries/stock';
 import type { Side } from '../../../src/contest/futures';
 import { onJourney } from '../../../src/engine/state/state';
+import { amountIn } from '../../../src/engine/stores/pools';
 import { dateText } from '../../../src/model/calendar/reckoning';
 import type { Character } from '../../../src/model/party/character';
 import { lengthText } from '../../../src/model/route/length-text';
@@ -54,6 +56,10 @@ export function figuresOf(was: Side, now: Side): Figure[] {
     ].filter(differs),
     figure('Exhaustion', ({ state }) => exhaustionWords(state.party)),
     figure('Rations', ({ state }) => String(state.rations)),
+    ...stocksOf(was.state)
+      .slice(1)
+      .map(({ pool, name }) => figure(name, ({ state }) => String(amountIn(state, pool))))
+      .filter(differs),
     ...[...people]
       .map(([who, name]) =>
         figure(name, ({ state }) => health(state.party.find(({ id }) => id === who))),

@@ -1,5 +1,7 @@
 <!-- @component Why a roll has more dice than one, and the changes made to it, before it is rolled. -->
 <script lang="ts">
+  import { signed } from '../../../src/base/phrases';
+  import { isTraitModifier } from '../../../src/engine/party/traits';
   import { INSPIRATION } from '../../../src/engine/steps/ask';
   import type { Change } from '../../../src/model/dice/change';
   import { hasModifier } from '../../../src/model/dice/modifier';
@@ -19,6 +21,17 @@
   {#if roll.disadvantage.length > 0}
     <span class="tag" data-tone="bad">Disadvantage: {roll.disadvantage.join(', ')}</span>
   {/if}
+  {#each roll.modifiers.filter(isTraitModifier) as trait (trait.id)}
+    {#if trait.kind === 'bonus'}
+      <span class="tag" data-tone="info">{trait.name} {signed(trait.amount)}</span>
+    {:else if trait.kind === 'floor'}
+      <span class="tag" data-tone="info">{trait.name}: at least {trait.face}</span>
+    {:else if trait.kind === 'die'}
+      <span class="tag" data-tone="info">
+        {trait.name} +d{trait.sides}{roll.real ? ': type it last, or the app rolls it' : ''}
+      </span>
+    {/if}
+  {/each}
   {#each named as change, index (index)}
     <ChangeTag
       {change}

@@ -3,10 +3,13 @@
   import { ruleSet } from '../../../src/campaign/registry';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import type { JourneyState } from '../../../src/engine/state/state';
+  import { amountIn } from '../../../src/engine/stores/pools';
   import type { Advice } from '../../../src/forecast/forecast';
   import { holders, type Lineup } from '../../../src/model/party/lineup';
   import { Button } from '../../ui';
+  import CarryWater from '../stores/CarryWater.svelte';
   import { figuresOf } from './figures';
+  import TraitWorth from './TraitWorth.svelte';
 
   let {
     journeyState,
@@ -30,8 +33,8 @@
 
 <div class="advice">
   <p>
-    <strong>{counted(advice.rations, 'ration')}</strong> would see nine trips in ten through. The
-    party has {journeyState.rations}.
+    <strong>{counted(advice.rations, 'ration')}</strong> would see 19 trips in 20 through. The party
+    has {journeyState.rations}.
   </p>
   {#if lacking > 0}
     <Button small onclick={() => onaccept({ type: 'Correct', why: 'restock', rations: lacking })}>
@@ -39,6 +42,17 @@
     </Button>
   {/if}
 </div>
+{#if advice.water !== undefined}
+  <div class="advice">
+    <p>
+      <strong>{counted(advice.water, 'gallon')}</strong> of water would do the same. The party has {amountIn(
+        journeyState,
+        'water',
+      )}.
+    </p>
+    <CarryWater gallons={advice.water} />
+  </div>
+{/if}
 <div class="advice">
   {#if advice.roles}
     {const { lineup, tally } = $derived(advice.roles)}
@@ -56,6 +70,7 @@
     <p>No other roles that were tried serve this party clearly better.</p>
   {/if}
 </div>
+{#if advice.worth.length > 0}<TraitWorth worth={advice.worth} />{/if}
 
 <style>
   .advice {

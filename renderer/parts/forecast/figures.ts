@@ -51,6 +51,7 @@ export function figuresOf(tally: Tally, reckoning: Reckoning, always = false): F
     arrival(tally, reckoning),
     chance('Somebody dies', anyDeath, runs, 0.05),
     chance('Food runs out', shortOfFood, runs, 0.25),
+    ...(tally.countsWater ? [chance('Water runs out', tally.shortOfWater, runs, 0.25)] : []),
     { label: 'Encounters', ...meanText(tally.encounters), alarming: false },
     ...(always || ends.arrived < runs
       ? [chance('Never arrives', runs - ends.arrived, runs, 0.05)]

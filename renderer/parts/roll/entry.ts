@@ -1,5 +1,6 @@
 import { checked } from '../../../src/base/fields';
 import { Refusal, refuse } from '../../../src/base/refusal';
+import { extraDice } from '../../../src/model/dice/modifier';
 import { resolve } from '../../../src/model/dice/resolve';
 import { rollCommand, type OpenRoll, type RollCommand } from '../../../src/model/dice/roll';
 import { typedNumber } from '../../ui/forms/typed-number';
@@ -17,14 +18,19 @@ export function readingOf(text: string, usual: Reading): Reading {
   return text.trimStart().startsWith('=') ? 'total' : usual;
 }
 
-export function rollCommandFor({ key }: OpenRoll, entry: RollEntry, usual: Reading): RollCommand {
+export function rollCommandFor(roll: OpenRoll, entry: RollEntry, usual: Reading): RollCommand {
+  const { key, count } = roll;
   if (readingOf(entry.text, usual) === 'total') {
     const total = typedNumber(entry.text.replace('=', '')) ?? refuse('Enter the total.');
     return { type: 'Roll', key, total, naturalOne: entry.naturalOne };
   }
   if (entry.text.includes('+')) refuse('Leave out the bonus, or type = and the total.');
   const faces = entry.text.split(/[\s,;/]+/).flatMap((face) => typedNumber(face) ?? []);
-  return { type: 'Roll', key, faces };
+  const spare = faces.length - count;
+  // The faces of a trait's dice follow those of the d20.
+  return spare > 0 && spare <= extraDice(roll).length
+    ? { type: 'Roll', key, faces: faces.slice(0, count), extra: faces.slice(count) }
+    : { type: 'Roll', key, faces };
 }
 
 /** A command for each roll that has something typed. A refusal's field is its roll's key. */

@@ -1,5 +1,6 @@
-<!-- @component A map-maker's marks along one leg: the harder the going, the higher they stand. -->
+<!-- @component A map-maker's marks along one leg: its country’s, or else the higher the harder the going. -->
 <script lang="ts">
+  import type { Country } from '../../../src/model/route/country';
   import type { Leg } from '../../../src/model/route/leg';
   import { heightAt } from './trail';
 
@@ -12,10 +13,19 @@
     peaks: 'M-15 0-4-19 6 0M1-9l5-5 9 14M-4-19l-1 8 3 3-1 6',
     water: 'M-12-6q3-4 6 0t6 0 6 0M-6-1q3-4 6 0t6 0 6 0',
   };
+  const BY_COUNTRY: Partial<Record<Country, string>> = {
+    forest: MARKS.trees,
+    hill: MARKS.hills,
+    mountain: MARKS.peaks,
+    water: MARKS.water,
+    desert: 'M-13 0q9-9 15-5t11 5M2-5q-3 3 0 5',
+  };
   const SPACING = 46;
 
   const mark = $derived.by(() => {
     if (leg.way === 'downstream' || leg.way === 'upstream') return MARKS.water;
+    const own = leg.country && BY_COUNTRY[leg.country];
+    if (own) return own;
     if (leg.factor >= 5) return MARKS.peaks;
     if (leg.factor >= 2) return MARKS.trees;
     return leg.factor > 1 || leg.difficult ? MARKS.hills : MARKS.grass;

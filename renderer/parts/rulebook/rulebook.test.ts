@@ -1,9 +1,12 @@
 import { toString } from 'mdast-util-to-string';
 import { describe, expect, it } from 'vitest';
+import { capitalised } from '../../../src/base/phrases';
 import { poolFor } from '../../../src/model/dice/advantage';
 import { OUTCOME_NAMES } from '../../../src/model/dice/outcome';
 import { exhaustionEffects } from '../../../src/model/party/exhaustion';
 import { SKILLS } from '../../../src/model/party/sheet';
+import { TRAIT_PRESETS } from '../../../src/model/party/trait-presets';
+import { TRAIT_KINDS } from '../../../src/model/party/trait-words';
 import { LANDS, TERRAINS, WAYS } from '../../../src/model/route/leg';
 import { SECTIONS } from '../../../src/model/rulebook/sections';
 import { DEFAULT_SETTINGS } from '../../../src/model/rulebook/settings';
@@ -46,7 +49,14 @@ describe('the tables agree with the code', () => {
       key,
       { on: true, off: false }[usual] ?? usual,
     ]);
-    expect(Object.fromEntries(told)).toEqual(DEFAULT_SETTINGS);
+    expect(Object.fromEntries(told)).toEqual({ water: false, ...DEFAULT_SETTINGS });
+  });
+
+  it('on the kinds of trait and their presets', () => {
+    expect(rows('traits').map((row) => row.slice(0, 2))).toEqual(
+      Object.entries(TRAIT_KINDS).map(([kind, name]) => [capitalised(name), kind]),
+    );
+    expect(rows('presets')).toEqual(TRAIT_PRESETS.map(({ name, summary }) => [name, summary]));
   });
 
   it('on exhaustion', () => {

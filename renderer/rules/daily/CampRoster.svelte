@@ -1,6 +1,11 @@
 <!-- @component Each character's camp role, shifts on watch and supper. -->
 <script lang="ts">
-  import { mouths, type Character, type Party } from '../../../src/model/party/character';
+  import {
+    mouths,
+    onlyFollows,
+    type Character,
+    type Party,
+  } from '../../../src/model/party/character';
   import type { Dusk } from '../../../src/rules/daily/state/messages';
   import { DUTIES, dutyOf, withDuty, type Duty } from './camp-duties';
 
@@ -30,7 +35,7 @@
     {#each mouths(party) as who (who.id)}
       <tr>
         <th scope="row" title={who.name}><bdi class="truncate">{who.name}</bdi></th>
-        {#if who.hireling}
+        {#if onlyFollows(who)}
           <td colspan="2" class="muted">Hireling</td>
         {:else}
           <td>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
+  import { candidates, legsAsWalked, partyTrait } from '../../../src/engine/party/traits';
   import { ledBy } from '../../../src/model/party/character';
   import { WEATHER_NAMES } from '../../../src/model/weather/weather';
   import { ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
@@ -12,6 +13,7 @@
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
+  import Morning from '../../parts/stores/Morning.svelte';
   import { Checkbox, keepDraft, Notice, Segmented, Select } from '../../ui';
 
   let { journeyState, choice }: ChoiceProps<'dawn', DailyProgress> = $props();
@@ -31,7 +33,9 @@
     ),
   );
 
-  const leg = $derived(legUnderfoot(journeyState.journey));
+  const underfoot = $derived(legUnderfoot(journeyState.journey));
+  const leg = $derived(legsAsWalked(journeyState, [underfoot])[0] ?? underfoot);
+  const sure = $derived(underfoot.difficult && partyTrait(journeyState, 'sureFooted', underfoot));
   const stretches = $derived(STRETCHES[plan.pace]);
   const travellers = $derived(travellersUnder(journeyState.party, plan));
   const inOrder = $derived(journeyState.party.filter((who) => travellers.includes(who)));
@@ -61,7 +65,8 @@
         No travel today
       {:else}
         {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(leg, plan.badWeather)} miles
-        {#if leg.difficult}(difficult terrain){/if}
+        {#if leg.difficult}(difficult terrain){:else if sure && !plan.badWeather}({sure.trait
+            .name}){/if}
       {/if}
     </small>
   </div>
@@ -83,7 +88,7 @@
         name={id}
         options={[
           { value: null, label: 'Nobody' },
-          ...castOptions(journeyState.party, choice.cast, ROLE_SKILLS[id]),
+          ...castOptions(candidates(journeyState, underfoot), choice.cast, ROLE_SKILLS[id]),
         ]}
         bind:value={plan[id]}
       />
@@ -103,6 +108,7 @@
       <p><bdi>{travellers[0]?.name ?? 'Nobody'}</bdi></p>
     {/if}
   </div>
+  <Morning {journeyState} hasDusk bind:hot={plan.hot} />
   {#if plan.scout !== null}
     <StopAt topic="ambush" label="Ask me when the Scout could lay an ambush" />
   {/if}

@@ -1,6 +1,9 @@
 <script lang="ts">
-  import { counted, listed } from '../../../src/base/phrases';
+  import { counted } from '../../../src/base/phrases';
+  import { atHand, eaters } from '../../../src/engine/stores/serving';
+  import { tooLittleWater } from '../../../src/engine/stores/water';
   import { ableOf } from '../../../src/model/party/character';
+  import { legUnderfoot } from '../../../src/rules/daily/state/distance';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { servingOrder } from '../../../src/rules/daily/steps/camp';
   import { campWarnings, supperShortage } from '../../../src/rules/daily/warnings';
@@ -9,6 +12,8 @@
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import StopAt from '../../parts/question/StopAt.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
+  import ServeFirst from '../../parts/stores/ServeFirst.svelte';
+  import TraitSwitches from '../../parts/traits/TraitSwitches.svelte';
   import { Checkbox, keepDraft, Notice, Segmented, TextField } from '../../ui';
   import CampRoster from './CampRoster.svelte';
 
@@ -23,7 +28,9 @@
     ),
   );
 
-  const { party, rations } = $derived(journeyState);
+  const { party } = $derived(journeyState);
+  const on = $derived(legUnderfoot(journeyState.journey));
+  const dry = $derived(tooLittleWater(journeyState, on));
   const diners = $derived(servingOrder(journeyState, { ...plan, eatFirst: [] }));
   const shortage = $derived(supperShortage(journeyState, plan));
   const shared = $derived(
@@ -31,11 +38,6 @@
       shift.length > 1 ? `Shift ${index + 1}: ${groupText(ableOf(party, shift))}.` : [],
     ),
   );
-
-  function serveFirst(id: string, first?: boolean): void {
-    const others = plan.eatFirst?.filter((each) => each !== id) ?? [];
-    plan.eatFirst = first ? [...others, id] : others;
-  }
 </script>
 
 <ChoiceForm
@@ -66,36 +68,33 @@
     {#each campWarnings(journeyState, plan) as warning (warning)}
       <Notice tone="warn">{warning}</Notice>
     {/each}
-    {#if shortage}
-      <details>
-        <summary>
-          <small>
-            {counted(rations, 'ration')} for {diners.length}{shortage === 'sure'
-              ? ''
-              : ' may run short'}: choose who eats first
-          </small>
-        </summary>
-        <div class="row">
-          {#each diners as { id, name } (id)}
-            <Checkbox
-              label={name}
-              bind:checked={() => plan.eatFirst?.includes(id), (first) => serveFirst(id, first)}
-            />
-          {/each}
-        </div>
-        <small class="muted">
-          Served in this order: {listed(servingOrder(journeyState, plan).map(({ name }) => name))}.
-        </small>
-      </details>
-    {/if}
   {/if}
+  {#if dry}
+    <ServeFirst
+      summary="Too little water for everybody: choose who is served first"
+      waiting={eaters(journeyState, on)}
+      served={eaters(journeyState, on, plan.eatFirst)}
+      bind:first={plan.eatFirst}
+    />
+  {:else if shortage && plan.plan === 'camp'}
+    <ServeFirst
+      summary="{counted(
+        atHand(journeyState, 'rations', on),
+        'ration',
+      )} for {diners.length}{shortage === 'sure' ? '' : ' may run short'}: choose who eats first"
+      waiting={diners}
+      served={servingOrder(journeyState, plan)}
+      bind:first={plan.eatFirst}
+    />
+  {/if}
+  <TraitSwitches state={journeyState} at="dusk" />
   <div class="extras muted">
     <Checkbox label="Everybody is fed without rations" bind:checked={plan.fed} />
     {#if plan.fed}
       <TextField
         label="Fed by (optional)"
         name="reason"
-        placeholder="Goodberry"
+        placeholder="A kind farmer"
         bind:value={plan.reason}
       />
     {/if}

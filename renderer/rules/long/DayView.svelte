@@ -1,16 +1,21 @@
 <script lang="ts">
   import { counted, listed } from '../../../src/base/phrases';
   import { outlookOf } from '../../../src/campaign/pending';
+  import { eaters } from '../../../src/engine/stores/serving';
+  import { tooLittleWater } from '../../../src/engine/stores/water';
   import { shortDateText } from '../../../src/model/calendar/reckoning';
   import { characterOf } from '../../../src/model/party/character';
   import { speedLost } from '../../../src/model/party/exhaustion';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
+  import { groundAhead } from '../../../src/rules/long/state/schedule';
   import { hungry } from '../../../src/rules/long/steps/roles';
   import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import Options from '../../parts/question/Options.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
+  import Morning from '../../parts/stores/Morning.svelte';
+  import ServeFirst from '../../parts/stores/ServeFirst.svelte';
   import { Checkbox, keepDraft, Notice, NumberField, TextField } from '../../ui';
   import CastTicks from './CastTicks.svelte';
 
@@ -26,6 +31,8 @@
       rest: choice.suggested.rest,
       restAfter: planned || undefined,
       magic: [] as string[],
+      hot: choice.suggested.hot as boolean | undefined,
+      drinkFirst: undefined as string[] | undefined,
       fed: false,
       reason: '',
     }),
@@ -36,6 +43,7 @@
   );
   const { rest, restAfter, magic, fed, reason } = $derived(draft);
 
+  const on = $derived(groundAhead(journeyState));
   const weary = $derived(
     choice.cast.filter((id) => characterOf(journeyState.party, id).exhaustion > 0),
   );
@@ -65,6 +73,8 @@
     rest,
     restAfter: rest || (restAfter ?? 0) === planned ? undefined : (restAfter ?? 0),
     magic,
+    hot: draft.hot,
+    drinkFirst: draft.drinkFirst,
     fed,
     reason: (fed && reason.trim()) || undefined,
   })}
@@ -96,12 +106,21 @@
       bind:value={draft.magic}
     />
   {/if}
+  <Morning {journeyState} bind:hot={draft.hot} />
+  {#if tooLittleWater(journeyState, on, draft.hot)}
+    <ServeFirst
+      summary="Too little water for everybody: choose who drinks first"
+      waiting={eaters(journeyState, on)}
+      served={eaters(journeyState, on, draft.drinkFirst)}
+      bind:first={draft.drinkFirst}
+    />
+  {/if}
   <hr />
   <Checkbox label="Everybody is fed today without rations" bind:checked={draft.fed} />
   {#if fed}<TextField
       label="How (optional)"
       name="reason"
-      placeholder="Goodberry"
+      placeholder="A kind farmer"
       bind:value={draft.reason}
     />{/if}
   {#if hungry(journeyState)}<Notice tone="warn">

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { signed } from '../../../src/base/phrases';
   import { ASKED_SKILLS } from '../../../src/campaign/registry';
-  import { bonusOf, SKILLS, type Sheet } from '../../../src/model/party/sheet';
+  import { bonusOf, SKILLS, type Sheet, type Skill } from '../../../src/model/party/sheet';
 
-  let { sheet }: { sheet: Sheet } = $props();
+  /** `asked` has the skills that the rules in use can ask for. */
+  let { sheet, asked = ASKED_SKILLS }: { sheet: Sheet; asked?: readonly Skill[] } = $props();
 
   const skills = $derived(
-    ASKED_SKILLS.filter((skill) => bonusOf(sheet, skill) !== 0).sort(
+    ASKED_SKILLS.filter((skill) => asked.includes(skill) && bonusOf(sheet, skill) !== 0).sort(
       (a, b) => bonusOf(sheet, b) - bonusOf(sheet, a),
     ),
   );

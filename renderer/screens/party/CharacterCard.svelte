@@ -2,8 +2,10 @@
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { capitalised } from '../../../src/base/phrases';
+  import { ruleSet } from '../../../src/campaign/registry';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import { settingsOf } from '../../../src/engine/state/state';
   import type { Character } from '../../../src/model/party/character';
@@ -13,6 +15,8 @@
   import { Button, formState, Notice, Select } from '../../ui';
   import Bonuses from './Bonuses.svelte';
   import EditCharacter from './EditCharacter.svelte';
+  import CardTraits from './traits/CardTraits.svelte';
+  import TraitsDialog from './traits/TraitsDialog.svelte';
 
   /** `before` and `after` are the neighbours with whom this character can change places. */
   let { who, before, after }: { who: Character; before?: Character; after?: Character } = $props();
@@ -21,10 +25,12 @@
   const form = formState();
   const id = $props.id();
   let editing = $state(false);
+  let editingTraits = $state(false);
   /** What the menu shows, which is put back if the choice does not go through. */
   let presence = $derived(who.presence);
 
   const { edition } = $derived(settingsOf(campaign.state));
+  const { journey } = $derived(campaign.state);
   const effects = $derived(exhaustionEffects(who.exhaustion, edition).join(', '));
 
   async function give(command: CommandInput): Promise<void> {
@@ -53,8 +59,18 @@
     <h2 {id} dir="auto">{who.name}</h2>
     <span class="muted">Level {who.level}</span>
     {#if who.dead}<span class="tag" data-tone="bad">Dead</span>{/if}
-    {#if who.hireling}<span class="tag">Hireling</span>{/if}
+    {#if who.hireling}<span class="tag">Hireling{who.wage ? `, ${who.wage} a day` : ''}</span>{/if}
     {#if who.dice === 'real'}<span class="tag" data-tone="info">Real dice</span>{/if}
+    <Button
+      small
+      variant="quiet"
+      class="push"
+      icon={Sparkles}
+      aria-describedby={id}
+      onclick={() => (editingTraits = true)}
+    >
+      Traits
+    </Button>
   </header>
   <dl class="row">
     <div>
@@ -75,7 +91,8 @@
     </div>
   </dl>
   {#if effects && !who.dead}<p class="effects">{capitalised(effects)}.</p>{/if}
-  <Bonuses sheet={who} />
+  <Bonuses sheet={who} asked={journey ? ruleSet(journey.rules).skills : undefined} />
+  <CardTraits {who} />
   <footer class="row">
     <Button small icon={Pencil} aria-describedby={id} onclick={() => (editing = true)}>
       Edit or level up
@@ -123,6 +140,7 @@
   </footer>
   {#if form.message}<Notice tone="bad">{form.message}</Notice>{/if}
 </article>
+{#if editingTraits}<TraitsDialog {who} onclose={() => (editingTraits = false)} />{/if}
 {#if editing}<EditCharacter {who} onclose={() => (editing = false)} />{/if}
 
 <style>

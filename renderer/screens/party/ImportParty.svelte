@@ -7,24 +7,33 @@
   import SourcePicker from '../../parts/imports/SourcePicker.svelte';
   import { Button, Dialog, discardDraft, Form, keepDraft, Notice, toast } from '../../ui';
   import Bonuses from './Bonuses.svelte';
+  import { traitsTaken, type Taken } from './traits/offers';
+  import Offers from './traits/Offers.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const campaign = currentCampaign();
-  const draft = keepDraft('import-party', () => ({ pasted: '' }));
+  const draft = keepDraft('import-party', () => ({ pasted: '', taken: {} as Taken }));
   let preview = $state.raw<PartyPreview>();
 
   /** A name already in the party is that character again: only the sheet is taken from the file. */
-  function importCommand(imported: ImportedCharacter): CommandInput {
-    const { hp, hitDice, exhaustion, ...sheet } = imported;
-    const known = characterNamed(campaign.state.party, sheet.name);
+  function importCommand(imported: ImportedCharacter, { offers = [] }: PartyPreview): CommandInput {
+    const { hp, hitDice, exhaustion, ...read } = imported;
+    const known = characterNamed(campaign.state.party, read.name);
+    const traits = [
+      ...(known?.traits ?? []),
+      ...traitsTaken(read, offers, $state.snapshot(draft.taken)),
+    ];
+    const sheet = { ...read, ...(traits.length > 0 && { traits }) };
     if (!known) return { type: 'AddCharacter', sheet, hp, hitDice, exhaustion };
-    const kept = { dice: known.dice, hireling: known.hireling || sheet.hireling };
+    const { dice, holdsRoles, wage } = known;
+    const kept = { dice, holdsRoles, wage, hireling: known.hireling || sheet.hireling };
     return { type: 'ReviseCharacter', who: known.id, sheet: { ...sheet, ...kept } };
   }
 
-  async function accept({ party }: PartyPreview): Promise<void> {
-    await campaign.give(...party.map(importCommand));
+  async function accept(shown: PartyPreview): Promise<void> {
+    const { party } = shown;
+    await campaign.give(...party.map((each) => importCommand(each, shown)));
     toast(`Imported ${counted(party.length, 'character')}.`);
     onclose();
   }
@@ -38,7 +47,7 @@
 <Dialog title="Import characters" size="wide" {onclose}>
   <p class="muted">
     Foundry VTT or D&D Beyond character files, or a sheet or a note with a character on each row,
-    under headings such as Name, Level, Max HP and Survival.
+    under headings such as Name, Level, Max HP, Survival and Features.
   </p>
   <SourcePicker
     multiple
@@ -77,6 +86,7 @@
           {/each}
         </tbody>
       </table>
+      {#if shown.offers?.length}<Offers offers={shown.offers} taken={draft.taken} />{/if}
       {#each shown.warnings as warning, index (index)}<Notice tone="warn">{warning}</Notice>{/each}
       <div class="row">
         <Button type="submit" variant="primary">

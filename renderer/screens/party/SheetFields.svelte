@@ -1,10 +1,13 @@
 <script lang="ts">
+  import { purseOf } from '../../../src/engine/stores/supplies';
+  import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, NumberField, Segmented, Select, TextField } from '../../ui';
   import type { SheetDraft } from './sheet-draft';
   import SkillFields from './SkillFields.svelte';
 
   let { draft }: { draft: SheetDraft } = $props();
 
+  const campaign = currentCampaign();
   const HIT_DICE = ([4, 6, 8, 10, 12, 20] as const).map((value) => ({ value, label: `d${value}` }));
 </script>
 
@@ -35,6 +38,24 @@
     bind:checked={draft.hireling}
   />
 </div>
+{#if draft.hireling}
+  <div class="columns">
+    <Checkbox
+      label="May hold roles all the same"
+      hint="Then rolls, rests and tires like any character."
+      bind:checked={() => draft.holdsRoles === true, (may) => (draft.holdsRoles = may || undefined)}
+    />
+    <NumberField
+      label="Wage a day"
+      name="wage"
+      placeholder="none"
+      hint={purseOf(campaign.state)
+        ? undefined
+        : 'Counted once the party has a supply that is money.'}
+      bind:value={draft.wage}
+    />
+  </div>
+{/if}
 
 <style>
   .who,

@@ -1,7 +1,13 @@
 <script lang="ts">
   import { signed } from '../../../src/base/phrases';
   import { ASKED_SKILLS } from '../../../src/campaign/registry';
-  import { ABILITIES, bonusesFrom, SKILLS, type Skill } from '../../../src/model/party/sheet';
+  import {
+    ABILITIES,
+    bonusesFrom,
+    SKILL_IDS,
+    SKILLS,
+    type Skill,
+  } from '../../../src/model/party/sheet';
   import { NumberField, Segmented, Select } from '../../ui';
   import { abilitiesOf, AVERAGE_SCORE, type SheetDraft } from './sheet-draft';
 
@@ -14,6 +20,8 @@
     { value: 0.5, label: 'half' },
   ] as const;
 
+  const OTHER_SKILLS = SKILL_IDS.filter((skill) => !ASKED_SKILLS.includes(skill));
+
   const bonuses = $derived(bonusesFrom(abilitiesOf(draft), draft.level ?? 1));
 
   function withBonus(skill: Skill): string {
@@ -21,6 +29,29 @@
     return `${SKILLS[skill].name} ${Number.isInteger(bonus) ? signed(bonus) : ''}`;
   }
 </script>
+
+{#snippet fields(skills: readonly Skill[])}
+  <div class="grid">
+    {#each skills as skill (skill)}
+      {#if draft.by === 'bonuses'}
+        <NumberField
+          label={SKILLS[skill].name}
+          name="bonus.{skill}"
+          placeholder="+0"
+          bind:value={draft.bonus[skill]}
+        />
+      {:else}
+        <Select
+          label={withBonus(skill)}
+          options={TRAINING}
+          bind:value={
+            () => draft.proficiencies[skill] ?? 0, (times) => (draft.proficiencies[skill] = times)
+          }
+        />
+      {/if}
+    {/each}
+  </div>
+{/snippet}
 
 <div class="stack skills">
   <Segmented
@@ -33,18 +64,7 @@
     ]}
     bind:value={draft.by}
   />
-  {#if draft.by === 'bonuses'}
-    <div class="grid">
-      {#each ASKED_SKILLS as skill (skill)}
-        <NumberField
-          label={SKILLS[skill].name}
-          name="bonus.{skill}"
-          placeholder="+0"
-          bind:value={draft.bonus[skill]}
-        />
-      {/each}
-    </div>
-  {:else}
+  {#if draft.by === 'scores'}
     <div class="grid scores">
       {#each ABILITIES as ability (ability)}
         <NumberField
@@ -55,18 +75,12 @@
         />
       {/each}
     </div>
-    <div class="grid">
-      {#each ASKED_SKILLS as skill (skill)}
-        <Select
-          label={withBonus(skill)}
-          options={TRAINING}
-          bind:value={
-            () => draft.proficiencies[skill] ?? 0, (times) => (draft.proficiencies[skill] = times)
-          }
-        />
-      {/each}
-    </div>
   {/if}
+  {@render fields(ASKED_SKILLS)}
+  <details>
+    <summary><small class="muted">The other skills</small></summary>
+    {@render fields(OTHER_SKILLS)}
+  </details>
 </div>
 
 <style>

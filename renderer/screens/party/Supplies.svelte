@@ -3,15 +3,19 @@
   import { checked, wholeField } from '../../../src/base/fields';
   import { LIMITS } from '../../../src/base/limits';
   import { counted } from '../../../src/base/phrases';
-  import { daysOfFood, mouths } from '../../../src/model/party/character';
+  import { stocksOf, stockText } from '../../../src/campaign/queries/stock';
+  import { hasAnimals } from '../../../src/engine/stores/followers';
+  import { mouths } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, Form, formState, isTouched, keepDraft, NumberField } from '../../ui';
+  import Baggage from './stores/Baggage.svelte';
 
   const campaign = currentCampaign();
   const stabling = formState();
   const poolSchema = z.object({ rations: wholeField(0, LIMITS.rations) });
 
-  const { party, rations: carried, animals } = $derived(campaign.state);
+  const { party, rations: carried } = $derived(campaign.state);
+  const [food] = $derived(stocksOf(campaign.state));
   const draft = keepDraft('rations', () => ({ typed: carried as number | undefined }));
 
   async function restock(): Promise<void> {
@@ -35,8 +39,12 @@
     />
     <p>
       {#if mouths(party).length > 0}
-        <strong>{counted(daysOfFood(carried, party), 'day')} of food</strong>
-        for {counted(mouths(party).length, 'mouth')}
+        <strong>{stockText(food)[0]}</strong>
+        for {counted(mouths(party).length, 'mouth')}{campaign.state.followers?.some(
+          (each) => each.food,
+        )
+          ? ' and the followers'
+          : ''}
       {:else}
         <strong>Nobody to feed</strong>
       {/if}
@@ -49,8 +57,10 @@
     label="Travelling with animals"
     hint="They may bolt when the party is surprised."
     refusal={stabling.message}
-    bind:checked={() => animals, setAnimals}
+    disabled={hasAnimals({ ...campaign.state, animals: false })}
+    bind:checked={() => hasAnimals(campaign.state), setAnimals}
   />
+  <Baggage />
 </section>
 
 <style>

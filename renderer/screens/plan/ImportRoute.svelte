@@ -5,6 +5,7 @@
   import SourcePicker from '../../parts/imports/SourcePicker.svelte';
   import { isBlank } from '../../parts/legs/draft-leg';
   import { addLegs, replaceDraft, type Draft } from '../../parts/legs/draft.svelte';
+  import { groundWords } from '../../parts/legs/ground-words';
   import { Button, Dialog, discardDraft, formState, keepDraft, Notice } from '../../ui';
 
   interface Props {
@@ -40,7 +41,7 @@
 <Dialog title="Import a route" size="medium" {onclose}>
   <p class="muted">
     A CSV or xlsx with a leg on each row, under the headings Leg, Miles, Terrain, Way and Land.
-    Names and numbers both work.
+    Names and numbers both work. Country, Fresh water and Hot are optional.
   </p>
   <SourcePicker
     accept=".csv,.tsv,.txt,.md,.xlsx"
@@ -61,7 +62,9 @@
       <tbody>
         {#each legs as leg, index (index)}
           <tr>
-            <th scope="row" dir="auto">{leg.name}</th>
+            <th scope="row" dir="auto">
+              {leg.name} <small class="muted">{groundWords(leg).join(', ')}</small>
+            </th>
             <td class="numeric">{leg.miles}</td>
             <td>
               {TERRAINS.find(({ factor }) => factor === leg.factor)?.name} ×{leg.factor}{leg.difficult

@@ -3,11 +3,12 @@
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../navigation/router.svelte';
-  import type { DraftLeg } from '../../parts/legs/draft-leg';
+  import GroundFields from '../../parts/legs/GroundFields.svelte';
+  import type { CellProps } from '../../parts/legs/plan-views';
   import TableFields from '../../parts/legs/TableFields.svelte';
   import { TextField } from '../../ui';
 
-  let { leg = $bindable(), path }: { leg: DraftLeg; path: string } = $props();
+  let { leg = $bindable(), label, path }: CellProps = $props();
 
   const campaign = currentCampaign();
   const { places, reckoning, tables } = $derived(campaign.state);
@@ -15,6 +16,7 @@
 </script>
 
 <div class="details">
+  <div class="ground"><GroundFields bind:leg {label} {path} /></div>
   <TableFields bind:leg {path} />
   <div class="lore">
     <TextField
@@ -43,6 +45,10 @@
     padding: var(--space-2) var(--space-3);
     border-radius: var(--radius);
     background: var(--paper-sunk);
+  }
+
+  .ground {
+    grid-column: 1 / -1;
   }
 
   .lore {

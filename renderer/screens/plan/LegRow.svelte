@@ -4,8 +4,11 @@
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import X from '@lucide/svelte/icons/x';
   import { findNamed } from '../../../src/base/fields';
+  import { traitsAtWork } from '../../../src/engine/party/traits';
   import { currentCampaign } from '../../campaign/current.svelte';
   import type { DraftLeg } from '../../parts/legs/draft-leg';
+  import { groundWords } from '../../parts/legs/ground-words';
+  import GroundFields from '../../parts/legs/GroundFields.svelte';
   import type { LegInput } from '../../parts/legs/plan-views';
   import { Button, NumberField, TextField } from '../../ui';
   import LegDetails from './LegDetails.svelte';
@@ -40,11 +43,25 @@
   const label = $derived(`Leg ${index + 1}`);
   const path = $derived(`legs.${index}`);
   const locked = $derived(place === 'travelled');
+  /** Where the ground matters to this party, its fields are always in view. */
+  const grounded = $derived(
+    !locked &&
+      (campaign.state.settings.water ||
+        campaign.state.party.some(({ traits }) => traits?.some((trait) => trait.in))),
+  );
+  const atHome = $derived(
+    campaign.state.party.flatMap((who) => {
+      const local = traitsAtWork(campaign.state, who, leg).filter((trait) => trait.in);
+      return [...new Set(local.map(({ name }) => `${who.name}: ${name}`))];
+    }),
+  );
   const marks = $derived(
     [
       place === 'here' && 'The party is here',
       locked && 'Travelled',
       findNamed(campaign.state.places, leg.name) && 'Mapped',
+      ...(grounded ? [] : groundWords(leg)),
+      ...atHome,
       leg.dayTable && `By day: ${leg.dayTable}`,
       leg.nightTable && `By night: ${leg.nightTable}`,
       leg.lore && 'Notes',
@@ -116,14 +133,15 @@
       {/if}
     </td>
   </tr>
-  {#if open || marks.length > 0}
+  {#if open || grounded || marks.length > 0}
     <tr class="more">
       <td></td>
       <td colspan={inputs.length + figures.length + 3}>
         {#if open}
-          <LegDetails bind:leg {path} />
+          <LegDetails bind:leg {label} {path} />
         {:else}
           <div class="row">
+            {#if grounded}<GroundFields bind:leg {label} {path} />{/if}
             {#each marks as mark (mark)}<span class="tag">{mark}</span>{/each}
           </div>
         {/if}

@@ -4,7 +4,9 @@
   import { onMount, tick } from 'svelte';
   import { LIMITS } from '../../../src/base/limits';
   import type { Prospect } from '../../../src/campaign/queries/prospect';
+  import { legsAsWalked } from '../../../src/engine/party/traits';
   import { totalMiles } from '../../../src/model/route/leg';
+  import { currentCampaign } from '../../campaign/current.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { blankLeg, countable, isBlank } from '../../parts/legs/draft-leg';
   import { putBack, removeLeg, type Draft } from '../../parts/legs/draft.svelte';
@@ -25,6 +27,7 @@
 
   let { draft, plan, prospect, current = -1 }: Props = $props();
 
+  const campaign = currentCampaign();
   const LAND: LegInput = {
     heading: 'Land',
     cell: LandCell,
@@ -38,7 +41,9 @@
   const inputs = $derived([...plan.inputs, LAND]);
   const counted = $derived(legs.filter(countable));
   const columns = $derived(
-    plan.figures.map(({ of }) => (prospect ? of(prospect.legs, prospect.outlook) : [])),
+    plan.figures.map(({ of }) =>
+      prospect ? of(legsAsWalked(campaign.state, prospect.legs), prospect.outlook) : [],
+    ),
   );
 
   function figure(value?: number): string {

@@ -14,7 +14,16 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
   import { journeyName, planDraft, replaceDraft } from '../../parts/legs/draft.svelte';
-  import { Button, Notice, Page, saveFile, Segmented, TextField } from '../../ui';
+  import {
+    Button,
+    Checkbox,
+    formState,
+    Notice,
+    Page,
+    saveFile,
+    Segmented,
+    TextField,
+  } from '../../ui';
   import ImportRoute from './ImportRoute.svelte';
   import Planner from './Planner.svelte';
   import SavedRoutes from './SavedRoutes.svelte';
@@ -22,14 +31,21 @@
   import SettingsDialog from './SettingsDialog.svelte';
 
   const campaign = currentCampaign();
+  const choosing = formState();
   let draft = $state(planDraft());
   let planner = $state<Planner>();
   let dialog = $state<'routes' | 'import' | 'settings'>();
   let saving = $state.raw<Leg[]>();
 
-  const { journey, party, routes } = $derived(campaign.state);
+  const { journey, party, routes, settings } = $derived(campaign.state);
   const nobody = $derived(adventurers(party).length === 0);
   const onclose = (): void => (dialog = saving = undefined);
+
+  function countWater(water = false): void {
+    void choosing.run(() =>
+      campaign.give({ type: 'ChangeSettings', settings: { ...settings, water } }),
+    );
+  }
 
   async function setOut(legs: Leg[]): Promise<void> {
     const name = journeyName(draft);
@@ -91,6 +107,11 @@
         />
         <small class="muted">{ruleSet(draft.rules).summary}</small>
         <span class="row">
+          <Checkbox
+            label="Count water"
+            refusal={choosing.message}
+            bind:checked={() => settings.water === true, countWater}
+          />
           <Button
             small
             variant="quiet"

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
   import type { Prospect } from '../../../src/campaign/queries/prospect';
+  import { amountIn } from '../../../src/engine/stores/pools';
   import { dateText, shortDateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
   import WhyRule from '../../parts/rulebook/WhyRule.svelte';
+  import CarryWater from '../../parts/stores/CarryWater.svelte';
   import { Button, formState } from '../../ui';
 
   let { prospect }: { prospect: Prospect } = $props();
@@ -12,7 +14,7 @@
   const stocking = formState();
 
   const { reckoning, rations: carried } = $derived(campaign.state);
-  const { outlook, from, days, rations, spokenFor } = $derived(prospect);
+  const { outlook, from, days, rations, spokenFor, water } = $derived(prospect);
   const short = $derived(rations + spokenFor - carried);
 
   function stockUp(): void {
@@ -52,6 +54,26 @@
       {#if stocking.message}<span class="refusal" role="alert">{stocking.message}</span>{/if}
     </dd>
   </div>
+  {#if water}
+    <div>
+      <dt class="eyebrow">
+        Water
+        <WhyRule topic="Water" section="water">
+          The most that is drunk between one fresh water and the next, if nothing is foraged and no
+          day is lost.
+        </WhyRule>
+      </dt>
+      <dd class="row">
+        {counted(water.needed, 'gallon')} needed, {amountIn(campaign.state, 'water')} carried
+        {#if water.dryOn !== null}
+          <span class="tag" data-tone="warn">
+            Runs dry on {shortDateText(reckoning, water.dryOn)}
+          </span>
+          <CarryWater gallons={water.needed} />
+        {/if}
+      </dd>
+    </div>
+  {/if}
 </dl>
 
 <style>

@@ -5,10 +5,7 @@
 
   let { onclose }: { onclose: () => void } = $props();
 
-  const SWITCHES: Record<
-    Exclude<keyof Settings, 'edition' | 'water'>,
-    [label: string, hint: string]
-  > = {
+  const SWITCHES: Record<Exclude<keyof Settings, 'edition'>, [label: string, hint: string]> = {
     stackAdvantage: [
       'Advantage stacks',
       'Each helper, map or inspiration adds a die. Off: two dice at most, and any disadvantage cancels all advantage, as in core 5e.',
@@ -29,10 +26,14 @@
       'A natural 1 is always a critical failure',
       'Long journey. Off: it is critical only when the total fails too.',
     ],
+    water: [
+      'Water is counted',
+      'A gallon a day for each character, and two in the heat. Whoever goes without gains a level of exhaustion.',
+    ],
   };
 
   const campaign = currentCampaign();
-  const settings = keepDraft('rule-settings', () => campaign.state.settings);
+  const settings = keepDraft('rule-settings', () => ({ water: false, ...campaign.state.settings }));
 </script>
 
 <FormDialog

@@ -8,6 +8,7 @@
   import Route from '@lucide/svelte/icons/route';
   import Skull from '@lucide/svelte/icons/skull';
   import Users from '@lucide/svelte/icons/users';
+  import { spentWords } from '../../../src/campaign/words/store-words';
   import type { State } from '../../../src/engine/state/state';
   import { adventurers, mouths } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -69,6 +70,9 @@
       {/snippet}
     </Empty>
   {/if}
+  {#if !now.journey && ending?.spent}<p class="spent muted">
+      The journey cost {spentWords(ending.spent)}.
+    </p>{/if}
   {#if resuming.message}<Notice tone="bad">{resuming.message}</Notice>{/if}
   {#if mouths(now.party).length > 0}
     <h3 class="eyebrow">Meanwhile</h3>
@@ -87,6 +91,10 @@
 {/if}
 
 <style>
+  .spent {
+    text-align: center;
+  }
+
   .columns {
     --column: max(10rem, 40%);
     --gap: var(--space-2);

@@ -37,9 +37,6 @@
     <Happenings entries={campaign.recent} naming={now} onreroll={(entry) => (rerolled = entry)} />
     <PartyState
       state={now}
-      daysAhead={journeyState &&
-        outlook &&
-        ruleSet(journeyState.journey.rules).mealsLeft(journeyState, outlook)}
       roleOf={(id) => journeyState && ruleSet(journeyState.journey.rules).roleNow(journeyState, id)}
     />
   </div>

@@ -32,7 +32,9 @@
       <li>
         <Backpack size={14} aria-hidden="true" />
         <span>
-          {counted(levels.rations, 'ration')}{tired.length > 0
+          {counted(levels.rations, 'ration')}{levels.water === undefined
+            ? ''
+            : `, ${counted(levels.water, 'gallon')}`}{tired.length > 0
             ? `. Exhaustion: ${listed(tired)}`
             : ''}
         </span>

@@ -30,6 +30,7 @@
     if (await form.run(() => submitDraft(draft, () => onsubmit(event)))) return;
     await tick();
     const refused = element?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    refused?.closest('details')?.setAttribute('open', '');
     if (refused) refused.focus();
     else element?.querySelector('[role="alert"]')?.scrollIntoView({ block: 'nearest' });
   }

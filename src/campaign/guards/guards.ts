@@ -7,11 +7,13 @@ import { cutHitPoints, namesake, removal, unmeantDeath, unmeantEnding } from './
 import { unlikelyTotal } from './rolls';
 import { cutBehind, riverSpeed } from './route';
 import { mapInUse, tableInUse } from './saved';
+import { overfilling, overspending, supplyInStock } from './stores';
 
 /** The gravest first: the first warning names the button. */
 const GUARDS: readonly Guard[] = [
   ...[unmeantEnding, removal, unmeantDeath, namesake, cutHitPoints],
   ...[tableInUse, mapInUse],
+  ...[supplyInStock, overspending, overfilling],
   ...[cutBehind, riverSpeed],
   ...[lostDate, keptSeasons],
   unlikelyTotal,

@@ -1,6 +1,7 @@
 import { Refusal } from '../../base/refusal';
 import { seededDice } from '../../model/dice/seeded';
 import { ASKED_SKILLS } from '../registry';
+import { randomGround, randomStoresAside } from './random-outfit';
 
 /** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
 export function luck(seed) {
@@ -117,6 +118,7 @@ function randomLore({ roll, chance, pick }, { pages, notes, party }) {
 /** Something that the DM does besides answering. It may be refused. */
 function randomAside(lucky, { state, question }) {
   const { roll, chance, pick } = lucky;
+  if (state.supplies && chance(40)) return randomStoresAside(lucky, state);
   const who = pick(state.party).id;
   const key = question?.key ?? '1/1/dawn';
   const tie = state.journey?.encounter?.key;
@@ -171,7 +173,10 @@ export function playRandomly(lucky, action, { asides = 12, rules = undefined } =
     if (question || chance(asides)) return action.give(randomAside(lucky, action));
     if (chance(30)) return action.give({ type: 'RestSafely', nights: roll(3) });
     if (chance(20)) return action.give({ type: 'PassDays', until: state.today + roll(9) });
-    return action.give(state.journey ? { type: 'ResumeJourney' } : randomJourney(lucky, rules));
+    if (state.journey) return action.give({ type: 'ResumeJourney' });
+    const start = randomJourney(lucky, rules);
+    if (state.supplies) start.legs = start.legs.map((leg) => ({ ...leg, ...randomGround(lucky) }));
+    return action.give(start);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

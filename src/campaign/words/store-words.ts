@@ -1,7 +1,8 @@
 import type { Of } from '../../base/message';
 import { counted, listed, signed } from '../../base/phrases';
 import type { CoreEvent } from '../../engine/state/core-events';
-import type { Names } from '../../model/party/character';
+import type { JourneyState } from '../../engine/state/state';
+import { characterOf, type Names } from '../../model/party/character';
 import type { StoreEvent } from '../../model/party/events';
 import { COUNTRY_PHRASES } from '../../model/route/country';
 import { causeWords } from './toll-words';
@@ -60,4 +61,16 @@ export function traitSwitchedWords(event: Of<CoreEvent, 'TraitSwitched'>, name: 
 /** "12 Gold and 6 Torches". */
 export function spentWords(spent: readonly { name: string; amount: number }[]): string {
   return listed(spent.map(({ name, amount }) => `${amount} ${name}`));
+}
+
+/** What fell short yesterday, for the DM to rule on this morning. */
+export function shortageNotices({ journey, party, supplies = [] }: JourneyState): string[] {
+  return Object.entries(journey.shortages ?? {}).flatMap(([pool, { day, who, followers }]) => {
+    if (day !== journey.day - 1) return [];
+    const names = listed([...who.map((id) => characterOf(party, id).name), ...followers]);
+    const yours = followers.length > 0 ? ' What comes of it for a follower is your call.' : '';
+    if (names) return `${names} had no ${pool === 'water' ? 'water' : 'food'} yesterday.${yours}`;
+    const supply = supplies.find(({ id }) => id === pool);
+    return supply ? `The party is out of ${supply.name}. What follows is your call.` : [];
+  });
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { stocksOf } from '../../campaign/queries/stock';
 import { ASH, BREE, DUN, four, setOut } from '../../campaign/testing/table';
-import { daysOfFood } from '../../model/party/character';
 
 const daily = (options) => setOut('daily', options);
-const days = ({ state }) => daysOfFood(state.rations, state.party);
+const days = ({ state }) => stocksOf(state)[0].days;
 
 describe('the rations', () => {
   it('last fewer days with a hireling to feed', () => {

@@ -2,7 +2,7 @@ import { findNamed } from '../../base/fields';
 import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
 import type { Modifier } from '../../model/dice/modifier';
-import { characterOf, isWithParty, type Character } from '../../model/party/character';
+import { adventurers, characterOf, isWithParty, type Character } from '../../model/party/character';
 import type { PartyCommand } from '../../model/party/commands';
 import { bonusOf } from '../../model/party/sheet';
 import type { Skill } from '../../model/party/skills';
@@ -113,6 +113,10 @@ export function traitModifiers(
   });
 }
 
+export function isTraitModifier({ id }: Modifier): boolean {
+  return id.startsWith('trait/');
+}
+
 /** The character with `bonus` traits counted in, for choosing a skill or who is best at one. */
 export function withTraitBonuses(state: Today, who: Character, on: Ground): Character {
   let raised = who;
@@ -122,6 +126,11 @@ export function withTraitBonuses(state: Today, who: Character, on: Ground): Char
     raised = { ...raised, bonus: { ...raised.bonus, ...Object.fromEntries(sums) } };
   }
   return raised;
+}
+
+/** Everybody who can hold a role, with `bonus` traits counted in. */
+export function candidates(state: Company, on: Ground): Character[] {
+  return adventurers(state.party).map((who) => withTraitBonuses(state, who, on));
 }
 
 /** The legs as this party finds them: where it is sure-footed, the terrain counts for less. */

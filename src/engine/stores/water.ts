@@ -4,7 +4,7 @@ import type { Ground } from '../party/traits';
 import type { Play } from '../state/play';
 import { settingsOf, type JourneyState, type State } from '../state/state';
 import { amountIn, changePool } from './pools';
-import { eaters, openServing, reportShortage, shareOut } from './serving';
+import { atHand, eaters, openServing, reportShortage, shareOut } from './serving';
 
 export function countsWater(state: State): boolean {
   return settingsOf(state).water === true;
@@ -49,6 +49,12 @@ export function drink(play: Play<JourneyState>, on: Ground, first?: readonly str
   reportShortage(play, 'water', thirsty, dry);
   // A hireling without a role takes no part in rests either, so the DM decides for them.
   for (const who of thirsty.filter(isAble)) changeExhaustion(play, who, 1, 'thirst');
+}
+
+/** Whether a character would go without, if the party drank now. */
+export function tooLittleWater(state: State, on: Ground, hotDay = isHotDay(state)): boolean {
+  if (!countsWater(state) || on?.water) return false;
+  return atHand(state, 'water', on) < eaters(state, on).length * thirstOn(on, hotDay);
 }
 
 /** Whoever went thirsty today loses no exhaustion by resting. */

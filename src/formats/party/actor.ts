@@ -1,4 +1,5 @@
 import { refuse } from '../../base/refusal';
+import { characterNamed, type Party } from '../../model/party/character';
 import {
   ABILITIES,
   abilitiesSchema,
@@ -16,6 +17,7 @@ import { classesOf, hitPointsFrom } from './actor-classes';
 import { actorSchema, type Actor } from './actor-file';
 import { checkedCharacter, type PartyPreview } from './character';
 import { withEffects } from './effects';
+import { offersFor } from './features';
 import { formulaValue } from './formula';
 
 const SKILL_KEYS: Partial<Record<Skill, string>> = {
@@ -39,6 +41,8 @@ const SKILL_KEYS: Partial<Record<Skill, string>> = {
   sleightOfHand: 'slt',
 };
 
+const FEATURE_TYPES = ['feat', 'spell', 'race', 'background'];
+
 /** Reads a bonus that Foundry holds as a formula. */
 type ReadBonus = (formula: string | undefined) => number;
 
@@ -46,7 +50,7 @@ export function isActor(json: unknown): boolean {
   return actorSchema.safeParse(json).data?.system !== undefined;
 }
 
-export function readActor(json: unknown): PartyPreview {
+export function readActor(json: unknown, known: Party = []): PartyPreview {
   const { data } = actorSchema.safeParse(json);
   if (!data?.system) refuse('This JSON file is not a Foundry dnd5e actor: it has no abilities.');
   const { actor, uncounted } = withEffects(data);
@@ -56,7 +60,11 @@ export function readActor(json: unknown): PartyPreview {
   const notes = new Set<string>();
   const character = at(name, () => checkedCharacter(valuesOf(actor, notes)));
   if (uncounted.length > 0) notes.add(`these effects are not counted: ${uncounted.join(', ')}.`);
-  return { party: [character], warnings: [...notes].map((note) => `${name}: ${note}`) };
+  const features = actor.items
+    .filter(({ type }) => FEATURE_TYPES.includes(type))
+    .map((item) => item.name);
+  const offers = offersFor(character.name, features, characterNamed(known, name));
+  return { party: [character], warnings: [...notes].map((note) => `${name}: ${note}`), offers };
 }
 
 function valuesOf(actor: Actor, notes: Set<string>): Record<string, unknown> {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '../../base/refusal';
+import { characterNamed, type Party } from '../../model/party/character';
 import {
   ABILITIES,
   abilityModifier,
@@ -11,6 +12,7 @@ import {
 } from '../../model/party/sheet';
 import { at } from '../source/place';
 import { checkedCharacter, type PartyPreview } from './character';
+import { offersFor } from './features';
 import { listOf, number, part, text } from './lenient';
 
 const SCORE_NAMES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
@@ -18,7 +20,15 @@ const EXHAUSTION_ID = 4;
 
 const needed = number.pipe(z.int());
 const stats = listOf(z.object({ id: number, value: number }));
-const definition = part({ id: number, hitDice: number, canEquip: number, canAttune: number });
+const definition = part({
+  id: number,
+  name: text,
+  requiredLevel: number,
+  hitDice: number,
+  canEquip: number,
+  canAttune: number,
+});
+const defined = listOf(z.object({ definition }));
 
 const modifierSchema = z.object({
   type: text,
@@ -45,12 +55,17 @@ const characterSchema = z.object({
       isStartingClass: number,
       hitDiceUsed: number,
       definition,
-      classFeatures: listOf(z.object({ definition })),
+      classFeatures: defined,
     }),
   ),
   modifiers: z.record(z.string(), listOf(modifierSchema)).catch({}),
   inventory: listOf(z.object({ equipped: number, isAttuned: number, definition })),
   conditions: listOf(z.object({ id: number, level: number })),
+  race: part({ racialTraits: defined }),
+  background: part({ definition }),
+  feats: defined,
+  classSpells: listOf(z.object({ spells: defined })),
+  spells: z.record(z.string(), defined).catch({}),
   characterValues: listOf(z.unknown()),
 });
 
@@ -68,14 +83,36 @@ export function isBeyondCharacter(json: unknown): boolean {
   return fileSchema.safeParse(json).success;
 }
 
-export function readBeyondCharacter(json: unknown): PartyPreview {
+export function readBeyondCharacter(json: unknown, known: Party = []): PartyPreview {
   const file = fileSchema.parse(json);
   const name = file.name.trim() || refuse('This D&D Beyond character has no name.');
   const notes = new Set<string>();
   const character = at(name, () => checkedCharacter(valuesOf(file, notes)));
   if (file.characterValues.length > 0)
     notes.add('what was customised by hand on the sheet is not counted.');
-  return { party: [character], warnings: [...notes].map((note) => `${name}: ${note}`) };
+  const offers = offersFor(character.name, featuresOf(file), characterNamed(known, name));
+  return { party: [character], warnings: [...notes].map((note) => `${name}: ${note}`), offers };
+}
+
+/** A class lists its features of every level, reached or not. */
+function featuresOf({
+  classes,
+  race,
+  background,
+  feats,
+  classSpells,
+  spells,
+}: Character): string[] {
+  return [
+    ...classes.flatMap(({ level, classFeatures }) =>
+      classFeatures.filter((each) => (each.definition?.requiredLevel ?? 1) <= level),
+    ),
+    ...(race?.racialTraits ?? []),
+    background,
+    ...feats,
+    ...classSpells.flatMap((each) => each.spells),
+    ...Object.values(spells).flat(),
+  ].map((each) => each?.definition?.name ?? '');
 }
 
 function classOf(

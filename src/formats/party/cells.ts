@@ -30,6 +30,7 @@ import {
   type ImportedCharacter,
   type PartyPreview,
 } from './character';
+import { offersFor } from './features';
 
 const ability = (short: string, long: string): string[] =>
   [short, long].flatMap((name) => [`${name}mod`, `${name}modifier`, name, `${name}score`]);
@@ -51,6 +52,9 @@ const HEADINGS = {
   hitDice: ['hitdiceleft', 'hitdice', 'hd'],
   exhaustion: ['exhaustion'],
   utensils: ['utensils', 'cooksutensils', 'cook'],
+  features: ['features', 'feature', 'featuresandtraits', 'featurestraits', 'traits'],
+  feats: ['feats', 'feat'],
+  spells: ['spells', 'spell'],
   survival: ['survival'],
   nature: ['nature'],
   history: ['history'],
@@ -137,7 +141,12 @@ export function partyFromCells(sheet: Headed<Field>, known: Party = []): PartyPr
     warnings.push('There is no Level column, so 1 is assumed.');
   if (anybodyNew && !('maxHp' in columns || 'hp' in columns))
     warnings.push('There is no Max HP column, so 10 is assumed.');
-  return { party, warnings };
+  const offers = rows.flatMap(({ cells }, index) => {
+    const { name } = party[index] as ImportedCharacter;
+    const features = [cells.features, cells.feats, cells.spells].map(cellText);
+    return offersFor(name, features, characterNamed(known, name));
+  });
+  return { party, warnings, ...(offers.length > 0 && { offers }) };
 }
 
 /** The abilities whose columns hold scores, and not modifiers. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../../base/limits';
 import { attempt, refuse, Refusal } from '../../base/refusal';
 import { conditionShape } from '../../model/party/commands';
 import { sheetSchema, SKILLS, type Sheet } from '../../model/party/sheet';
+import type { TraitOffer } from './features';
 
 /** A sheet, and the state that the file says its character is in. */
 export interface ImportedCharacter extends Sheet {
@@ -14,6 +15,8 @@ export interface ImportedCharacter extends Sheet {
 export interface PartyPreview {
   party: ImportedCharacter[];
   warnings: string[];
+  /** Left out if the file shows no feature or spell that has a preset. */
+  offers?: TraitOffer[];
 }
 
 const importedSchema = sheetSchema.extend(conditionShape);

@@ -23,22 +23,24 @@ export async function readParty(
   choices = noChoices(),
 ): Promise<PartyPreview> {
   const preview = looksLikeJson(source)
-    ? readActors(readJson(source))
+    ? readActors(readJson(source), known)
     : await readSheet(source, known, choices);
   const keys = preview.party.map(({ name }) => nameKey(name));
   const twin = preview.party.find(({ name }, index) => keys.indexOf(nameKey(name)) < index);
   return twin ? refuse(`Two characters are called “${twin.name}”.`) : preview;
 }
 
-function readActors(json: unknown): PartyPreview {
+function readActors(json: unknown, known: Party): PartyPreview {
   const actors: unknown[] = Array.isArray(json) && json.length > 0 ? json : [json];
   refuseLargeParty(actors);
   const previews = actors.map((each) =>
-    isBeyondCharacter(each) ? readBeyondCharacter(each) : readActor(each),
+    isBeyondCharacter(each) ? readBeyondCharacter(each, known) : readActor(each, known),
   );
+  const offers = previews.flatMap((preview) => preview.offers ?? []);
   return {
     party: previews.flatMap(({ party }) => party),
     warnings: previews.flatMap(({ warnings }) => warnings),
+    ...(offers.length > 0 && { offers }),
   };
 }
 

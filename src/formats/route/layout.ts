@@ -12,6 +12,9 @@ const HEADINGS = {
   way: ['way', 'wayoftravelling', 'speed', 'milesaday', 'milesperday'],
   land: ['land', 'lands', 'landdc', 'dc'],
   difficult: ['difficult', 'difficultterrain'],
+  country: ['country', 'environment', 'biome'],
+  water: ['freshwater', 'water'],
+  hot: ['hot', 'heat'],
 };
 
 export type RouteField = keyof typeof HEADINGS;
@@ -25,6 +28,9 @@ export const ROUTE_FIELDS: Record<RouteField, string> = {
   way: 'Way',
   land: 'Land',
   difficult: 'Difficult',
+  country: 'Country',
+  water: 'Fresh water',
+  hot: 'Hot',
 };
 
 export function findRoute(grids: readonly Grid[]): Headed<RouteField> | null {

@@ -2,7 +2,8 @@ import { checked } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import type { DecimalMark } from '../../base/numbers';
 import { listed } from '../../base/phrases';
-import { attempt, refuse } from '../../base/refusal';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { countriesIn } from '../../model/route/country';
 import { legSchema, tidyMiles, type Leg } from '../../model/route/leg';
 import { noChoices } from '../sheet/column-map';
 import {
@@ -15,7 +16,7 @@ import {
   type HeadedRow,
   type Headed,
 } from '../sheet/columns';
-import { isBlank, cellKey, cellText, type Cell } from '../sheet/grid';
+import { isBlank, cellKey, cellText, quoted, type Cell } from '../sheet/grid';
 import { decimalMark } from '../sheet/numbers';
 import { readGrids } from '../sheet/read';
 import { at } from '../source/place';
@@ -101,9 +102,13 @@ function routeFrom(sheet: Headed<RouteField>): RoutePreview {
       warnings.push(`Row ${number}: ${ROUTE_FIELDS[field]} is empty, so it is ${usual}.`);
       delete cells[field];
     }
-    return at(`Row ${number}`, () =>
+    const leg = at(`Row ${number}`, () =>
       readLeg({ ...cells, name: nameOf(cells) || `Leg ${index + 1}` }, mark),
     );
+    return {
+      ...leg,
+      ...readGround(cells, (warning) => warnings.push(`Row ${number}: ${warning}`)),
+    };
   });
   warnings.push(
     ...columnsLeftOut(
@@ -178,4 +183,23 @@ function readLeg(cells: HeadedRow<RouteField>['cells'], mark: DecimalMark): Leg 
     dc: readLand(land, mark),
     difficult: isDifficult || at('Difficult', () => readYesOrNo(difficult)),
   });
+}
+
+/** Sheets use these headings for other things too, such as a kingdom, so an odd cell only warns. */
+function readGround(
+  cells: HeadedRow<RouteField>['cells'],
+  warn: (warning: string) => void,
+): Pick<Leg, 'country' | 'water' | 'hot'> {
+  const ground: ReturnType<typeof readGround> = {};
+  const [country, other] = countriesIn(cellText(cells.country));
+  if (country) ground.country = country;
+  if (other) warn(`${quoted(cells.country)} names several countries, and is read as ${country}.`);
+  if (!country && /\p{L}/u.test(cellText(cells.country)))
+    warn(`${quoted(cells.country)} is no country that Waylog knows, and was left out.`);
+  for (const field of ['water', 'hot'] as const) {
+    const yes = attempt(() => readYesOrNo(cells[field]));
+    if (yes instanceof Refusal) warn(`${ROUTE_FIELDS[field]} was left out. ${yes.message}`);
+    else if (yes) ground[field] = true;
+  }
+  return ground;
 }

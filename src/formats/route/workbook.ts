@@ -5,8 +5,9 @@ import { effectiveMiles, exactDays, totalDays, wholeDays } from '../../rules/lon
 const HEADINGS = [
   ...['Leg', 'Miles', 'Terrain', 'Way', 'Land', 'Difficult'],
   ...['Factor', 'Miles a day', 'DC', 'Effective miles', 'Exact days', 'Running days', 'Days'],
+  ...['Country', 'Fresh water', 'Hot'],
 ];
-const WIDTHS = [32, 9, 12, 19, 10, 10, 9, 12, 7, 16, 12, 14, 8];
+const WIDTHS = [32, 9, 12, 19, 10, 10, 9, 12, 7, 16, 12, 14, 8, 12, 12, 6];
 const FIRST_LEG_ROW = 3;
 const HEADING_STYLE = { fontWeight: 'bold', backgroundColor: '#EFE6D2' } as const;
 
@@ -71,6 +72,9 @@ function legRow(leg: Leg, row: number, running: number, days: number): Row {
     sum(`SUM(K$${heading}:K${row})`, running, '0.00'),
     // ROUND keeps three thirds of a day from tipping over into a second day.
     sum(`ROUNDUP(ROUND(L${row},9),0)-ROUNDUP(ROUND(L${row}-K${row},9),0)`, days),
+    leg.country ?? null,
+    leg.water ? 'yes' : null,
+    leg.hot ? 'yes' : null,
   ];
 }
 

@@ -106,10 +106,5 @@ export function requireAble(party: Party, id: string, field: string): void {
   if (onlyFollows(who)) refuse(`${name} is a hireling, and holds no role.`, field);
 }
 
-/** Whole days that the pool feeds the party for. */
-export function daysOfFood(rations: number, party: Party): number {
-  return Math.floor(rations / Math.max(1, mouths(party).length));
-}
-
 /** Looks up a character's name. */
 export type Names = (id: string) => string;

@@ -31,3 +31,22 @@ export const COUNTRY_PHRASES: Record<Country, string> = {
   urban: 'the streets',
   water: 'the waters',
 };
+
+const SPELLINGS: Record<Country, RegExp> = {
+  arctic: /\b(arctic|tundra)\b/i,
+  coast: /\b(coast(s|al)?|shores?)\b/i,
+  desert: /\bdeserts?\b/i,
+  forest: /\b(forests?|wood(s|land)?|jungles?)\b/i,
+  grassland: /\b(grass ?lands?|plains?)\b/i,
+  hill: /\bhill[sy]?\b/i,
+  mountain: /\bmountain(s|ous)?\b/i,
+  swamp: /\b(swamps?|marsh(es)?|bogs?|fens?)\b/i,
+  underdark: /\bunder ?(dark|ground)\b/i,
+  urban: /\b(urban|city|town)\b/i,
+  water: /\b(waters?|sea|lake|river)\b/i,
+};
+
+/** The countries that a file's text names, however it spells them. */
+export function countriesIn(text: string): Country[] {
+  return COUNTRIES.filter((country) => SPELLINGS[country].test(text));
+}

@@ -3,6 +3,7 @@ export const SECTIONS = [
   'lands',
   'exhaustion',
   'who-travels',
+  'water',
   'encounters',
   'dawn',
   'stretches',

@@ -1,3 +1,4 @@
+import type { Country } from '../route/country';
 import type { Table } from './table';
 
 /** Tables to begin with, for one kind of country. */
@@ -138,3 +139,20 @@ export const STARTERS: readonly Starter[] = [
     ],
   ),
 ];
+
+const NEAREST: Partial<Record<Country, string>> = {
+  forest: 'Forest',
+  mountain: 'Mountain',
+  hill: 'Mountain',
+  arctic: 'Mountain',
+  swamp: 'Marsh',
+  desert: 'Desert',
+  grassland: 'Road',
+  coast: 'Road',
+  urban: 'Road',
+};
+
+/** The tables nearest to a country. None suits the underdark or open water. */
+export function starterFor(country: Country): Starter | undefined {
+  return STARTERS.find(({ terrain }) => terrain === NEAREST[country]);
+}

@@ -31,6 +31,11 @@ export const KINDS = {
     'DiceChosen',
     'PresenceChanged',
     'PartyOrdered',
+    'TraitSwitched',
+    'FollowersSet',
+    'WaterCapacitySet',
+    'SupplySaved',
+    'SupplyRemoved',
   ),
   Journeys: anyOf(
     'JourneyStarted',

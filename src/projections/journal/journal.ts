@@ -11,7 +11,14 @@ import { gathered, type Page } from './chronicle/pages';
 import { numbered, post, type Part } from './markdown/discord';
 import { markdownOf, type Style } from './markdown/markdown';
 import { typesetter, type Block, type Typesetter } from './markdown/tree';
-import { COLUMNS, memberLine, memberRow, rationsLeft, wayAhead } from './prose/close-words';
+import {
+  COLUMNS,
+  memberLine,
+  memberRow,
+  rationsLeft,
+  storesLeft,
+  wayAhead,
+} from './prose/close-words';
 import { nameIn, passagesOf } from './prose/passages';
 import { profilePassages } from './prose/profile-words';
 
@@ -143,7 +150,7 @@ function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again:
 function closing(chronicle: Chronicle, set: Typesetter, style: Style): Block[] {
   const close = chronicle.close!;
   const name = (id: string): string => marked(nameIn(chronicle, id));
-  const supplies = sentences([rationsLeft(close), wayAhead(close)]);
+  const supplies = sentences([rationsLeft(close), ...storesLeft(close), wayAhead(close)]);
   return [
     set.heading('chapter', 2, 'The party at the close'),
     style === 'discord'

@@ -1,4 +1,5 @@
 import type { Entry } from '../../campaign/entry';
+import type { Stock } from '../../campaign/queries/stock';
 import { ruleSet } from '../../campaign/registry';
 import { almanacOf } from '../../campaign/words/almanac';
 import { namesOf } from '../../campaign/words/entry-words';
@@ -10,6 +11,7 @@ import type { Weather } from '../../model/weather/weather';
 import { closeOf, type Member } from '../journal/chronicle/close';
 import { metToday, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
+import { traitsTold } from './traits';
 
 export interface PublicMember extends Pick<
   Member,
@@ -29,7 +31,12 @@ export interface PlayersView {
   journey: { name: string; day: number; place: string | null; halted: boolean } | null;
   party: PublicMember[];
   rations: number;
-  daysOfFood: number;
+  /** Null if the party needs none of them. */
+  daysOfFood: number | null;
+  /** These three are left out where the party has none. */
+  stocks?: Stock[];
+  followers?: string[];
+  traits?: string[];
   /** Newest first. */
   rolls: PublicRoll[];
   met: PublicPage[];
@@ -43,8 +50,9 @@ const ROLLS = { least: 7, most: 12 };
  * stays secret. `recent` is the latest entries that lead to `state`, oldest first.
  */
 export function playersView(state: State, recent: readonly Entry[]): PlayersView {
-  const { party, rations, daysOfFood, place } = closeOf(state, 'players');
+  const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
+  const traits = traitsTold(state, recent);
   const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
   return {
     date: dateText(state.reckoning, state.today),
@@ -54,6 +62,9 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
     party: party.map((member) => publicMember(member, state)),
     rations,
     daysOfFood,
+    ...(stocks.length > 0 && { stocks }),
+    ...(followers.length > 0 && { followers }),
+    ...(traits.length > 0 && { traits }),
     rolls: publicRolls(state, recent, room),
     met: metToday(state, recent),
   };

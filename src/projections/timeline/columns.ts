@@ -59,6 +59,7 @@ function worsen(column: Column, levels?: Levels): void {
   if (!levels) return;
   const worst = (column.levels ??= { rations: Infinity, exhaustion: {} });
   worst.rations = Math.min(worst.rations, levels.rations);
+  if (levels.water !== undefined) worst.water = Math.min(worst.water ?? Infinity, levels.water);
   for (const id in levels.exhaustion) {
     worst.exhaustion[id] = Math.max(worst.exhaustion[id] ?? 0, levels.exhaustion[id] ?? 0);
   }

@@ -9,6 +9,14 @@ const MARKS = {
   death: ({ deaths }, name) => deaths && `${listed(deaths.map(name))} died`,
   encounter: ({ encounters }) => encounters && counted(encounters, 'encounter'),
   lost: ({ lost }) => lost?.join('; '),
+  short: ({ short }, name) =>
+    short
+      ?.map((each) =>
+        'out' in each
+          ? `Out of ${each.out}`
+          : `No ${each.pool === 'water' ? 'water' : 'food'} for ${listed([...each.who.map(name), ...each.followers])}`,
+      )
+      .join('; '),
   abandoned: (day) => endingWords(day, ({ how }) => how !== 'arrived'),
   end: (day) =>
     endingWords(day, ({ how }) => how === 'arrived') || (day.road?.due && 'Due to arrive'),

@@ -1,3 +1,4 @@
+import { candidates } from '../../engine/party/traits';
 import {
   REST_LEVER,
   wantsRest,
@@ -82,7 +83,7 @@ export const conduct: Conduct<LongProgress, LongChoice> = {
     switch (choice.topic) {
       case 'planners': {
         if (levers.planners === 'all') return undefined;
-        const able = adventurers(state.party).filter(
+        const able = candidates(state, null).filter(
           (who) => bonusOf(who, bestSkill(who, PLANNING_SKILLS)) + 10 >= choice.dc,
         );
         return { topic: 'planners', who: levers.planners === 'able' ? idsOf(able) : [] };

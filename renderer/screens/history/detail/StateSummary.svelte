@@ -1,7 +1,7 @@
 <!-- @component The campaign at one moment: where the party is, and in what state. -->
 <script lang="ts">
-  import { counted } from '../../../../src/base/phrases';
   import { outlookOf } from '../../../../src/campaign/pending';
+  import { amountText, stocksOf } from '../../../../src/campaign/queries/stock';
   import { onJourney, type State } from '../../../../src/engine/state/state';
   import { shortDateText } from '../../../../src/model/calendar/reckoning';
   import { members } from '../../../../src/model/party/character';
@@ -27,7 +27,7 @@
     {:else}
       No journey is under way.
     {/if}
-    {counted(state.rations, 'ration')}.
+    {stocksOf(state).map(amountText).join(', ')}.
   </p>
   {#if party.length > 0}
     <table>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { counted } from '../../../../src/base/phrases';
   import type { DraftLeg } from '../../../parts/legs/draft-leg';
+  import GroundFields from '../../../parts/legs/GroundFields.svelte';
   import LandCell from '../../../parts/legs/LandCell.svelte';
   import type { LegInput } from '../../../parts/legs/plan-views';
   import TableFields from '../../../parts/legs/TableFields.svelte';
@@ -50,6 +51,7 @@
       <input.cell bind:leg {label} {path} />
     </div>
   {/each}
+  <div class="wide"><GroundFields bind:leg {label} {path} /></div>
   <div class="wide fields"><TableFields bind:leg {path} /></div>
 </div>
 

@@ -4,16 +4,14 @@
   import { exhaustionEffects } from '../../../../src/model/party/exhaustion';
   import { Why } from '../../../ui';
   import Member from './Member.svelte';
-  import Rations from './Rations.svelte';
+  import Stocks from './Stocks.svelte';
 
   interface Props {
     state: State;
-    /** The days that the journey has still to run. */
-    daysAhead?: number;
     roleOf?: (id: string) => string | undefined;
   }
 
-  let { state, daysAhead, roleOf }: Props = $props();
+  let { state, roleOf }: Props = $props();
 
   const party = $derived(members(state.party));
   const { edition } = $derived(settingsOf(state));
@@ -38,7 +36,7 @@
       <Member {character} {edition} role={roleOf?.(character.id)} tight={party.length > 6} />
     {/each}
   </ul>
-  <Rations {state} {daysAhead} />
+  <Stocks {state} />
 </section>
 
 <style>

@@ -103,6 +103,17 @@
     value={({ levels }) => levels?.rations}
     sayZero
   />
+  {#if lane.columns.some(({ levels }) => levels?.water !== undefined)}
+    <Measure
+      label="Water"
+      {...lane}
+      height={26}
+      tone="info"
+      most={most(({ levels }) => levels?.water, 10)}
+      value={({ levels }) => levels?.water}
+      sayZero
+    />
+  {/if}
 </div>
 
 <style>

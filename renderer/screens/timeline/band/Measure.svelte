@@ -11,7 +11,7 @@
     columns: Column[];
     size: number;
     height: number;
-    tone: 'good' | 'warn' | 'bad';
+    tone: 'good' | 'warn' | 'bad' | 'info';
     /** The value that fills the lane. */
     most: number;
     value: (column: Column) => number | undefined;

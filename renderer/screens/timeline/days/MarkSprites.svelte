@@ -9,6 +9,7 @@
   import FlagOff from '@lucide/svelte/icons/flag-off';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import MapIcon from '@lucide/svelte/icons/map';
+  import PackageOpen from '@lucide/svelte/icons/package-open';
   import Scale from '@lucide/svelte/icons/scale';
   import Ship from '@lucide/svelte/icons/ship';
   import Signpost from '@lucide/svelte/icons/signpost';
@@ -24,6 +25,7 @@
     abandoned: { icon: FlagOff, colour: 'var(--warn)' },
     end: { icon: Flag, colour: 'var(--good)' },
     recorded: { icon: Ship, colour: 'var(--accent)' },
+    short: { icon: PackageOpen, colour: 'var(--warn)' },
     checks: { icon: Dices, colour: 'var(--ink-soft)' },
     contest: { icon: Scale, colour: 'var(--accent)' },
     note: { icon: Feather, colour: 'var(--info)' },

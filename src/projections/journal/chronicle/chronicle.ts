@@ -19,6 +19,7 @@ import {
   type DatedNote,
   type Page,
 } from './pages';
+import { awaitsEncounter, routineKey } from './party-facts';
 import { recordedPage, sessionPages, type SessionNote } from './past';
 import { profilesOf, worldAfter, type Profile } from './world';
 
@@ -62,6 +63,8 @@ export function* chronicleOf(
   const dated: DatedNote[] = [];
   const broughtIn: SessionNote[] = [];
   const met = new Set<string>();
+  const routine = new Set<string>();
+  let withEncounter: (SharedFact | null)[] = [];
   let close: Close | null = null;
   let lastSpent = '';
   let company = idsOf(mouths(state.party));
@@ -86,13 +89,22 @@ export function* chronicleOf(
     return closeOf(told ? state : { ...state, journey: null }, audience);
   }
 
+  /** Whether the like has been told already on this leg. */
+  function isRoutine(event: Event): boolean {
+    const what = routineKey(event);
+    if (what === undefined) return false;
+    const key = JSON.stringify([chapter?.number, page.places.at(-1), what]);
+    return routine.size === routine.add(key).size;
+  }
+
   function read(event: Event, entry: Entry): void {
     const meeting = encounterFact(event, state, hindsight, audience);
     const key = state.journey?.encounter?.key;
     if (meeting && key && !met.has(key)) {
       met.add(key);
-      keep(meeting);
+      for (const fact of [meeting, ...withEncounter]) keep(fact);
     }
+    if (event.type === 'EncounterBegan') withEncounter = [];
     if (event.type === 'NoteWritten') {
       const note = noteFact(event, hindsight, audience);
       const { session, day: date } = event;
@@ -103,7 +115,9 @@ export function* chronicleOf(
     if (event.type === 'JourneyRecorded' && event.journey.number < state.lastRecorded)
       record(event.journey.number);
     if (!inside) return;
-    keep(sharedFact(event, entry, state, audience));
+    const shared = isRoutine(event) ? null : sharedFact(event, entry, state, audience);
+    if (event.type === 'TraitWorked' && awaitsEncounter(event)) withEncounter.push(shared);
+    else keep(shared);
     if (!onJourney(state) || state.journey.halted) return;
     const { diary } = ruleSet(state.journey.rules);
     const own = diary.fact(event, state, audience);

@@ -8,6 +8,7 @@ import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
 import { mouths } from '../../../model/party/character';
 import type { Hindsight } from './hindsight';
+import { partyFact, type PartyFact } from './party-facts';
 import { worded, type Worded, type World } from './world';
 
 export interface NoteFact {
@@ -20,12 +21,13 @@ export interface NoteFact {
 /** What a correction changed. */
 export type Difference = Of<
   Event,
-  'HpChanged' | 'HitDiceChanged' | 'ExhaustionChanged' | 'RationsChanged'
+  'HpChanged' | 'HitDiceChanged' | 'ExhaustionChanged' | 'RationsChanged' | 'PoolChanged'
 >;
 
 /** What a journal tells under any rules. A `reason` is there only for the DM. */
 export type SharedFact =
   | NoteFact
+  | { kind: 'party'; fact: PartyFact }
   | { kind: 'contest'; contest: Of<Event, 'ContestSettled'> }
   | { kind: 'encounter'; what: string; text: string | null; surprised: string[] }
   | { kind: 'mapped'; place: string; by: string | null; lore: string | null }
@@ -41,7 +43,13 @@ export type SharedFact =
   | { kind: 'resumed' }
   | { kind: 'recorded'; days: number; legs: string[]; miles: number }
   | { kind: 'passed'; days: number; rested: boolean }
-  | { kind: 'ended'; how: Of<Event, 'JourneyEnded'>['how']; days: number; reason?: string };
+  | {
+      kind: 'ended';
+      how: Of<Event, 'JourneyEnded'>['how'];
+      days: number;
+      reason?: string;
+      spent?: Of<Event, 'JourneyEnded'>['spent'];
+    };
 
 const PRESENCES = { present: 'returned', 'sitting-out': 'sat-out', left: 'left' } as const;
 
@@ -95,7 +103,13 @@ export function sharedFact(
       return { kind: 'resumed' };
     case 'JourneyEnded': {
       const days = event.freeFrom - (state.journey?.startedOn ?? state.today);
-      return { kind: 'ended', how: event.how, days, ...reason };
+      return {
+        kind: 'ended',
+        how: event.how,
+        days,
+        ...reason,
+        ...(event.spent && { spent: event.spent }),
+      };
     }
     case 'Overruled':
       return dm ? { kind: 'overruled', what: event.what, ...reason } : null;
@@ -106,14 +120,17 @@ export function sharedFact(
     }
     case 'ContestSettled':
       return dm ? { kind: 'contest', contest: event } : null;
-    default:
-      return null;
+    default: {
+      const fact = partyFact(event, state);
+      return fact && { kind: 'party', fact };
+    }
   }
 }
 
 function differences({ events }: Entry): Difference[] {
   return events.filter(
-    (event): event is Difference => 'by' in event && event.cause === 'correction',
+    (event): event is Difference =>
+      'by' in event && ['correction', 'purchase'].includes(event.cause),
   );
 }
 

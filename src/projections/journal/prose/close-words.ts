@@ -1,6 +1,7 @@
 import { counted, listed } from '../../../base/phrases';
-import { spelt } from '../../../engine/diary/pen';
+import { marked, spelt } from '../../../engine/diary/pen';
 import type { Close, Member } from '../chronicle/close';
+import { storeText } from './party-words';
 
 export const COLUMNS = ['Character', 'Level', 'Hit points', 'Hit Dice', 'Exhaustion'];
 
@@ -30,8 +31,18 @@ export function memberLine(member: Member, name: string): string {
 export function rationsLeft({ rations, daysOfFood, party }: Close): string | null {
   if (party.every(({ dead }) => dead)) return null;
   if (rations === 0) return 'there were no rations left';
+  if (daysOfFood === null) return `the packs held ${counted(rations, 'ration')}`;
   const enough = daysOfFood > 0 ? `enough for ${spelt(daysOfFood, 'day')}` : 'too few to go round';
   return `the packs held ${counted(rations, 'ration')}, ${enough}`;
+}
+
+export function storesLeft({ stocks, followers, party }: Close): (string | false)[] {
+  if (party.every(({ dead }) => dead)) return [];
+  const held = stocks.map(storeText);
+  return [
+    held.length > 0 && `the party had ${listed(held)}`,
+    followers.length > 0 && `${listed(followers.map(marked))} went with the party`,
+  ];
 }
 
 export function wayAhead({ ahead }: Close): string | null {

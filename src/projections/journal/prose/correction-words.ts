@@ -1,7 +1,8 @@
-import { counted } from '../../../base/phrases';
+import { counted, listed } from '../../../base/phrases';
 import { recovery, wornDown } from '../../../engine/diary/exhaustion-words';
 import { amounts, oneLine, was, type Amount, type Said, type Pen } from '../../../engine/diary/pen';
 import type { Difference, SharedFact } from '../chronicle/facts';
+import { storeText } from './party-words';
 
 type Correction = Extract<SharedFact, { kind: 'corrected' }>;
 
@@ -36,6 +37,7 @@ export function corrected(fact: Correction, pen: Pen): Said {
     ),
     eased && `before long ${eased}`,
     rations ? stores(rations, why, pen) : null,
+    otherStores(of('PoolChanged'), why, pen),
   ].flat();
   return [...said, reason !== undefined && `the DM noted: ${oneLine(reason)}`];
 }
@@ -45,4 +47,27 @@ function stores({ by, to }: Difference, why: Correction['why'], { party }: Pen):
   if (by < 0) return `${party} lost ${rations}, which left ${to || 'none'}`;
   const total = to > by ? `, making ${to} in all` : '';
   return `${party} ${why === 'restock' ? 'laid in' : 'came by'} ${rations}${total}`;
+}
+
+function otherStores(
+  changes: readonly Extract<Difference, { type: 'PoolChanged' }>[],
+  why: Correction['why'],
+  { party }: Pen,
+): (string | false)[] {
+  const told = (verb: string, some: typeof changes): string | false => {
+    const each = some.map(({ pool, name, by }) => storeText({ pool, name, amount: Math.abs(by) }));
+    return some.length > 0 && `${verb} ${listed(each)}`;
+  };
+  const paid = changes.filter(({ cause }) => cause === 'purchase');
+  return [
+    told(
+      `${party} ${why === 'restock' ? 'took on' : 'came by'}`,
+      changes.filter(({ by }) => by > 0),
+    ),
+    told(
+      `${party} lost`,
+      changes.filter((each) => each.by < 0 && !paid.includes(each)),
+    ),
+    told('it cost', paid),
+  ];
 }

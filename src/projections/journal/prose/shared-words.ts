@@ -1,8 +1,10 @@
 import { counted, listed } from '../../../base/phrases';
+import { spentWords } from '../../../campaign/words/store-words';
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { oneLine, placed, spelt, was, type Said, type Pen } from '../../../engine/diary/pen';
 import type { SharedFact } from '../chronicle/facts';
 import { corrected } from './correction-words';
+import { oneFeature, tellParty } from './party-words';
 
 type Fact<Kind> = Extract<SharedFact, { kind: Kind }>;
 
@@ -41,6 +43,11 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
       return `${pen.names(ids)} reached level ${fact.level}`;
     case 'animals':
       return fact.animals ? `${pen.party} took on animals` : `${pen.party} no longer had animals`;
+    case 'party':
+      return tellParty(
+        ofKind(run, 'party').map((each) => each.fact),
+        pen,
+      );
     case 'corrected':
       return corrected(fact, pen);
     case 'overruled':
@@ -58,7 +65,10 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
     case 'passed':
       return passed(ofKind(run, 'passed'), pen);
     case 'ended':
-      return because(ended(fact, pen), fact);
+      return [
+        because(ended(fact, pen), fact),
+        fact.spent !== undefined && `the journey had cost ${oneLine(spentWords(fact.spent))}`,
+      ];
     case 'note':
     case 'contest':
       return null;
@@ -67,6 +77,7 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
 
 /** Whether two facts in a row make one sentence, as when several characters level up. */
 export function alike(a: SharedFact, b: SharedFact): boolean {
+  if (a.kind === 'party' && b.kind === 'party') return oneFeature(a.fact, b.fact);
   if (a.kind === 'levelled' && b.kind === 'levelled') return a.level === b.level;
   if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested;
   if (a.kind === 'encounter' && b.kind === 'encounter') return isBare(a) && isBare(b);

@@ -7,6 +7,8 @@ import type { Event } from '../../../campaign/vocabulary';
 import { rollTitle } from '../../../campaign/words/roll-words';
 import type { DayTally } from '../../../engine/rule-set/rule-set';
 import type { Journey, State, JourneyState } from '../../../engine/state/state';
+import { amountIn } from '../../../engine/stores/pools';
+import { countsWater } from '../../../engine/stores/water';
 import { tidyMiles } from '../../../model/route/leg';
 import { dayIn, type PagedIndex } from './paged-index';
 import type { Day, Levels, Road } from './rows';
@@ -51,12 +53,14 @@ async function played(index: PagedIndex, { today }: State, { n }: Entry): Promis
   return day;
 }
 
-function levelsOf({ party, rations, session }: State): Levels {
+function levelsOf(state: State): Levels {
+  const { party, rations, session } = state;
   const exhaustion: Levels['exhaustion'] = {};
   for (const each of party) {
     if (!each.dead && each.presence !== 'left') exhaustion[each.id] = each.exhaustion;
   }
-  return { rations, exhaustion, session: session.number };
+  const water = countsWater(state) && { water: amountIn(state, 'water') };
+  return { rations, ...water, exhaustion, session: session.number };
 }
 
 function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event): void {
@@ -76,6 +80,12 @@ function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event
       return void totals.encounters++;
     case 'PlaceMapped':
       return void (day.mapped ??= []).push(event.name);
+    case 'WentShort': {
+      const { pool, who, followers } = event;
+      return void (day.short ??= []).push({ pool, who, followers });
+    }
+    case 'SupplyRanOut':
+      return void (day.short ??= []).push({ out: event.name });
     case 'CharacterDied':
       return void (day.deaths ??= []).push(event.who);
     default: {

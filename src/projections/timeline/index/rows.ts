@@ -25,6 +25,8 @@ export interface Ending extends Pick<Road, 'journey' | 'name'> {
 /** How things stood at a day's close. `exhaustion` has the living members of the party, by id. */
 export interface Levels {
   rations: number;
+  /** Where it is counted. */
+  water?: number;
   exhaustion: Record<string, number>;
   /** The number of the latest game session. */
   session: number;
@@ -71,6 +73,8 @@ export interface Day {
   downtime?: true;
   lost?: string[];
   encounters?: number;
+  /** Those who went without food or water, and the supplies that ran out. */
+  short?: (Omit<Of<Event, 'WentShort'>, 'type' | 'stops'> | { out: string })[];
   mapped?: string[];
   deaths?: string[];
   /** The verdicts on that day's rolls, in words. */

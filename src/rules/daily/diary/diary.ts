@@ -77,7 +77,9 @@ function tell(told: DailyFact, pen: Pen, day: readonly DailyFact[]): Said {
       return wornDown(pen, pen.vary(told.cause, CAUSES[told.cause] ?? ['the day']), alike);
     }
     case 'night':
-      return night(pen, told, day);
+      return night(pen, { ...told, attacked: told.attacked || has('sheltered') }, day);
+    case 'sheltered':
+      return null;
     case 'eased':
       return !has('night') && leads() && morning(pen, day);
     case 'healed':

@@ -1,12 +1,14 @@
 import type { Of } from '../../../base/message';
 import type { Audience } from '../../../engine/diary/diary';
 import type { CoreEvent } from '../../../engine/state/core-events';
+import { provided } from '../../../engine/stores/serving';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
 import type { Cause } from '../../../model/party/events';
-import { legIndexAt, milesLeft, STRETCHES } from '../state/distance';
+import { legIndexAt, legUnderfoot, milesLeft, STRETCHES } from '../state/distance';
 import type { DailyEvent, Dawn } from '../state/messages';
 import type { DailyState } from '../state/progress';
 import { travellers } from '../state/roles';
+import { shelterOf } from '../steps/night';
 
 export interface Stretch {
   kind: 'stretch';
@@ -40,6 +42,7 @@ export type DailyFact =
   | { kind: 'animals'; bolted: boolean }
   | { kind: 'obstacle'; what: string | null; who: string[]; passed: boolean }
   | { kind: 'pressed-on' }
+  | { kind: 'sheltered' }
   | { kind: 'foraged'; who: string[]; rations: number; unsafe?: true }
   | { kind: 'spotted'; cook: string | null }
   | {
@@ -87,9 +90,15 @@ export function fact(
     case 'MealServed': {
       const { meal, ate, hungry } = event;
       const fasting = hungry.filter((id) => today.evening === 'camp' && dusk?.fasting.includes(id));
-      const last = meal !== 'provided' && ate.length > 0 && ate.length === state.rations;
+      const wasted = meal === 'ruined' ? ate.length + hungry.length - fasting.length : 0;
+      const free = Math.max(0, provided(state, 'rations', legUnderfoot(journey)) - wasted);
+      const last = meal !== 'provided' && state.rations > 0 && ate.length === state.rations + free;
       return { kind: 'meal', meal, ate, hungry, fasting, last, cook: dusk?.cook ?? null };
     }
+    case 'EncounterEnded':
+      return !event.wavedOff && journey.encounter?.when === 'night' && shelterOf(state)
+        ? { kind: 'sheltered' }
+        : null;
     case 'NightSpent': {
       const awake = idsOf(adventurers(party)).filter((id) => !event.rested.includes(id));
       return { kind: 'night', rest: event.rest, attacked: today.attacked, awake };

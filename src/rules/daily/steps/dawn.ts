@@ -1,4 +1,5 @@
 import { refuse } from '../../../base/refusal';
+import { candidates } from '../../../engine/party/traits';
 import { keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import { spendLineup } from '../../../engine/steps/shared-steps';
@@ -10,6 +11,7 @@ import { holders } from '../../../model/party/lineup';
 import { bestAt } from '../../../model/party/sheet';
 import { isFoul } from '../../../model/weather/weather';
 import { ROLE_SKILLS } from '../state/checks';
+import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dawn } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
 import { requireOneRoleEach } from '../state/roles';
@@ -61,7 +63,7 @@ export function suggestedDawn(state: DailyState): DailyAnswer<'dawn'> {
   const agreed = lineup[TRAVEL_PHASE];
   const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
   return refit(state, {
-    ...(yesterday ?? firstRoles(adventurers(party), hasAnimals(state))),
+    ...(yesterday ?? firstRoles(candidates(state, legUnderfoot(journey)), hasAnimals(state))),
     topic: 'dawn',
     pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
     badWeather: weather !== null && isFoul(weather),

@@ -1,3 +1,4 @@
+import { candidates, ownTrait } from '../../../engine/party/traits';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
@@ -8,12 +9,12 @@ import {
   idsOf,
   ledBy,
   requireAble,
-  type Character,
   type Party,
 } from '../../../model/party/character';
 import { holders, type Seating } from '../../../model/party/lineup';
 import { bestAt, type Skill } from '../../../model/party/sheet';
 import { ROLE_SKILLS } from '../state/checks';
+import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dusk } from '../state/messages';
 import type { DailyStep, DailyState } from '../state/progress';
 import { requireOneRoleEach } from '../state/roles';
@@ -61,11 +62,12 @@ export const dusk: DailyStep<DuskChoice> = {
 };
 
 export function suggestedDusk(state: DailyState): DailyAnswer<'dusk'> {
-  const { party, journey, lineup } = state;
-  const { encampers, foragers, cook, watch } =
-    journey.progress.dusk ?? firstDuties(adventurers(party));
+  const { journey, lineup } = state;
+  const { encampers, foragers, cook, watch } = journey.progress.dusk ?? firstDuties(state);
   const agreed = lineup[CAMP_PHASE];
-  const duties = agreed ? agreedDuties(party, agreed) : { encampers, foragers, cook };
+  const duties = agreed
+    ? agreedDuties(candidates(state, legUnderfoot(journey)), agreed)
+    : { encampers, foragers, cook };
   return refit(state, { topic: 'dusk', plan: 'camp', ...duties, watch, fasting: [] });
 }
 
@@ -85,7 +87,12 @@ function agreedDuties(party: Party, agreed: Seating): Omit<Duties, 'watch'> {
 const distinct = (ids: readonly string[]): string[] => [...new Set(ids)];
 
 /** A first evening's suggestion: one shift each, and the best at each task to lead it. */
-function firstDuties(able: readonly Character[]): Duties {
+function firstDuties(state: DailyState): Duties {
+  const on = legUnderfoot(state.journey);
+  const able = candidates(state, on);
+  // Whoever needs little sleep takes a shift that would be unmanned.
+  const wakeful = able.filter((who) => ownTrait(state, who, 'shortSleep', on));
+  const watchers = [...able, ...wakeful.slice(0, Math.max(0, 4 - able.length))];
   const encamper = bestAt(able, ROLE_SKILLS.encamper);
   const others = able.filter((each) => each !== encamper);
   const cook = others.length > 1 ? others.find(({ utensils }) => utensils) : undefined;
@@ -98,7 +105,7 @@ function firstDuties(able: readonly Character[]): Duties {
     encampers: idsOf(encamper ? [encamper, ...helpers] : []),
     foragers: forager ? [forager.id] : [],
     cook: cook?.id ?? null,
-    watch: [0, 1, 2, 3].map((shift) => idsOf(able.filter((_, index) => index % 4 === shift))),
+    watch: [0, 1, 2, 3].map((shift) => idsOf(watchers.filter((_, index) => index % 4 === shift))),
   };
 }
 

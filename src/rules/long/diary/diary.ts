@@ -21,6 +21,7 @@ const WORK: Record<Role, string> = {
 const HARDSHIPS = {
   hunt: ['poor hunting', 'want of game'],
   camps: ['a run of poor campsites', 'bad camping'],
+  thirst: ['thirst', 'want of water'],
 };
 
 export const diary: Diary<LongProgress, LongEvent, LongFact> = {

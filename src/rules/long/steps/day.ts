@@ -1,5 +1,6 @@
 import { refuse } from '../../../base/refusal';
 import { changeExhaustion } from '../../../engine/party/condition';
+import { candidates } from '../../../engine/party/traits';
 import { keyOf } from '../../../engine/steps/ask';
 import { closeDay, endJourney } from '../../../engine/steps/days';
 import {
@@ -132,9 +133,9 @@ export const lateGuide: LongStep<GuideChoice> = {
 export const huntsman: LongStep<HuntsmanChoice> = {
   rank: 15,
   choice(state) {
-    const { journey, party } = state;
+    const { journey } = state;
     if (!hungry(state) || journey.progress.huntsmanSought) return null;
-    const able = adventurers(party).filter(({ id }) => id !== journey.guide);
+    const able = candidates(state, groundAhead(state)).filter(({ id }) => id !== journey.guide);
     if (able.length === 0 || able.some(({ id }) => isHuntsman(roleOf(state, id)))) return null;
     const suggested = { topic: 'huntsman', who: bestAt(able, ['survival'])?.id ?? null } as const;
     const key = keyOf(journey, 'huntsman');

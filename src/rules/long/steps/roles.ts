@@ -1,23 +1,23 @@
 import { refuse } from '../../../base/refusal';
+import { candidates } from '../../../engine/party/traits';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup, lostGuide } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
+import { rationsFor } from '../../../engine/stores/needs';
 import type { DcRole } from '../../../model/dice/outcome';
 import {
   adventurers,
   characterOf,
   idsOf,
-  mouths,
   requireAble,
   type Character,
   type Party,
 } from '../../../model/party/character';
 import type { Seating } from '../../../model/party/lineup';
 import { bestAt, type Skill } from '../../../model/party/sheet';
-import { totalDays } from '../state/length';
 import { roleSchema, type LongAnswer, type Duty, type Role, type Roles } from '../state/messages';
 import type { LongStep, LongState } from '../state/progress';
-import { legAhead } from '../state/schedule';
+import { groundAhead, legAhead } from '../state/schedule';
 
 export const DUTIES: Record<Duty, DcRole & { skills: readonly Skill[] }> = {
   guide: { id: 'Guide', name: 'Guide', skills: ['persuasion', 'intimidation'] },
@@ -80,9 +80,12 @@ export function roleNow(state: LongState, id: string): string | undefined {
 }
 
 export function roleWarnings(state: LongState, roles: Roles): string[] {
-  const { party, rations, journey } = state;
+  const { rations, journey } = state;
   const held = Object.values(roles);
-  const needed = totalDays(journey.progress.left) * mouths(party).length;
+  const needed = journey.legs.reduce(
+    (sum, leg, index) => sum + (journey.progress.left[index] ?? 0) * rationsFor(state, [leg]),
+    0,
+  );
   return [
     !held.some((role) => dutyIn(state, role) === 'lookout') && 'Nobody is the Look-out.',
     rations < needed &&
@@ -160,8 +163,9 @@ export function suggestedRoles(state: LongState): Roles {
   return refitted(state, state.lineup[ROLES_PHASE] ?? heldRoles(state, adventurers(state.party)));
 }
 
-function refitted({ party, journey: { guide } }: LongState, wished: Seating): Roles {
-  const able = adventurers(party);
+function refitted(state: LongState, wished: Seating): Roles {
+  const { guide } = state.journey;
+  const able = candidates(state, groundAhead(state));
   const leader = guide ?? able.find(({ id }) => wished[id] === 'guide')?.id;
   const kept: Roles = {};
   for (const { id } of able) {
