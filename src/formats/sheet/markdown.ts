@@ -37,7 +37,7 @@ export function shownLines(text: string): string[] {
 }
 
 /** What stands under one heading of a note. */
-export interface Section {
+export interface NoteSection {
   heading?: string;
   tables: Grid[];
   /** Every line that is in no table. */
@@ -48,8 +48,8 @@ export interface Section {
  * It goes line by line because a full Markdown parser takes seconds over a long table, and minutes
  * over a run of brackets.
  */
-export function sectionsOf(lines: readonly string[]): Section[] {
-  let section: Section = { tables: [], lines: [] };
+export function sectionsOf(lines: readonly string[]): NoteSection[] {
+  let section: NoteSection = { tables: [], lines: [] };
   const sections = [section];
   let caption: string | undefined;
   let rows: Row[] | null = null;

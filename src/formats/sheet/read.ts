@@ -4,7 +4,7 @@ import { refuse } from '../../base/refusal';
 import { looksLikeJson } from '../source/json';
 import { readText, refuseOversized, type Source } from '../source/text';
 import { filledRows, type Grid } from './grid';
-import { sectionsOf, shownLines, type Section } from './markdown';
+import { sectionsOf, shownLines, type NoteSection } from './markdown';
 import { isOldWorkbook, isZip, workbookGrids } from './xlsx';
 
 const OTHER_DOCUMENT = /^\s*(?:%PDF|\{\\rtf|<(?:\?xml|!doctype|html|svg))/i;
@@ -18,7 +18,7 @@ export interface Blocks {
   /** A workbook's sheets. */
   sheets: Grid[];
   /** Text as a note, by its headings. */
-  sections: Section[];
+  sections: NoteSection[];
   /** Text cut at each separator that it holds, and last of all into whole lines. */
   cuts: Grid[];
 }

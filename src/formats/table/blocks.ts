@@ -1,6 +1,6 @@
 import { refuse } from '../../base/refusal';
 import { cellText, type Grid, type Row } from '../sheet/grid';
-import type { Section } from '../sheet/markdown';
+import type { NoteSection } from '../sheet/markdown';
 import { WHOLE_LINES, type Blocks } from '../sheet/read';
 import { diceIn } from './dice';
 import { isRollHeading } from './fields';
@@ -22,7 +22,7 @@ function isBullet({ cells }: Row): boolean {
   return BULLET.test(cellText(cells[0]));
 }
 
-function layoutsIn({ heading, tables, lines }: Section, cuts: readonly Grid[]): Layout[] {
+function layoutsIn({ heading, tables, lines }: NoteSection, cuts: readonly Grid[]): Layout[] {
   if (tables.length > 0) return tables.map(layoutOf);
   const numbers = new Set(lines.map(({ number }) => number));
   const within = (rows: readonly Row[]): Row[] => rows.filter(({ number }) => numbers.has(number));
