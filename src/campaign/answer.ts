@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal';
+import { isCue, type Cue } from '../engine/prep/cues';
 import type { Play } from '../engine/state/play';
 import { onJourney, type State, type JourneyState } from '../engine/state/state';
 import { endJourney } from '../engine/steps/days';
@@ -7,7 +8,8 @@ import { addedDiceKey, type Change } from '../model/dice/change';
 import { requireFace, resolve } from '../model/dice/resolve';
 import type { OpenRoll, RollCommand } from '../model/dice/roll';
 import { isAble, onlyFollows } from '../model/party/character';
-import { openRoll, outlookOf, questionOn, stepOf, type Question } from './pending';
+import { answerCue, moveOn } from './cues';
+import { cueOf, openRoll, outlookOf, questionOn, stepOf, type Question } from './pending';
 import { ruleSet } from './registry';
 import type { Answer, Choice } from './vocabulary';
 
@@ -48,9 +50,11 @@ export function makeRoll(
   step.rolled?.(play, roll, open);
 }
 
-export function makeChoice(play: AnyPlay<JourneyState>, choice: Choice, answer: Answer): void {
-  stepOf(play.state.journey).chosen?.(play, answer, choice);
-  leaveStep(play);
+export function makeChoice(play: AnyPlay, choice: Choice, answer: Answer): void {
+  if (isCue(choice)) return answerCue(play, choice, answer as Cue['suggested']);
+  const onTheWay = play as AnyPlay<JourneyState>;
+  stepOf(onTheWay.state.journey).chosen?.(onTheWay, answer, choice);
+  leaveStep(onTheWay);
 }
 
 export function changeRoll(play: AnyPlay, open: OpenRoll, given: readonly Change[]): void {
@@ -82,24 +86,27 @@ export function changeRoll(play: AnyPlay, open: OpenRoll, given: readonly Change
 /** Runs the rules until they ask something, and returns that question. */
 export function settle(play: AnyPlay): Question | null {
   const { state } = play;
-  while (onJourney(state) && !state.journey.halted) {
-    const onTheWay = play as AnyPlay<JourneyState>;
-    if (!state.party.some(isAble)) {
-      const survivor = state.party.some(
-        (each) => !each.dead && !onlyFollows(each) && each.presence !== 'left',
-      );
-      play.emit({ type: 'DayEnded', left: outlookOf(state).left });
-      endJourney(
-        onTheWay,
-        survivor || !state.party.some(({ dead }) => dead) ? 'abandoned' : 'perished',
-      );
-      break;
-    }
-    const question = questionOn(state);
+  const onTheWay = play as AnyPlay<JourneyState>;
+  const travelling = (): boolean => onJourney(state) && !state.journey.halted;
+  for (;;) {
+    if (travelling() && !state.party.some(isAble)) endWithNobody(onTheWay);
+    const cue = cueOf(state);
+    if (cue) return cue;
+    if (moveOn(play)) continue;
+    if (!travelling()) return null;
+    const question = questionOn(onTheWay.state);
     if (question) return question;
     leaveStep(onTheWay);
   }
-  return null;
+}
+
+function endWithNobody(play: AnyPlay<JourneyState>): void {
+  const { party } = play.state;
+  const survivor = party.some(
+    (each) => !each.dead && !onlyFollows(each) && each.presence !== 'left',
+  );
+  play.emit({ type: 'DayEnded', left: outlookOf(play.state).left });
+  endJourney(play, survivor || !party.some(({ dead }) => dead) ? 'abandoned' : 'perished');
 }
 
 function leaveStep(play: AnyPlay<JourneyState>): void {

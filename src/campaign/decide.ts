@@ -20,6 +20,7 @@ import { correctPools, removeSupply, saveSupply } from '../engine/stores/supplie
 import { withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
+import { isPrepCommand } from '../model/prep/messages';
 import { isLoreCommand } from '../model/world/messages';
 import {
   changeRoll,
@@ -44,6 +45,7 @@ import {
 import { excuseNewcomers } from './newcomers';
 import { handleLore } from './lore';
 import { pending } from './pending';
+import { handlePrep } from './prep';
 import { ruleSet } from './registry';
 import { removeMap, saveRoute, saveTable } from './saved';
 import { commandSchema, type Command, type CommandInput, type Event } from './vocabulary';
@@ -76,12 +78,13 @@ export function decide(before: State, input: CommandInput): { command: Command; 
 export function handle(play: AnyPlay, command: Command): void {
   const { state } = play;
   if (isLoreCommand(command)) return handleLore(play, command);
+  if (isPrepCommand(command)) return handlePrep(play, command);
   switch (command.type) {
     case 'Roll':
       return makeRoll(requireJourney(play), requireOpenRoll(pending(state), command.key), command);
     case 'Choose': {
       const choice = requireChoice(pending(state), command.key, command.answer);
-      return makeChoice(requireJourney(play), choice, command.answer);
+      return makeChoice(play, choice, command.answer);
     }
     case 'ChangeRoll':
       return changeRoll(play, requireOpenRoll(pending(state), command.key), command.changes);
@@ -93,7 +96,7 @@ export function handle(play: AnyPlay, command: Command): void {
       return play.emit({ type: 'Rerolled', thrown: dice });
     }
     case 'DrawEncounter':
-      return drawAgain(requireJourney(play), command);
+      return drawAgain(play, command);
 
     case 'AddCharacter':
       return addCharacter(play, command);

@@ -1,9 +1,12 @@
 import { copyOf, without } from '../base/copy';
 import type { JourneyEvent } from '../engine/state/core-events';
 import type { State, JourneyState } from '../engine/state/state';
+import type { EncounterEvent } from './evolve-encounter';
 import { ruleSet, type AllRules } from './registry';
 
-type OnTheWay = Exclude<JourneyEvent, { type: 'JourneyStarted' | 'Rerolled' }> | AllRules['event'];
+type OnTheWay =
+  | Exclude<JourneyEvent, { type: 'JourneyStarted' | 'Rerolled' } | EncounterEvent>
+  | AllRules['event'];
 
 export function evolveJourney(state: JourneyState, event: OnTheWay): void {
   const { journey } = state;
@@ -46,6 +49,7 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
     case 'JourneyHalted':
     case 'JourneyResumed':
       journey.halted = event.type === 'JourneyHalted';
+      delete state.passing;
       return;
     case 'JourneyEnded': {
       state.lastProgress = { ...state.lastProgress, [journey.rules]: journey.progress };
@@ -56,23 +60,9 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       (state as State).journey = null;
       return;
     }
-    case 'EncounterBegan': {
-      const { key, when, cause, table } = event;
-      journey.encounter = { key, when, cause, table, surprised: [], drawn: null };
-      return;
-    }
     case 'Surprised':
       if (journey.encounter)
         journey.encounter = { ...journey.encounter, surprised: [...event.who] };
-      return;
-    case 'EncounterDrawn': {
-      const drawn = { attempt: event.thrown.attempt, row: event.row, text: event.text };
-      if (journey.encounter)
-        journey.encounter = { ...journey.encounter, table: event.table, drawn };
-      return;
-    }
-    case 'EncounterEnded':
-      journey.encounter = null;
       return;
     default:
       ruleSet(journey.rules).evolve(journey, event);

@@ -1,9 +1,12 @@
 import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
+import { evolvePrep } from '../engine/prep/evolve-prep';
 import { onJourney, type State } from '../engine/state/state';
 import { evolveLore } from '../engine/world/evolve-lore';
 import { isLoreEvent } from '../model/world/messages';
 import { characterOf } from '../model/party/character';
+import { isPrepEvent } from '../model/prep/messages';
+import { evolveEncounter } from './evolve-encounter';
 import { evolveJourney } from './evolve-journey';
 import { evolveStores } from './evolve-stores';
 import { ruleSet } from './registry';
@@ -12,6 +15,7 @@ import type { Event } from './vocabulary';
 /** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
 export function evolve(state: State, event: Event): void {
   if (isLoreEvent(event)) return evolveLore(state, event);
+  if (isPrepEvent(event)) return evolvePrep(state, event);
   switch (event.type) {
     case 'CharacterJoined':
       state.party = [...state.party, copyOf(event.character)];
@@ -130,6 +134,8 @@ export function evolve(state: State, event: Event): void {
     case 'DaysPassed':
       state.today = event.until;
       state.weather = null;
+      if (event.goal === undefined) delete state.passing;
+      else state.passing = { until: event.goal, rested: event.rested };
       if (event.rested) for (const character of state.party) character.sleepless = null;
       return;
 
@@ -152,6 +158,11 @@ export function evolve(state: State, event: Event): void {
     case 'ContestSettled':
       return;
 
+    case 'EncounterBegan':
+    case 'EncounterDrawn':
+    case 'EncounterEnded':
+      return evolveEncounter(state, event);
+
     case 'JourneyStarted':
       state.today = event.date;
       state.journeys = event.number;
@@ -172,7 +183,10 @@ export function evolve(state: State, event: Event): void {
         changes: {},
         encounter: null,
         progress: ruleSet(event.rules).blank(copyOf(state.lastProgress[event.rules])),
+        ...(state.staying !== undefined && { origin: state.staying }),
       };
+      delete state.staying;
+      delete state.passing;
       return;
     default:
       if (!onJourney(state)) throw new Error(`${event.type} needs a journey under way.`);

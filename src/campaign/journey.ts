@@ -1,7 +1,7 @@
 import { LIMITS } from '../base/limits';
 import type { Of } from '../base/message';
 import { refuse } from '../base/refusal';
-import { restSomewhereSafe } from '../engine/party/rest';
+import { spendDays } from '../engine/prep/passing';
 import type { CoreCommand } from '../engine/state/core-commands';
 import { departureDay, onJourney, type JourneyState } from '../engine/state/state';
 import { endJourney, turnWeather } from '../engine/steps/days';
@@ -81,8 +81,7 @@ export function passDays(play: AnyPlay, until: number, rested: boolean): void {
   const { journey, today } = play.state;
   if (journey && !journey.halted) refuse('Halt the journey first.');
   if (until <= today) refuse('Choose a day after today.', 'until');
-  play.emit({ type: 'DaysPassed', days: until - today, until, rested });
-  if (rested) restSomewhereSafe(play, until - today);
+  spendDays(play, until, rested);
 }
 
 function daysToGo(state: JourneyState): number {

@@ -1,5 +1,10 @@
+import { firstDue } from '../engine/prep/agenda';
+import type { Cue } from '../engine/prep/cues';
+import { askAboutPlace, nextStop } from '../engine/prep/places';
+import { askAboutPrepared, askAboutScene } from '../engine/prep/prepared';
 import type { Outlook } from '../engine/rule-set/rule-set';
 import { onJourney, type Journey, type State, type JourneyState } from '../engine/state/state';
+import { encounterChoice } from '../engine/steps/shared-steps';
 import type { Step } from '../engine/steps/step';
 import type { OpenRoll } from '../model/dice/roll';
 import { ruleSet } from './registry';
@@ -21,9 +26,37 @@ export function stepOf(journey: Journey): Step<unknown, { type: string }> {
   return step;
 }
 
-/** What the rules need next. Nothing between journeys, or while one is halted. */
+/** What is needed next. Between journeys, or while one is halted, that can only be a cue. */
 export function pending(state: State): Question | null {
-  return onJourney(state) && !state.journey.halted ? questionOn(state) : null;
+  return cueOf(state) ?? (onJourney(state) && !state.journey.halted ? questionOn(state) : null);
+}
+
+/** The DM's own prep, if any has come up. It waits only for rolls that the DM has called for. */
+export function cueOf(state: State): Cue | null {
+  const cue = nextCue(state);
+  const rolling = cue && onJourney(state) && !state.journey.halted;
+  return rolling && ruleSet(state.journey.rules).aside?.rolls(state).length ? null : cue;
+}
+
+function nextCue(state: State): Cue | null {
+  const { called, scene, offer, journey } = state;
+  if (called) return encounterChoice(called);
+  if (scene) return askAboutScene(scene);
+  // One stretch may pass several things, and they come in the order of the road.
+  const due = firstDue(state, () => {
+    const miles = milesReached(state);
+    return miles && Math.min(miles, offer?.mile ?? nextStop(state)?.mile ?? miles);
+  });
+  if (due) return askAboutPrepared(due);
+  return askAboutPlace(
+    state,
+    () => !journey || journey.halted || milesReached(state) !== undefined,
+  );
+}
+
+/** How far along its route the party is, if it can stop just now. */
+export function milesReached(state: State): number | undefined {
+  return onJourney(state) ? stepOf(state.journey).wayside?.(state) : undefined;
 }
 
 export function questionOn(state: JourneyState): Question | null {

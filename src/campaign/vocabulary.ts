@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { command, keyField } from '../base/message';
+import { cueAnswers, type Cue } from '../engine/prep/cues';
 import {
   coreCommands,
   type CoreCommand,
@@ -9,7 +10,7 @@ import { coreEvents, type CoreEvent } from '../engine/state/core-events';
 import { sharedAnswers } from '../engine/steps/shared-steps';
 import { ALL_RULES, type AllRules } from './registry';
 
-export type Choice = AllRules['choice'];
+export type Choice = AllRules['choice'] | Cue;
 export type Answer = Choice['suggested'];
 export interface ChooseCommand {
   type: 'Choose';
@@ -31,6 +32,7 @@ function union<T>(tag: string, options: z.ZodObject[]): z.ZodType<T> {
 const allEvents = [...coreEvents, ...schemas.flatMap(({ events }) => events)];
 const answer = union<Answer>('topic', [
   ...sharedAnswers,
+  ...cueAnswers,
   ...schemas.flatMap(({ answers }) => answers),
 ]);
 

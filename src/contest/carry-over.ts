@@ -1,6 +1,7 @@
 import { ALL_RULES } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
 import type { State } from '../engine/state/state';
+import { cueOfRecorded } from './attached';
 import { correctedKey } from './claims';
 import type { Recorded } from './contest';
 import { isBefore, momentOf, sameDay, type Moment } from './moment';
@@ -12,6 +13,8 @@ export interface Future {
   contested?: string;
   /** Whether a question of the old future has not come up in the new one. */
   lacks(key: string): boolean;
+  /** Whether this question is open just now. */
+  asks(key: string): boolean;
   reached(moment: Moment): boolean;
 }
 
@@ -21,7 +24,7 @@ const OFF_THE_ROAD: readonly Command['type'][] = [
   ...(['StartSession', 'EndSession', 'TitleSession', 'SetCalendar', 'ChangeSettings'] as const),
   ...(['SaveRoute', 'RemoveRoute', 'SaveTable', 'RemoveTable', 'SaveMap', 'RemoveMap'] as const),
   ...(['AddPages', 'SavePage', 'RemovePage', 'StrikeJourney'] as const),
-  ...(['RecordSession', 'SetNextSession'] as const),
+  ...(['RecordSession', 'SetNextSession', 'SavePrepared', 'RemovePrepared', 'Reword'] as const),
 ];
 
 const FOR_ONE_DAY: readonly string[] = [
@@ -42,14 +45,17 @@ export function movesTheStory(command: Command, contested: string | undefined): 
 export type Carry = typeof carryOver;
 
 /** A recorded command that answers no question, as it applies now, or why it is set aside. */
-export function carryOver({ entry, moment }: Recorded, future: Future): Command | string {
+export function carryOver(item: Recorded, future: Future): Command | string {
+  const { entry, moment } = item;
   const { command, day } = entry;
   const { today, freeFrom } = future.state;
   const now = momentOf(future.state);
+  const cue = cueOfRecorded(item);
   switch (command.type) {
     case 'WriteNote': {
-      const gone =
-        isBefore(moment, now) || (command.about !== undefined && future.lacks(command.about));
+      if (cue && future.asks(cue)) return { ...command, about: cue };
+      const about = cue ?? command.about;
+      const gone = isBefore(moment, now) || (about !== undefined && future.lacks(about));
       const moves = !gone && moment.day !== Infinity && sameDay(moment, now);
       if (moves || (!gone && day === today)) return command;
       // A note written for a date of its own never depended on the moment.
@@ -59,9 +65,15 @@ export function carryOver({ entry, moment }: Recorded, future: Future): Command 
     case 'Correct':
       if (corrects(command, future.contested))
         return 'the roll that it corrected is contested again';
-      if (command.tie)
-        return future.lacks(command.tie) ? 'what it was for no longer happens' : command;
+      if (cue ?? command.tie)
+        return future.lacks(cue ?? command.tie ?? '')
+          ? 'what it was for no longer happens'
+          : command;
       return future.reached(moment) ? command : 'its day no longer comes';
+    case 'CallEncounter': {
+      const number = entry.events.find((event) => event.type === 'EncounterBegan')?.called;
+      return future.reached(moment) ? { ...command, number } : 'its day no longer comes';
+    }
     case 'StartJourney':
       return {
         ...command,

@@ -32,6 +32,7 @@ export function trackFuture(
     },
     contested,
     lacks: (key) => unasked.has(key),
+    asks: (key) => action.question?.key === key,
     reached: ({ journey, day }) => day === Infinity || day <= (lastDays.get(journey) ?? -1),
     update,
   };

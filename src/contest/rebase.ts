@@ -4,7 +4,9 @@ import { requireOpenRoll } from '../campaign/answer';
 import type { Entry } from '../campaign/entry';
 import { keysOf } from '../campaign/pending';
 import type { Command } from '../campaign/vocabulary';
+import { isCueKey } from '../engine/prep/cues';
 import type { JourneyState } from '../engine/state/state';
+import { trackAttached, type Attached } from './attached';
 import { carryOver, movesTheStory, type Carry } from './carry-over';
 import type { Contest, Recorded, Revision } from './contest';
 import { isBefore, momentOf } from './moment';
@@ -39,6 +41,13 @@ interface Walk extends Onto {
    * come twice under one key, as when two Guides are lost on one stretch.
    */
   unused: Map<string, Recorded[]>;
+  attached: Attached;
+}
+
+function walkOf(onto: Onto, future: NewFuture, items: readonly Recorded[]): Walk {
+  const unused = answersIn(items);
+  const attached = trackAttached(items, () => [...unused.values()].flat());
+  return { ...onto, future, unused, attached };
 }
 
 /** Gives the recorded entries again on the action. Whatever it yields must be answered there. */
@@ -51,7 +60,7 @@ export function* rebase(
   const { key } = roll;
   const [contested, ...later] = recorded;
   const future = trackFuture(recorded, onto.action, key);
-  const walk: Walk = { ...onto, future, unused: answersIn(later) };
+  const walk = walkOf(onto, future, later);
   const revised = { ...contested.entry, at };
   if (dice) {
     const extra = dice.extra ?? realExtra(roll, requireOpenRoll(onto.action.question, key));
@@ -64,21 +73,25 @@ export function* rebase(
 /** The same with no contested roll, for a future that is only looked at. */
 export function retrace(recorded: readonly Recorded[], action: Action): Generator<Ask, null> {
   const future = trackFuture(recorded, action);
-  const unused = answersIn(recorded);
-  return walkThrough({ action, setAside: [], carry: carryOver, future, unused }, recorded);
+  return walkThrough(
+    walkOf({ action, setAside: [], carry: carryOver }, future, recorded),
+    recorded,
+  );
 }
 
 function* walkThrough(walk: Walk, items: readonly Recorded[]): Generator<Ask, null> {
-  const { future, unused, setAside } = walk;
+  const { future, unused, setAside, attached } = walk;
   const lastToMove = items.findLastIndex(({ entry }) =>
     movesTheStory(entry.command, future.contested),
   );
   for (const [index, item] of items.entries()) {
     if (index <= lastToMove) yield* catchUp(walk, item);
-    if (!isAnswer(item)) giveOther(walk, item);
-    else if (isUnused(walk, item) && isAsked(walk, item)) yield* giveAnswer(walk, item);
+    if (isAnswer(item)) {
+      if (isUnused(walk, item) && isAsked(walk, item)) yield* giveAnswer(walk, item);
+    } else if (attached.isDue(item)) giveOther(walk, item);
   }
   for (let answer; (answer = waitingAnswer(walk));) yield* giveAnswer(walk, answer);
+  for (const item of attached.left()) giveOther(walk, item);
 
   for (const { entry } of [...unused.values()].flat())
     setAside.push({ entry, why: 'it is no longer asked for' });
@@ -116,10 +129,17 @@ function waitingAnswer({ action, unused }: Walk): Recorded | undefined {
     .find(Boolean);
 }
 
+/** A cue stands before the question of its own moment, unless the item was recorded under it. */
+function isAhead({ action: { state, question } }: Walk, item: Recorded): boolean {
+  const now = momentOf(state);
+  const inTheWay = question && isCueKey(question.key) && question.key !== item.question?.key;
+  return inTheWay ? !isBefore(item.moment, now) : isBefore(now, item.moment);
+}
+
 /** Plays the new future until it asks for `item`, or comes to the moment of its recording. */
 function* catchUp(walk: Walk, item: Recorded): Generator<Ask> {
   const { action } = walk;
-  while (action.question && isBefore(momentOf(action.state), item.moment)) {
+  while (action.question && isAhead(walk, item)) {
     if (isAnswer(item) && (isAsked(walk, item) || !isUnused(walk, item))) return;
     const answer = waitingAnswer(walk);
     if (answer) yield* giveAnswer(walk, answer);
@@ -133,6 +153,7 @@ function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generat
   const { action, unused } = walk;
   const key = keyOf(answer);
   unused.set(key, unused.get(key)?.filter((each) => each !== answer) ?? []);
+  for (const item of walk.attached.before(answer)) giveOther(walk, item);
   while (action.question && isAsked(walk, answer)) {
     const state = action.state as JourneyState;
     const fitted = reuse(answer, state, action.question);
@@ -149,8 +170,12 @@ function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generat
 /** Gives a recorded command that answers no question, or sets it aside. */
 function giveOther(walk: Walk, item: Recorded): void {
   const carried = walk.carry(item, walk.future);
-  const why = typeof carried === 'string' ? carried : tryToGive(walk, carried, item.entry);
+  const why =
+    typeof carried === 'string'
+      ? carried
+      : tryToGive(walk, walk.attached.renumbered(carried), item.entry);
   if (why) walk.setAside.push({ entry: item.entry, why });
+  else walk.attached.noteGiven(item, walk.action.state);
 }
 
 /** Gives a command, and returns why not if it is refused. */

@@ -1,6 +1,7 @@
 import { rollIn } from '../campaign/entry';
 import { openRoll, stepOf, type Question } from '../campaign/pending';
 import type { Answer, Choice, ChooseCommand, Command } from '../campaign/vocabulary';
+import { isCueKey } from '../engine/prep/cues';
 import type { JourneyState } from '../engine/state/state';
 import { extraDice } from '../model/dice/modifier';
 import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from '../model/dice/roll';
@@ -39,6 +40,7 @@ export function reuse(
   }
   const { answer } = command as ChooseCommand;
   const then = recorded.question;
+  if (isCueKey(now.key)) return { command };
   return then?.kind === 'choice' && outgrown(state, answer, then, now as Choice)
     ? { ...askAgain(recorded, state, now), why: 'widened' }
     : { command };
@@ -55,6 +57,7 @@ export function askAgain(
       question: { kind: 'rolls', key, rolls: now.rolls.filter((roll) => roll.key === key) },
     };
   }
+  if (isCueKey(now.key)) return { question: now };
   const suggested =
     stepOf(state.journey).refit?.(state, (command as ChooseCommand).answer) ?? now.suggested;
   return { question: { ...now, suggested } as Choice };

@@ -6,8 +6,9 @@ import { makeChoice, makeRolls, settle, type AnyPlay } from '../campaign/answer'
 import { handle } from '../campaign/decide';
 import { evolve } from '../campaign/evolve';
 import { outlookOf } from '../campaign/pending';
-import { ruleSet } from '../campaign/registry';
-import type { Answer, Choice, Command, Event } from '../campaign/vocabulary';
+import { ruleSet, type AllRules } from '../campaign/registry';
+import type { Answer, Command, Event } from '../campaign/vocabulary';
+import { isCue } from '../engine/prep/cues';
 import { onJourney, workingCopy, type State, type JourneyState } from '../engine/state/state';
 import { amountIn } from '../engine/stores/pools';
 import type { Character } from '../model/party/character';
@@ -17,7 +18,7 @@ export interface Simulation {
   state: State;
   /** Given first in every run: starting the journey, say, which may itself roll the weather. */
   commands: readonly Command[];
-  answer(state: JourneyState, choice: Choice): Answer | undefined;
+  answer(state: JourneyState, choice: AllRules['choice']): Answer | undefined;
 }
 
 /** How one run went. */
@@ -47,8 +48,8 @@ export function simulator({ state: start, commands, answer }: Simulation, seed: 
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const die = (sides: number): number => uniformInt(generator, 1, sides);
-  // What an encounter turns out to be has no bearing on the trip.
-  const plain = { ...start, tables: [] };
+  // What an encounter or a prepared event turns out to be has no bearing on the trip.
+  const plain = { ...start, tables: [], prepared: [] };
   let span: { first: number; last: number } | undefined;
 
   return () => {
@@ -84,7 +85,11 @@ export function simulator({ state: start, commands, answer }: Simulation, seed: 
 
     for (let question; (question = settle(play)) && state.today <= span.last;) {
       if (question.kind === 'choice')
-        makeChoice(play, question, answer(state, question) ?? question.suggested);
+        makeChoice(
+          play,
+          question,
+          (isCue(question) ? undefined : answer(state, question)) ?? question.suggested,
+        );
       else makeRolls(play, question.rolls);
     }
     run.date = Math.min(state.today, span.last);

@@ -7,6 +7,7 @@ import type { Change } from '../../model/dice/change';
 import { OUTCOME_NAMES } from '../../model/dice/outcome';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
+import { isPrepEvent } from '../../model/prep/messages';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
 import { isLoreEvent } from '../../model/world/messages';
@@ -14,6 +15,7 @@ import type { Entry } from '../entry';
 import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
 import { loreWords } from './lore-words';
+import { drawWords, prepWords } from './prep-words';
 import { rollSentence, rollTitle } from './roll-words';
 import { spentWords, storeWords, traitSwitchedWords, traitWorkedWords } from './store-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
@@ -122,6 +124,7 @@ const because = (said: string, reason?: string): string =>
 function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number): string | null {
   const { reckoning } = naming;
   if (isLoreEvent(event)) return loreWords(event, reckoning);
+  if (isPrepEvent(event)) return prepWords(event, naming);
   switch (event.type) {
     case 'CharacterJoined':
       return `${event.character.name} joins the party.`;
@@ -251,11 +254,14 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
     case 'Rerolled':
       return `A reroll: ${listed(event.thrown.dice.map(({ face }) => String(face)))}.`;
     case 'EncounterBegan':
-      return `An encounter: ${event.cause}.`;
+      return because(
+        'An encounter',
+        event.typed ? plainText(event.typed.told, naming) : event.cause,
+      );
     case 'Surprised':
       return `Surprised: ${listed(event.who.map(name))}.`;
     case 'EncounterDrawn':
-      return because(`${event.picked ? 'Picked' : 'Rolled'} from ${event.table}`, event.text);
+      return because(`${event.picked ? 'Picked' : 'Rolled'} from ${event.table}`, drawWords(event));
     case 'EncounterEnded':
       return event.wavedOff
         ? because('The encounter is waved off', event.reason)

@@ -65,6 +65,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   leastDays(legs: readonly Leg[]): number;
   /** Emits what a new journey begins with, and names its first step. */
   start(play: Play<JourneyState<T['progress']>, T['event']>): string;
+  /** Begins the day after one that was cut short by a night at a place, and names its first step. */
+  nextDay(play: Play<JourneyState<T['progress']>, T['event']>): string;
   steps: Record<string, Step<T['progress'], T['event']>>;
   /** Rolls that the DM may call for in the middle of any step. */
   aside?: Required<Pick<Step<T['progress'], T['event']>, 'rolls' | 'rolled'>>;

@@ -8,6 +8,7 @@ import { rollCommand } from '../../model/dice/roll';
 import { mapSchema } from '../../model/map/map';
 import { partyCommands } from '../../model/party/commands';
 import { lineupSchema } from '../../model/party/lineup';
+import { prepCommands } from '../../model/prep/messages';
 import { legsSchema } from '../../model/route/leg';
 import { routeSchema } from '../../model/route/route';
 import { settingsSchema } from '../../model/rulebook/settings';
@@ -25,6 +26,7 @@ const reason = textField.optional();
 export const coreCommands = [
   ...partyCommands,
   ...loreCommands,
+  ...prepCommands,
 
   /** `today` is the date, in the new calendar, of the campaign's day `on`, which defaults to today. */
   command('SetCalendar', {

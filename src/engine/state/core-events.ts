@@ -9,9 +9,11 @@ import { mapSchema } from '../../model/map/map';
 import { idField } from '../../model/party/character';
 import { correctionSchema, partyEvents } from '../../model/party/events';
 import { lineupSchema } from '../../model/party/lineup';
+import { prepEvents } from '../../model/prep/messages';
 import { legsSchema } from '../../model/route/leg';
 import { routeSchema } from '../../model/route/route';
 import { settingsSchema } from '../../model/rulebook/settings';
+import { drawSchema } from '../../model/tables/draw';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
 import { loreEvents } from '../../model/world/messages';
@@ -45,7 +47,13 @@ const worldEvents = [
   event('LineupSet', { lineup: lineupSchema, next: z.boolean().optional() }),
   event('LineupUsed', { phase: z.string() }),
   event('PlaceMapped', { name: nameField, lore: textField.nullable() }),
-  event('DaysPassed', { days: z.int(), until: dayField, rested: z.boolean() }),
+  /** With a `goal`, a prepared event has cut them short, and the rest are still to pass. */
+  event('DaysPassed', {
+    days: z.int(),
+    until: dayField,
+    rested: z.boolean(),
+    goal: dayField.optional(),
+  }),
 ] as const;
 
 const tableSideEvents = [
@@ -110,13 +118,15 @@ const journeyEvents = [
     when: z.enum(['day', 'night']),
     cause: z.string(),
     table: nameField.nullable(),
+    /** Its number among those that the DM has called for, and what was typed in place of a draw. */
+    called: z.int().optional(),
+    typed: z.object({ told: writingSchema, secrets: writingSchema }).optional(),
   }),
   event('Surprised', { who: z.array(idField) }),
   event('EncounterDrawn', {
     table: nameField,
-    row: z.int().nullable(),
+    ...drawSchema.shape,
     picked: z.boolean(),
-    text: z.string(),
     thrown: throwSchema,
   }),
   event('EncounterEnded', { key: keyField, wavedOff: z.boolean(), reason: textField.optional() }),
@@ -127,6 +137,7 @@ export const coreEvents = [
   ...partyEvents,
   ...worldEvents,
   ...loreEvents,
+  ...prepEvents,
   ...tableSideEvents,
   ...journeyEvents,
 ];

@@ -7,13 +7,17 @@ import type { WorldMap } from '../../model/map/map';
 import type { Character } from '../../model/party/character';
 import type { Lineup } from '../../model/party/lineup';
 import type { Follower, Supply } from '../../model/party/stores';
+import type { Scene } from '../../model/prep/messages';
+import type { Prepared } from '../../model/prep/prepared';
 import type { Leg } from '../../model/route/leg';
 import type { Route } from '../../model/route/route';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
+import type { Draw } from '../../model/tables/draw';
 import type { Table } from '../../model/tables/table';
 import type { Climate, Weather } from '../../model/weather/weather';
 import type { WorldPage } from '../../model/world/page';
 import type { RecordedJourney } from '../../model/world/past';
+import type { Writing } from '../../model/world/writing';
 
 /** What a step needs to know of a roll that has been made. */
 export type Result = Pick<Roll, 'key' | 'check' | 'who' | 'total' | 'margin' | 'outcome'>;
@@ -26,7 +30,9 @@ export interface Encounter {
   table: string | null;
   surprised: string[];
   /** The latest draw from its table. */
-  drawn: { attempt: number; row: number | null; text: string } | null;
+  drawn: (Draw & { attempt: number }) | null;
+  /** What the DM typed in place of a draw. */
+  typed?: { told: Writing; secrets: Writing };
 }
 
 /** The latest day of the journey on which a pool fell short, and who went without. */
@@ -65,6 +71,9 @@ export interface Journey<Progress = unknown> {
   shortages?: Record<string, Shortage>;
   /** The latest day that the DM called hot. */
   hotDay?: number;
+  /** The page of the place that it set out from, and the ids of the stops that it has reached. */
+  origin?: number;
+  stops?: string[];
   /** The rule set's own part. */
   progress: Progress;
 }
@@ -115,6 +124,21 @@ export interface State {
   /** The journeys that were not played, and the number of the latest. */
   recorded: RecordedJourney[];
   lastRecorded: number;
+  /** The DM's set pieces, the id of the latest, and the one that is being run. */
+  prepared: Prepared[];
+  lastPrepared: number;
+  scene?: Scene;
+  /** An encounter that the DM has called for, and how many there have been. */
+  called?: Encounter;
+  calls?: number;
+  /** Days that are to pass once the prepared event that stopped them is settled. */
+  passing?: { until: number; rested: boolean };
+  /** By page: how often the party has reached a place, and when it last did. */
+  visits?: Record<number, { times: number; day: number }>;
+  /** The page of the place where the party is between journeys. */
+  staying?: number;
+  /** The place whose offers are waiting for an answer, and its mile if it is a stop. */
+  offer?: { key: string; page: number; mile?: number };
   routes: Route[];
   tables: Table[];
   maps: WorldMap[];
@@ -154,6 +178,8 @@ export function initialState(seed: string): State {
     lastPage: 0,
     recorded: [],
     lastRecorded: 0,
+    prepared: [],
+    lastPrepared: 0,
     routes: [],
     tables: [],
     maps: [],
@@ -177,6 +203,11 @@ export function workingCopy(state: State): State {
 
 export function onJourney(state: State): state is JourneyState {
   return state.journey !== null;
+}
+
+/** One that the DM has called for goes before one that the rules brought. */
+export function openEncounter({ called, journey }: State): Encounter | null {
+  return called ?? journey?.encounter ?? null;
 }
 
 export function settingsOf(state: State): Settings {

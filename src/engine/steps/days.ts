@@ -6,6 +6,7 @@ import type { Play } from '../state/play';
 import { onJourney, type JourneyState } from '../state/state';
 import { spending, useSupplies } from '../stores/supplies';
 import { keyOf } from './ask';
+import { useRows } from './encounter';
 
 export function beginDay(play: Play<JourneyState>): void {
   const { journey, today, weather } = play.state;
@@ -39,6 +40,7 @@ export function endJourney(
   const { today, journey } = play.state;
   const { encounter } = journey;
   if (encounter) play.emit({ type: 'EncounterEnded', key: encounter.key, wavedOff: false });
+  useRows(play, encounter?.drawn);
   const freeFrom = spent ? today + 1 : today;
   const outlay = spending(play.state);
   play.emit({

@@ -4,11 +4,11 @@ import { refuse } from '../../base/refusal';
 import { thrown } from '../../model/dice/seeded';
 import { adventurers, idsOf } from '../../model/party/character';
 import type { Leg } from '../../model/route/leg';
-import { drawFromTable } from '../../model/tables/draw';
+import { drawFromTable, type Draw } from '../../model/tables/draw';
 import { unspared } from '../party/traits';
 import type { CoreCommand } from '../state/core-commands';
 import type { Play } from '../state/play';
-import type { Encounter, JourneyState } from '../state/state';
+import { openEncounter, type Encounter, type JourneyState } from '../state/state';
 import { keyOf } from './ask';
 
 interface Meeting extends Pick<Encounter, 'when' | 'cause'> {
@@ -26,7 +26,7 @@ export function beginEncounter(
   const wanted = when === 'night' ? (leg.nightTable ?? leg.dayTable) : leg.dayTable;
   const table = wanted === undefined ? null : (findNamed(tables, wanted)?.name ?? null);
   play.emit({ type: 'EncounterBegan', key, when, cause, table });
-  if (table !== null) draw(play, key, 0, table);
+  if (table !== null) drawEncounter(play, key, 0, table);
 }
 
 export function surpriseParty(play: Play<JourneyState>, on: Leg): void {
@@ -34,33 +34,43 @@ export function surpriseParty(play: Play<JourneyState>, on: Leg): void {
   if (who.length > 0) play.emit({ type: 'Surprised', who });
 }
 
-export function drawAgain(play: Play<JourneyState>, again: Of<CoreCommand, 'DrawEncounter'>): void {
-  const { journey, tables } = play.state;
-  const { encounter } = journey;
+export function drawAgain(play: Play, again: Of<CoreCommand, 'DrawEncounter'>): void {
+  const { tables } = play.state;
+  const encounter = openEncounter(play.state);
   if (encounter?.key !== again.key) return refuse('That encounter is over.');
   const name = again.table ?? encounter.table ?? refuse('Choose a table.', 'table');
   const table = requireNamed(tables, name, 'table');
   if (again.row !== undefined && !table.rows[again.row])
     refuse('The table has no such row.', 'row');
-  draw(play, again.key, encounter.drawn ? encounter.drawn.attempt + 1 : 0, table.name, again.row);
+  drawEncounter(
+    play,
+    again.key,
+    encounter.drawn ? encounter.drawn.attempt + 1 : 0,
+    table.name,
+    again.row,
+  );
 }
 
-function draw(
-  play: Play<JourneyState>,
+export function drawEncounter(
+  play: Play,
   key: string,
   attempt: number,
   table: string,
   picked?: number,
 ): void {
-  const [{ row, text }, dice] = thrown(play, key, attempt, (roll) =>
+  const [drawn, dice] = thrown(play, key, attempt, (roll) =>
     drawFromTable(play.state.tables, table, roll, picked),
   );
   play.emit({
     type: 'EncounterDrawn',
     table,
-    row,
+    ...drawn,
     picked: picked !== undefined,
-    text,
     thrown: dice,
   });
+}
+
+/** Once a draw has really come, its once-only rows are spent. */
+export function useRows(play: Play, drawn: Draw | null | undefined): void {
+  if (drawn?.once) play.emit({ type: 'RowsUsed', rows: drawn.once });
 }

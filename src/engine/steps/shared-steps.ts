@@ -5,6 +5,7 @@ import { ableOf, adventurers, idField, idsOf, requireAble } from '../../model/pa
 import type { Play } from '../state/play';
 import type { Encounter, JourneyState } from '../state/state';
 import { keyOf } from './ask';
+import { useRows } from './encounter';
 import type { ChoiceOf } from './step';
 
 const guideAnswer = answer('guide', { who: idField });
@@ -53,8 +54,10 @@ export function askAboutEncounter(
   { journey }: JourneyState,
   animalsAtRisk = false,
 ): EncounterChoice | null {
-  const { encounter } = journey;
-  if (!encounter) return null;
+  return journey.encounter && encounterChoice(journey.encounter, animalsAtRisk);
+}
+
+export function encounterChoice(encounter: Encounter, animalsAtRisk = false): EncounterChoice {
   return {
     kind: 'choice',
     key: encounter.key,
@@ -68,11 +71,12 @@ export function askAboutEncounter(
 }
 
 export function endEncounter(
-  play: Play<JourneyState>,
+  play: Play,
   { wavedOff, reason }: EncounterChoice['suggested'],
-  { key }: EncounterChoice,
+  { key, encounter }: EncounterChoice,
 ): void {
   play.emit({ type: 'EncounterEnded', key, wavedOff, reason });
+  if (!wavedOff) useRows(play, encounter.drawn);
 }
 
 /** Once the DM has answered, that answer is the default and the lineup has done its work. */

@@ -25,6 +25,11 @@ export interface Step<Progress = unknown, Event = never, Choice extends AnyChoic
   rank: number | ((progress: Progress) => number);
   /** Whether the day is still unspent while this step is open. */
   dawn?: true;
+  /**
+   * The miles of the route that are behind the party, on a step before which it may stop: at a place,
+   * or for a prepared event. One such step must come between the last mile and the journey's end.
+   */
+  wayside?(state: JourneyState<Progress>): number;
   rolls?(state: JourneyState<Progress>): OpenRoll[];
   rolled?(play: Play<JourneyState<Progress>, Event>, roll: Roll, open: OpenRoll): void;
   choice?(state: JourneyState<Progress>): Choice | null;

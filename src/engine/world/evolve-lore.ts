@@ -17,10 +17,12 @@ export function evolveLore(state: State, event: LoreEvent): void {
     }
     case 'PageRemoved':
       state.pages = state.pages.filter(({ id }) => id !== event.id);
+      if (state.offer?.page === event.id) delete state.offer;
       return;
     case 'JourneyRecorded': {
       const index = state.recorded.findIndex(({ number }) => number === event.journey.number);
       state.recorded = withAt(state.recorded, index, copyOf(event.journey));
+      if (index < 0 && event.journey.to >= state.today) delete state.staying;
       state.lastRecorded = Math.min(state.lastRecorded, event.journey.number);
       return;
     }

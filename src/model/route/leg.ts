@@ -34,6 +34,7 @@ function amount(what: string, min: number, max: number): z.ZodNumber {
   return z.number(message).min(min, message).max(max, message);
 }
 
+const MOST_STOPS = 50;
 const speedField = amount('Miles a day', 1, 1000);
 const waySchema = z.enum(WAYS.map(({ id }) => id));
 
@@ -56,6 +57,11 @@ export const legSchema = z.object({
   nightTable: nameField.optional(),
   /** The DM's notes on its plants, creatures and history. */
   lore: textField.optional(),
+  /** The places on it, by their pages. One with no `mile` is at its end. */
+  stops: z
+    .array(z.object({ page: z.int(), mile: amount('The mile', 0, LIMITS.legMiles).optional() }))
+    .max(MOST_STOPS, `A leg can have at most ${MOST_STOPS} stops.`)
+    .optional(),
   /** Where it runs on a map, in pixels from the top left. */
   path: z
     .object({

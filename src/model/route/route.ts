@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { legsSchema, WAYS, type Leg } from './leg';
+import { stopsReversed } from './stops';
 
 export const routeSchema = z.object({ name: nameField, legs: legsSchema });
 export type Route = z.infer<typeof routeSchema>;
@@ -22,6 +23,7 @@ function usualSpeed(way: Leg['way']): number {
 export function reversed(legs: readonly Leg[]): Leg[] {
   return legs.toReversed().map((leg) => {
     const back = { ...leg };
+    if (leg.stops) back.stops = stopsReversed(leg);
     if (leg.path) back.path = { ...leg.path, points: leg.path.points.toReversed() };
     if (leg.way !== 'downstream' && leg.way !== 'upstream') return back;
     const way = leg.way === 'downstream' ? 'upstream' : 'downstream';

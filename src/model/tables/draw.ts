@@ -1,15 +1,28 @@
-import { findNamed } from '../../base/fields';
+import { z } from 'zod';
+import { findNamed, nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import type { RollDie } from '../dice/die';
 import { parseDice, rollDice } from '../dice/expression';
 import { rollDiceIn } from '../dice/prose';
-import { pointsOnly, type Table } from './table';
+import { pointsOnly, type Table, type TableRow } from './table';
 
-export interface Draw {
+/** A row by its text, which outlasts the rows around it being edited. */
+export const rowMarkSchema = z.object({ table: nameField, text: z.string() });
+
+export const drawSchema = z.object({
   /** The index of the row drawn on the first table; null if there is no such row or table. */
-  row: number | null;
-  text: string;
-}
+  row: z.int().nullable(),
+  text: z.string(),
+  /** For the DM alone. */
+  secret: z.string().optional(),
+  /** The once-only rows that it came from. */
+  once: z.array(rowMarkSchema).optional(),
+});
+
+export type Draw = z.infer<typeof drawSchema>;
+
+/** After so many rolls that all fell on used rows, one of those left is taken by lot. */
+const MOST_ROLLS = 20;
 
 /** Rolls on the named table, or takes the row that the DM picked, and on any table it points at. */
 export function drawFromTable(
@@ -26,17 +39,37 @@ export function drawFromTable(
   if (!row) return { row: null, text: 'An encounter of the DM’s choosing' };
 
   const parts = pointsOnly(row) ? [] : [rollDiceIn(row.text, roll)];
-  if (row.table !== undefined) {
-    // Each table is rolled on once at most, so even a loop ends.
-    const others = tables.filter((other) => other !== table);
-    parts.push(drawFromTable(others, row.table, roll).text);
-  }
-  return { row: index, text: joined(parts).slice(0, LIMITS.noteLength) };
+  // Each table is rolled on once at most, so even a loop ends.
+  const others = tables.filter((other) => other !== table);
+  const next = row.table === undefined ? undefined : drawFromTable(others, row.table, roll);
+  if (next) parts.push(next.text);
+  const secret = [row.secret && rollDiceIn(row.secret, roll), next?.secret].filter(Boolean);
+  const once = [
+    ...(row.once ? [{ table: table.name, text: row.text }] : []),
+    ...(next?.once ?? []),
+  ];
+  return {
+    row: index,
+    text: joined(parts).slice(0, LIMITS.noteLength),
+    ...(secret.length > 0 && { secret: secret.join('\n').slice(0, LIMITS.noteLength) }),
+    ...(once.length > 0 && { once }),
+  };
+}
+
+function isSpent(row: TableRow | undefined): boolean {
+  return !!row?.once && !!row.used;
 }
 
 function rollForRow({ formula, rows }: Table, roll: RollDie): number {
-  const total = rollDice(parseDice(formula), roll);
-  return rows.findIndex(({ from, to }) => from <= total && total <= to);
+  const dice = parseDice(formula);
+  const left = rows.flatMap((row, index) => (isSpent(row) ? [] : index));
+  if (left.length === 0) return -1;
+  for (let rolls = 0; rolls < MOST_ROLLS; rolls++) {
+    const total = rollDice(dice, roll);
+    const index = rows.findIndex(({ from, to }) => from <= total && total <= to);
+    if (!isSpent(rows[index])) return index;
+  }
+  return left[roll(left.length) - 1] ?? -1;
 }
 
 function joined([first = '', second]: readonly string[]): string {

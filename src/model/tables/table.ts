@@ -13,6 +13,11 @@ export const rowSchema = z
     text: textField.trim(),
     /** The name of another table, which is rolled on in its turn. */
     table: nameField.optional(),
+    /** For the DM alone: the players get only `text`. */
+    secret: textField.trim().optional(),
+    /** A once-only row is rolled past when it has been `used`. */
+    once: z.boolean().optional(),
+    used: z.boolean().optional(),
   })
   .refine((row) => row.from <= row.to, { path: ['to'], error: 'Put the lower number first.' })
   .refine((row) => row.text !== '' || row.table !== undefined, {

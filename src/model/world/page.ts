@@ -5,6 +5,8 @@ import { writingSchema } from './writing';
 
 export const PAGE_KINDS = ['person', 'place'] as const;
 
+export const PLACE_OFFERS = ['rest', 'water', 'market'] as const;
+
 export const pageNameField = nameField.regex(
   /^[^[\]\n]*$/,
   'A name cannot have square brackets in it.',
@@ -16,6 +18,10 @@ export const stubSchema = z.object({ kind: z.enum(PAGE_KINDS), name: pageNameFie
 const givenSchema = stubSchema.extend({
   /** The hash of the log's image record. */
   picture: z.hash('sha256').optional(),
+  /** What a party that reaches the place finds there. */
+  offers: z.array(z.enum(PLACE_OFFERS)).optional(),
+  /** Where the place is on a map, in pixels from the top left. */
+  spot: z.object({ map: z.hash('sha256'), point: z.tuple([z.number(), z.number()]) }).optional(),
 });
 
 const otherNameSchema = z.object({
@@ -47,6 +53,7 @@ export const pageSchema = givenSchema.extend({
 
 export type WorldPage = z.infer<typeof pageSchema>;
 export type PageKind = WorldPage['kind'];
+export type PlaceOffer = (typeof PLACE_OFFERS)[number];
 export type PageStub = z.infer<typeof stubSchema>;
 export type PageForm = z.infer<typeof pageFormSchema>;
 

@@ -36,6 +36,7 @@ export const daily: RuleSet<{
   blank,
   leastDays,
   start: breakDawn,
+  nextDay: breakDawn,
   steps: {
     dawn,
     ...{ setOut, newGuide, map, guide, scout, ambush, surprise, encounter, animals, rush },

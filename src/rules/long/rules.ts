@@ -33,6 +33,7 @@ export const long: RuleSet<{
   blank,
   leastDays: (legs) => totalDays(wholeDays(legs)),
   start: measure,
+  nextDay: (play) => morning.next(play, []) as string,
   steps: {
     ...{ planners, plan, boon },
     ...{ morning, day, newGuide, roles, meal, rest, lateGuide, huntsman, travel },

@@ -29,6 +29,7 @@ export function breakDawn(play: DailyPlay): string {
 export const dawn: DailyStep<DawnChoice> = {
   rank: 0,
   dawn: true,
+  wayside: ({ journey }) => journey.progress.walked,
   choice(state) {
     const { journey, party } = state;
     const suggested = suggestedDawn(state);

@@ -146,6 +146,7 @@ export const guide: DailyStep = {
 
 export const rush: DailyStep = {
   rank: inStretch(8),
+  wayside: ({ journey }) => journey.progress.walked,
   rolls(state) {
     const { number, extra, on } = stretchOf(state);
     if (extra || state.journey.progress.dawn?.pace !== 'rush') return [];

@@ -1,5 +1,5 @@
 import { legsAsWalked } from '../../../engine/party/traits';
-import { tidyMiles, type Leg } from '../../../model/route/leg';
+import { tidyMiles, totalMiles, type Leg } from '../../../model/route/leg';
 import { totalDays, wholeDays } from './length';
 import type { Covered } from './messages';
 import type { LongState } from './progress';
@@ -24,6 +24,13 @@ export function newlyCovered(state: LongState): Covered {
 export function milesIntoLeg(state: LongState): number {
   const { leg, miles } = newlyCovered(state);
   return tidyMiles(sumOn(leg, state.journey.progress.covered ?? [], 'miles') + miles);
+}
+
+/** The miles behind the party on the whole route. Last legs of no days are passed with the last day. */
+export function milesAlong(state: LongState): number {
+  const { legs, progress } = state.journey;
+  if (totalDays(progress.left) === 0) return totalMiles(legs);
+  return tidyMiles(totalMiles(legs.slice(0, legToday(state))) + milesIntoLeg(state));
 }
 
 /** Each leg's whole days, with the miles that are behind the party on the terms that they had. */

@@ -23,6 +23,7 @@ import {
 import { bestAt } from '../../../model/party/sheet';
 import { COUNTRIES } from '../../../model/route/country';
 import type { Leg } from '../../../model/route/leg';
+import { milesAlong } from '../state/covered';
 import { totalDays } from '../state/length';
 import type { LongAnswer } from '../state/messages';
 import { type LongPlay, type LongState, type LongStep } from '../state/progress';
@@ -42,6 +43,7 @@ export const newGuide: LongStep<GuideChoice> = {
 export const day: LongStep<DayChoice> = {
   rank: 10,
   dawn: true,
+  wayside: milesAlong,
   choice(state) {
     const { journey, party } = state;
     const { round, rest } = journey.progress.latest;
@@ -172,6 +174,7 @@ export const travel: LongStep = {
 
 export const evening: LongStep = {
   rank: 30,
+  wayside: milesAlong,
   next(play) {
     const left = totalDays(play.state.journey.progress.left);
     closeDay(play, left);
