@@ -23,6 +23,7 @@ describe('an old note', () => {
     ['SESSION_012_The_ford.MD', 'Text.', { session: 12, title: 'The ford' }],
     ['S12 The ford.md', 'Text.', { session: 12, title: 'The ford' }],
     ['12. The ford.md', 'Text.', { session: 12, title: 'The ford' }],
+    ['a.md', '#\u00a0Session\u00a012\nIn\u00a0game: 1\u00a0June', { session: 12, day: -9 }],
     ['Session 0.md', 'Text.', { session: 0, title: undefined }],
     [
       'a.md',

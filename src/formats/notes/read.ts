@@ -18,7 +18,7 @@ export interface OldNote {
 type Properties = [label: string, value: string][];
 
 const FRONT = /^\s*---[ \t]*\n([^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
-const HEADING = /^\s*#{1,6}[ \t]+(.*)/;
+const HEADING = /^\s*#{1,6}[^\S\n]+(.*)/;
 const SESSION =
   /(?<![\p{L}\p{N}'’])(?:(?:game |play )?(?:session|sess|episode|ep)(?: notes| log)?[ .#:_-]*(?:no\.? ?)?|s)(\d{1,5})(?!\d)/iu;
 const SESSION_HEADING = /^(?=#{1,6}[ \t]+(?:session|episode)[ #]*\d)/im;
@@ -100,7 +100,7 @@ function propertiesOf(yaml: string): Properties {
 function labelled(lines: readonly string[]): Properties {
   return lines.flatMap((line): Properties => {
     const [, label, value] =
-      /^[>\s-]*([\p{L}#][\p{L} #_-]{0,30})::?(.+)/u.exec(line.replaceAll('*', '')) ?? [];
+      /^[>\s-]*([\p{L}#][\p{L}\s#_-]{0,30})::?(.+)/u.exec(line.replaceAll('*', '')) ?? [];
     return label && value ? [[label, value.trim()]] : [];
   });
 }
@@ -112,16 +112,21 @@ function dateUnder(label: string, value: string, now: Today): Dated | undefined 
   return /^(date|day|when)$/.test(label) ? dateIn(value, now) : undefined;
 }
 
+/** The start of a line, with its no-break spaces made plain. */
+function spaced(line: string): string {
+  return line.slice(0, 200).replace(/\s+/g, ' ');
+}
+
 function noteOf(body: string, front: Properties, name: string, now: Today): Omit<OldNote, 'file'> {
   const [headed = '', heading = ''] = HEADING.exec(body) ?? [];
   const properties = [...front, ...labelled(body.trim().split('\n', TOP_LINES))].map(
     ([label, value]) =>
-      [label.toLowerCase().replace(/[_-]/g, ' ').trim(), value.slice(0, 200)] as const,
+      [spaced(label).toLowerCase().replace(/[_-]/g, ' ').trim(), spaced(value)] as const,
   );
   const given = (wanted: RegExp): string =>
     properties.find(([label]) => wanted.test(label))?.[1] ?? '';
 
-  const titles = [given(/^title$/), heading.slice(0, 200), name].map((words) => {
+  const titles = [given(/^title$/), spaced(heading), spaced(name)].map((words) => {
     const [named = '', number] = SESSION.exec(words) ?? [];
     return { number, ...dateIn(words.replace(named, ' '), now) };
   });
@@ -140,7 +145,7 @@ function noteOf(body: string, front: Properties, name: string, now: Today): Omit
     titles[0]?.rest,
     own && titles[1]?.rest,
     titles[2]?.rest.slice(leading.length),
-    headed.trim().startsWith('# ') && titles[1]?.rest,
+    /^\s*#\s/.test(headed) && titles[1]?.rest,
   ]
     .map((words) => (words || '').replace(/\(\s*\)/g, '').replace(/^[\s:.,)–—-]+|[\s:,–—-]+$/g, ''))
     .find(Boolean);

@@ -16,7 +16,7 @@ interface TypedLink {
 }
 
 /** A link as it reads today. */
-export interface Reference {
+interface Reference {
   from: number;
   to: number;
   /** The words that stand in the sentence. */

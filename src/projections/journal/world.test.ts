@@ -163,6 +163,14 @@ describe('a recorded journey', () => {
     ).not.toContain('Sound');
   });
 
+  it('names no way where the DM named none', () => {
+    const trip = after(
+      record(-3, -3, { legs: [{ name: 'By sea', miles: 9, dc: 10 }] }),
+      record(-2, -2, { legs: [] }),
+    );
+    expect(textOf(trip)).toMatch(/Bree travelled 9 miles\.[^]*Bree made the journey\./);
+  });
+
   it('is told once as it now reads, and not at all when struck out', () => {
     const trip = after(record(-10, -6), record(-10, -6, { account: 'Foul winds.' }, -1));
     expect(textOf(trip).match(/\w+ winds/g)).toEqual(['Foul winds']);

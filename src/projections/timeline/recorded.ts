@@ -16,7 +16,8 @@ function dayOf({ number, name, from, to, legs }: RecordedJourney, date: number):
     passed = tidyMiles(passed + miles);
     return begins < end && passed > start;
   });
-  const road = { journey: number, name, legs: travelled.map((leg) => leg.name), moved: true };
+  const named = travelled.map((leg) => leg.name).filter((each) => each !== name);
+  const road = { journey: number, name, legs: named, moved: true };
   return { date, road, miles: tidyMiles(end - start) };
 }
 

@@ -12,7 +12,11 @@ export function recordedPage(journey: RecordedJourney, world: World, audience: A
     const text = worded(secret ? secrets : account, world, audience);
     return text.length > 0 ? [{ kind: 'note', text, secret, adrift: false }] : [];
   };
-  const way = { legs: legs.map((leg) => leg.name), miles: totalMiles(legs) };
+  // A leg that was given no name of its own has the journey's.
+  const way = {
+    legs: legs.map((leg) => leg.name).filter((each) => each !== name),
+    miles: totalMiles(legs),
+  };
   const facts: SharedFact[] = [
     { kind: 'recorded', days: to - from + 1, ...way },
     ...note(false),

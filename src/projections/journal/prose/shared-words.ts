@@ -122,9 +122,10 @@ function mapped({ place, by, lore }: Fact<'mapped'>, pen: Pen): string {
 function recorded({ days, legs, miles }: Fact<'recorded'>, { company, name }: Pen): string {
   const who = listed(company.map(name)) || 'the party';
   const time = days > 1 ? ` in ${spelt(days, 'day')}` : '';
-  if (legs.length === 0) return `${who} made the journey${time}`;
+  if (miles === 0) return `${who} made the journey${time}`;
   const length = counted(Math.round(miles * 10) / 10, 'mile');
-  return `${who} travelled ${length}${time}, by way of ${listed(legs.map(placed))}`;
+  const way = legs.length > 0 ? `, by way of ${listed(legs.map(placed))}` : '';
+  return `${who} travelled ${length}${time}${way}`;
 }
 
 function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string {
