@@ -1,5 +1,11 @@
 import { join } from 'node:path';
-import type { BrowserWindowConstructorOptions, Session, WebContents } from 'electron';
+import {
+  shell,
+  type BrowserWindowConstructorOptions,
+  type Session,
+  type WebContents,
+} from 'electron';
+import { isWebAddress } from '../../src/base/addresses';
 import { packageFolder } from '../host/paths';
 
 export const SCHEME = 'app';
@@ -41,11 +47,12 @@ export function confinePage(contents: WebContents): void {
   contents.on('will-redirect', stayHome);
   contents.on('will-attach-webview', (event) => event.preventDefault());
   // Otherwise the players' window would go whenever the DM's page does, as in a crash.
-  contents.setWindowOpenHandler(({ url }) =>
-    ownPath(url) === '/players.html'
+  contents.setWindowOpenHandler(({ url }) => {
+    if (isWebAddress(url)) shell.openExternal(url).catch(console.error);
+    return ownPath(url) === '/players.html'
       ? { action: 'allow', overrideBrowserWindowOptions: WINDOW, outlivesOpener: true }
-      : { action: 'deny' },
-  );
+      : { action: 'deny' };
+  });
 }
 
 export function confineSession(session: Session): void {

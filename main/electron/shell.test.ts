@@ -127,6 +127,15 @@ describe('the shell, against a stand-in for Electron', () => {
     }
   });
 
+  it('hands a link to the web to the user’s browser, and nothing else', async () => {
+    const { webContents } = await opened();
+    const [decide] = webContents.setWindowOpenHandler.mock.calls[0];
+    for (const url of ['https://inn.test/a', 'file:///a', 'smb://inn.test/a', 'app://waylog/']) {
+      expect(decide({ url })).toEqual({ action: 'deny' });
+    }
+    expect(electron.shell.openExternal).toHaveBeenCalledExactlyOnceWith('https://inn.test/a');
+  });
+
   it.each([
     ['clipboard-sanitized-write', 'app://waylog/', true],
     ['fullscreen', 'app://waylog', true],

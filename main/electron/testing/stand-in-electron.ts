@@ -51,6 +51,7 @@ export function standInElectron(appData: string) {
     dialog: { showMessageBox: vi.fn(), showErrorBox: vi.fn() },
     Menu: { buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() },
     protocol: { registerSchemesAsPrivileged: vi.fn(), handle: vi.fn() },
+    shell: { openExternal: vi.fn(async (_address: string) => {}) },
     session: {
       defaultSession: Object.assign(new EventEmitter(), {
         setPermissionRequestHandler: vi.fn(),

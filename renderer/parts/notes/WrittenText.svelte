@@ -1,34 +1,34 @@
 <!-- @component What the DM wrote, by today's names, with each mention a link to its page. -->
 <script lang="ts">
-  import { piecesOf } from '../../../src/model/world/mentions';
+  import type { Text } from 'mdast';
+  import { piecesOf, plainText, type Piece } from '../../../src/model/world/mentions';
   import type { Writing } from '../../../src/model/world/writing';
+  import { typedMarkdown, type WikiLink } from '../../../src/projections/journal/markdown/typed';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import Typed from '../prose/Typed.svelte';
   import { pageHref } from './kinds';
 
   let { writing }: { writing: Writing } = $props();
 
   const campaign = currentCampaign();
+  const node = $derived(
+    writing.mentions && typedMarkdown(piecesOf(writing, campaign.state).map(runOf)),
+  );
+
+  function runOf(piece: Piece): string | Text | WikiLink {
+    if (typeof piece === 'string') return piece;
+    const { shown: value, target, open } = piece;
+    if (target?.page === undefined) return { type: 'text', value };
+    const veil = open ? undefined : `Secretly ${target.name}`;
+    return { type: 'wikiLink', value, data: { href: pageHref(target.page), veil } };
+  }
 </script>
 
-<span dir="auto">
-  {#each piecesOf(writing, campaign.state) as piece, index (index)}
-    {#if typeof piece === 'string'}{piece}{:else if piece.target?.page !== undefined}<a
-        href={pageHref(piece.target.page)}
-        class={{ veiled: !piece.open }}
-        title={piece.open ? undefined : `Secretly ${piece.target.name}`}
-      >
-        {piece.shown}
-      </a>{:else}{piece.shown}{/if}
-  {/each}
-</span>
+{#if node}<Typed {node} />{:else}<span dir="auto">{plainText(writing, campaign.state)}</span>{/if}
 
 <style>
   span {
     overflow-wrap: anywhere;
     white-space: pre-wrap;
-  }
-
-  .veiled {
-    text-decoration-style: dotted;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component Sets the syntax tree of a journal, or of the rules, in type. Text is only ever text. -->
 <script lang="ts">
   import type { RootContent } from 'mdast';
+  import Typed from './Typed.svelte';
 
   let { blocks }: { blocks: readonly RootContent[] } = $props();
 </script>
@@ -12,6 +13,8 @@
 {#snippet one(node: RootContent)}
   {#if node.type === 'text'}
     {#if node.data?.marked}<mark>{node.value}</mark>{:else}{node.value}{/if}
+  {:else if node.type === 'typed'}
+    <Typed {node} />
   {:else if node.type === 'inlineCode'}
     <code>{node.value}</code>
   {:else if node.type === 'link'}

@@ -30,8 +30,11 @@
       .filter(Boolean)
       .join(' · ')}
   </small>
-  <p><WrittenText writing={account} /></p>
-  {#if secrets.text}<p><span class="tag">Private</span> <WrittenText writing={secrets} /></p>{/if}
+  <div class="words"><WrittenText writing={account} /></div>
+  {#if secrets.text}<div class="words">
+      <span class="tag">Private</span>
+      <WrittenText writing={secrets} />
+    </div>{/if}
   <div class="row">
     <span class="tag">Recorded, not played</span>
     <span class="push">
@@ -61,7 +64,7 @@
     border-inline-start: 2px solid var(--accent);
   }
 
-  p {
+  .words {
     margin-top: var(--space-1);
     font: var(--text-md) / 1.3 var(--serif);
   }

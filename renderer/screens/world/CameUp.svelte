@@ -49,7 +49,7 @@
           {undated ? `Session ${session}` : dateText(now.reckoning, day)}
         </a>
         <div>
-          <p class="words"><WrittenText writing={quoted(writing)} /></p>
+          <div class="words"><WrittenText writing={quoted(writing)} /></div>
           <small class="muted"><bdi>{setting.join(' · ')}</bdi></small>
           {#if !told}<span class="tag">Private</span>{/if}
         </div>

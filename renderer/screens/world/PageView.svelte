@@ -59,7 +59,7 @@
         {#if others(false)}<p class="also">Also called <bdi>{others(false)}</bdi></p>{/if}
       </header>
       {#if page.about.text}
-        <p class="prose"><WrittenText writing={page.about} /></p>
+        <div class="prose"><WrittenText writing={page.about} /></div>
       {:else}
         <p class="muted">Nothing is written for the players yet.</p>
       {/if}
@@ -68,7 +68,7 @@
         <section class="secrets" aria-label="Secrets">
           <h3 class="eyebrow">For you alone</h3>
           {#if others(true)}<p class="also">Secretly <bdi>{others(true)}</bdi></p>{/if}
-          <p class="prose"><WrittenText writing={page.secrets} /></p>
+          <div class="prose"><WrittenText writing={page.secrets} /></div>
         </section>
       {/if}
       <div class="row">

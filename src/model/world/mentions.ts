@@ -23,6 +23,8 @@ interface Reference {
   shown: string;
   /** What to type for it today, brackets and all. */
   source: string;
+  /** The part of the page that it leads to, with its `#`. */
+  heading?: string;
   /** Whom it means, by their present name. Missing if there is no such page. */
   target?: Pick<Mention, 'name' | 'page' | 'who'>;
   /** Whether `shown` is a name that the players may connect with the target. */
@@ -106,22 +108,39 @@ function referenceTo(link: TypedLink, mention: Mention | undefined, within: Dire
   const label = link.label ?? (now ? undefined : link.name);
   const shown = label ?? name;
   const source = `[[${name}${heading}${label === undefined ? '' : `|${label}`}]]`;
-  return { from, to, shown, source, target, open: findNamed(names, shown)?.secret === false };
+  return {
+    from,
+    to,
+    shown,
+    source,
+    heading,
+    target,
+    open: findNamed(names, shown)?.secret === false,
+  };
 }
 
 /** What the players may have of it: a secret name is only words, and leads nowhere. */
 export function publicPieces(writing: Writing, directory: Directory): Piece[] {
   return piecesOf(writing, directory).map((piece) => {
     if (typeof piece === 'string') return piece;
-    return piece.open ? { ...piece, source: `[[${piece.shown}]]` } : piece.shown;
+    return piece.open ? { ...piece, heading: '', source: `[[${piece.shown}]]` } : piece.shown;
   });
 }
 
 /** The words alone, which give no secret name away. */
 export function plainText(writing: Writing, directory: Directory): string {
-  return piecesOf(writing, directory)
+  const words = piecesOf(writing, directory)
     .map((piece) => (typeof piece === 'string' ? piece : piece.shown))
     .join('');
+  return writing.mentions ? unformatted(words) : words;
+}
+
+/** Without the commonest marks. It is for a line in a list, which is not worth loading a parser. */
+function unformatted(markdown: string): string {
+  return markdown
+    .replace(/!\[([^[\]\n]*)\]\([^()\s]*\)/g, '($1)')
+    .replace(/\[([^[\]\n]+)\]\([^()\s]*\)/g, '$1')
+    .replace(/(?<![\w\\])(\*{1,3}|_{1,3}|~~|`)([^\s*_~`](?:[^*_~`\n]*[^\s*_~`])?)\1(?!\w)/g, '$2');
 }
 
 /** The text to go on typing in, with today's names. */

@@ -12,8 +12,10 @@ import type { Writing } from '../../../model/world/writing';
 /** The people, places and recorded journeys, as they stand at the end of what is read. */
 export type World = Pick<State, 'pages' | 'party' | 'recorded'>;
 
-/** What the DM wrote, for one audience: words, and links that show a name and lead to `name`. */
-export type Worded = (string | { shown: string; name: string })[];
+/** What the DM wrote, for one audience: plain text, Markdown, and links that show a name and lead to `name`. */
+export type Worded = (
+  string | { markdown: string } | { shown: string; name: string; heading?: string }
+)[];
 
 /** A person or a place, with no more than the audience may know. */
 export interface Profile {
@@ -38,8 +40,9 @@ export function worldAfter(before: State, entries: readonly Entry[]): World {
 
 export function worded(writing: Writing, world: World, audience: Audience): Worded {
   return (audience === 'dm' ? piecesOf : publicPieces)(writing, world).map((piece) => {
-    if (typeof piece === 'string') return piece;
-    return piece.target ? { shown: piece.shown, name: piece.target.name } : piece.shown;
+    if (typeof piece === 'string') return writing.mentions ? { markdown: piece } : piece;
+    const { shown, target, heading } = piece;
+    return target ? { shown, name: target.name, ...(heading && { heading }) } : { markdown: shown };
   });
 }
 
@@ -53,7 +56,9 @@ export function profilesOf(
   const dm = audience === 'dm';
   const named = texts
     .flat()
-    .flatMap((run) => (typeof run === 'string' ? [] : (pageNamed(world, run.name)?.id ?? [])));
+    .flatMap((run) =>
+      typeof run === 'object' && 'name' in run ? (pageNamed(world, run.name)?.id ?? []) : [],
+    );
   const known = knownThrough(named, world);
   return world.pages
     .filter(({ id }) => known.has(id) || (all && dm))

@@ -1,5 +1,6 @@
 import type { Nodes, Parents } from 'mdast';
 import { markdownOf } from './markdown';
+import { simplified } from './simple';
 import type { Block } from './tree';
 
 /** A run of blocks, and the Markdown that they come to. */
@@ -20,7 +21,7 @@ const partOf = (blocks: Block[]): Part => ({ blocks, markdown: markdownOf(blocks
 export function post(messages: Part[], day: Part): void {
   if (day.markdown.length <= ROOM) return append(messages, day);
   const pieces: Part[] = [];
-  for (const piece of day.blocks.flatMap(cut)) {
+  for (const piece of simplified(day.blocks).flatMap(cut)) {
     if (pieces.at(-1)?.blocks.at(-1)?.type === 'heading') append(pieces, piece);
     else pieces.push(piece);
   }
@@ -49,7 +50,7 @@ function cut(block: Block): Part[] {
 }
 
 function halves<Node extends Nodes>(node: Node): Node[] {
-  if (node.type === 'text') return halvedText(node.value).map((value) => ({ ...node, value }));
+  if ('value' in node) return halvedText(node.value).map((value) => ({ ...node, value }));
   const children: Nodes[] = (node as Parents).children;
   const titled = node.type === 'blockquote' && node.data?.titled;
   const kept = titled ? children.slice(0, 1) : [];

@@ -1,24 +1,12 @@
-import type { Blockquote, Heading, List, Literal, Paragraph, PhrasingContent, Table } from 'mdast';
+import type { Blockquote, Heading, List, Paragraph, PhrasingContent, Table, Text } from 'mdast';
 import { MARK, oneLine, unmarked } from '../../../engine/diary/pen';
 import type { Worded } from '../chronicle/world';
 import type { Aside, AsideKind, Passage } from '../prose/passages';
-
-/** Obsidian's `[[link]]`. */
-export interface WikiLink extends Literal {
-  type: 'wikiLink';
-  /** The words that show, if they are not the name. */
-  label?: string;
-}
+import { typedMarkdown, type TypedMarkdown, type WikiLink } from './typed';
 
 type HeadingPart = 'title' | 'chapter' | 'day';
 
 declare module 'mdast' {
-  interface PhrasingContentMap {
-    wikiLink: WikiLink;
-  }
-  interface RootContentMap {
-    wikiLink: WikiLink;
-  }
   interface HeadingData {
     part?: HeadingPart;
   }
@@ -29,7 +17,7 @@ declare module 'mdast' {
   }
 }
 
-export type Block = Heading | Paragraph | Blockquote | List | Table;
+export type Block = Heading | Paragraph | Blockquote | List | Table | TypedMarkdown;
 
 /** Nothing in a link can be escaped, so a name with other characters in it stays text. */
 const LINKABLE = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} '’,.-]*$/u;
@@ -43,6 +31,7 @@ export interface Typesetter {
   passage(passage: Passage): Block;
 }
 
+/** `links` is for the names in Waylog's own sentences. Those that the DM typed are always links. */
 export function typesetter(links: boolean): Typesetter {
   function phrasing(text: string): PhrasingContent[] {
     if (!links) return [{ type: 'text', value: unmarked(text) }];
@@ -67,7 +56,7 @@ export function typesetter(links: boolean): Typesetter {
     data: { aside: kind, titled: title !== null },
     children: [
       ...(title === null ? [] : [paragraph([{ type: 'strong', children: phrasing(title) }])]),
-      ...typedParagraphs(text, links),
+      ...writtenBlocks(text),
       ...(items.length > 0 ? [list(items)] : []),
     ],
   });
@@ -97,27 +86,32 @@ function paragraph(children: PhrasingContent[]): Paragraph {
   return { type: 'paragraph', children };
 }
 
-/** Holds a link's place while the lines are tidied. Like `MARK`, it is no character. */
-const HELD = '\uFDD1';
+/** What the DM wrote: any plain text, and then any Markdown. */
+function writtenBlocks(text: Worded): (Paragraph | TypedMarkdown)[] {
+  const plain = plainParagraphs(text.filter((run) => typeof run === 'string').join(''));
+  const runs = text
+    .filter((run) => typeof run !== 'string')
+    .map((run): string | Text | WikiLink => {
+      if ('markdown' in run) return run.markdown;
+      const { shown, name, heading } = run;
+      if (!LINKABLE.test(name) || !LINKABLE.test(shown))
+        return { type: 'text', value: oneLine(shown) };
+      return {
+        ...{ type: 'wikiLink', value: name },
+        ...(shown !== name && { label: shown }),
+        ...(heading && LINKABLE.test(heading.slice(1)) && { heading }),
+      };
+    });
+  if (runs.length === 0) return plain;
+  const typed = typedMarkdown(runs);
+  if (typed) return [...plain, typed];
+  const words = runs.map((run) => (typeof run === 'string' ? run : run.value));
+  return [...plain, ...plainParagraphs(words.join(''))];
+}
 
-/** Text as the DM typed it, with its paragraphs and line breaks. */
-function typedParagraphs(text: Worded, links: boolean): Paragraph[] {
-  const held: WikiLink[] = [];
-  const typed = text.map((run) => {
-    const { shown, name } = typeof run === 'string' ? { shown: run, name: '' } : run;
-    if (!links || !LINKABLE.test(name) || !LINKABLE.test(shown)) return shown.replaceAll(HELD, '');
-    held.push({ type: 'wikiLink', value: name, ...(shown !== name && { label: shown }) });
-    return HELD;
-  });
-  const line = (words: string): PhrasingContent[] =>
-    words
-      .split(HELD)
-      .flatMap((value, index): PhrasingContent[] => [
-        ...held.splice(0, Math.sign(index)),
-        ...(value ? [{ type: 'text', value } as const] : []),
-      ]);
-  return typed
-    .join('')
+/** Plain text, with its paragraphs and line breaks. */
+function plainParagraphs(text: string): Paragraph[] {
+  return text
     .split(/\r\n?|\n/)
     .map(oneLine)
     .join('\n')
@@ -128,7 +122,7 @@ function typedParagraphs(text: Worded, links: boolean): Paragraph[] {
       paragraph(
         lines
           .split('\n')
-          .flatMap((words): PhrasingContent[] => [{ type: 'break' }, ...line(words)])
+          .flatMap((value): PhrasingContent[] => [{ type: 'break' }, { type: 'text', value }])
           .slice(1),
       ),
     );
