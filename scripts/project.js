@@ -100,7 +100,7 @@ export function fingerprint(project) {
  * Builds unless out/ already matches the source, and tells whether it now does.
  * @returns {boolean}
  */
-export function build() {
+function build() {
   const stamp = join(root, 'out', 'fingerprint');
   const wanted = fingerprint(root);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return true;

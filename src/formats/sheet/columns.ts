@@ -14,7 +14,7 @@ export interface Headed<Field extends string> {
   columns: Columns<Field>;
 }
 
-export function columnsOf<Field extends string>(
+function columnsOf<Field extends string>(
   row: Row,
   headings: Headings<Field>,
 ): Columns<Field> {

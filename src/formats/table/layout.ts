@@ -60,7 +60,7 @@ function isOneColumn({ separator, rows }: Grid): boolean {
 }
 
 /** Whether a row has both a roll and something to meet. */
-export function isRanged(row: Row): boolean {
+function isRanged(row: Row): boolean {
   const ranges = row.cells.filter((cell) => cell !== '').map(readRanges);
   return ranges.includes(null) && ranges.some(Boolean);
 }
