@@ -21,6 +21,7 @@ import { withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
 import { isPrepCommand } from '../model/prep/messages';
+import { isRulebookCommand } from '../model/rulebook/messages';
 import { isLoreCommand } from '../model/world/messages';
 import {
   changeRoll,
@@ -47,6 +48,7 @@ import { handleLore } from './lore';
 import { pending } from './pending';
 import { handlePrep } from './prep';
 import { ruleSet } from './registry';
+import { handleRulebook } from './rulebooks';
 import { removeMap, saveRoute, saveTable } from './saved';
 import { commandSchema, type Command, type CommandInput, type Event } from './vocabulary';
 
@@ -77,6 +79,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
 
 export function handle(play: AnyPlay, command: Command): void {
   const { state } = play;
+  if (isRulebookCommand(command)) return handleRulebook(play, command);
   if (isLoreCommand(command)) return handleLore(play, command);
   if (isPrepCommand(command)) return handlePrep(play, command);
   switch (command.type) {

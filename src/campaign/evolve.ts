@@ -1,8 +1,10 @@
 import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
+import { evolveHouse } from '../engine/house/evolve';
 import { evolvePrep } from '../engine/prep/evolve-prep';
 import { onJourney, type State } from '../engine/state/state';
 import { evolveLore } from '../engine/world/evolve-lore';
+import { isRulebookEvent } from '../model/rulebook/messages';
 import { isLoreEvent } from '../model/world/messages';
 import { characterOf } from '../model/party/character';
 import { isPrepEvent } from '../model/prep/messages';
@@ -14,6 +16,7 @@ import type { Event } from './vocabulary';
 
 /** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
 export function evolve(state: State, event: Event): void {
+  if (isRulebookEvent(event)) return evolveHouse(state, event);
   if (isLoreEvent(event)) return evolveLore(state, event);
   if (isPrepEvent(event)) return evolvePrep(state, event);
   switch (event.type) {
@@ -172,6 +175,7 @@ export function evolve(state: State, event: Event): void {
         rules: event.rules,
         legs: copyOf(event.legs),
         settings: copyOf(event.settings),
+        ...(event.rulebook && { rulebook: copyOf(event.rulebook) }),
         seasons: state.reckoning,
         startedOn: event.date,
         day: 0,

@@ -1,8 +1,10 @@
 import { LIMITS } from '../base/limits';
 import type { Of } from '../base/message';
 import { refuse } from '../base/refusal';
+import { capHp } from '../engine/party/condition';
 import { spendDays } from '../engine/prep/passing';
 import type { CoreCommand } from '../engine/state/core-commands';
+import { comingRules } from '../engine/state/rulebooks';
 import { departureDay, onJourney, type JourneyState } from '../engine/state/state';
 import { endJourney, turnWeather } from '../engine/steps/days';
 import { adventurers } from '../model/party/character';
@@ -22,11 +24,13 @@ export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney
   const rules = ruleSet(start.rules);
   if (state.journey) refuse(`The party is still on its journey “${state.journey.name}”.`);
   if (adventurers(state.party).length === 0) refuse('Add a character who can travel first.');
-  requireBearable(rules.leastDays(legs));
+  const coming = comingRules(state, start.rules);
+  requireBearable(rules.leastDays(legs, coming));
   const date = Math.max(departureDay(state), keep?.date ?? -Infinity);
   const number = Math.max(state.journeys + 1, keep?.number ?? 0);
-  const { settings, today, weather } = state;
-  play.emit({ type: 'JourneyStarted', number, name, rules: start.rules, legs, settings, date });
+  const { today, weather } = state;
+  play.emit({ type: 'JourneyStarted', number, name, rules: start.rules, legs, ...coming, date });
+  capHp(play);
   const onTheWay = requireJourney(play);
   if (weather && date > today) turnWeather(onTheWay);
   play.emit({ type: 'StepReached', step: rules.start(onTheWay) });
@@ -46,7 +50,7 @@ export function changeLegs(
   });
   if (legs.length <= current) refuse('Keep the leg that the party is on.', 'legs');
   const rules = ruleSet(journey.rules);
-  requireBearable(rules.leastDays(legs));
+  requireBearable(rules.leastDays(legs, journey));
   rules.reroute(play, legs);
   play.emit({ type: 'LegsChanged', legs });
   requireBearable(daysToGo(play.state));

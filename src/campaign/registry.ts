@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal';
+import { HOUSE_CHECK } from '../engine/house/steps';
 import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
 import type { Check } from '../model/dice/outcome';
 import { SKILL_IDS } from '../model/party/skills';
@@ -22,7 +23,7 @@ export function ruleSet(id: string): AnyRuleSet {
 }
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map(
-  ALL_RULES.flatMap(({ checks }) => checks.map((check) => [check.id, check])),
+  [...ALL_RULES.flatMap(({ checks }) => checks), HOUSE_CHECK].map((check) => [check.id, check]),
 );
 
 /** The bonuses that any rule set can ask for. */

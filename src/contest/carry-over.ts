@@ -22,6 +22,7 @@ export interface Future {
 const OFF_THE_ROAD: readonly Command['type'][] = [
   ...(['WriteNote', 'ReviseNote', 'StrikeNote', 'Reroll', 'SettleContest'] as const),
   ...(['StartSession', 'EndSession', 'TitleSession', 'SetCalendar', 'ChangeSettings'] as const),
+  ...(['SaveRulebook', 'RemoveRulebook', 'ChooseRulebook'] as const),
   ...(['SaveRoute', 'RemoveRoute', 'SaveTable', 'RemoveTable', 'SaveMap', 'RemoveMap'] as const),
   ...(['AddPages', 'SavePage', 'RemovePage', 'StrikeJourney'] as const),
   ...(['RecordSession', 'SetNextSession', 'SavePrepared', 'RemovePrepared', 'Reword'] as const),

@@ -11,7 +11,7 @@ import { namesOf } from '../campaign/words/entry-words';
 import { openContest, revisedRoll } from '../contest/contest';
 import { beginReplay } from '../contest/replay';
 import { closeReplay } from '../contest/verdict';
-import type { Script } from '../engine/rule-set/script';
+import { heldAs, type Script } from '../engine/rule-set/script';
 import { initialState, onJourney, type State, type JourneyState } from '../engine/state/state';
 import { beginCampaign, type NewCampaign } from '../log/ledger/begin';
 import { openLedger, type Ledger } from '../log/ledger/ledger';
@@ -22,6 +22,8 @@ import { dayOfIso } from '../model/calendar/iso';
 import { GREGORIAN } from '../model/calendar/presets';
 import { extraDice, extraDiceKey } from '../model/dice/modifier';
 import { type OpenRoll, type RollCommand } from '../model/dice/roll';
+import { rulebookFrom } from '../model/rulebook/file';
+import type { Rulebook } from '../model/rulebook/rulebook';
 import { scenarioSchema, type Scenario } from './scenario';
 
 type Identity = Pick<NewCampaign, 'id' | 'at'>;
@@ -53,10 +55,23 @@ export function setUp(
         rations,
         pools: water ? { water } : undefined,
       });
+      if (scenario.house !== undefined) {
+        const rulebook = rulebookOf(scenario.house, file);
+        action.give({ type: 'SaveRulebook', rulebook });
+        action.give({ type: 'ChooseRulebook', rules, name: rulebook.name });
+      }
       action.give({ type: 'StartJourney', name, rules, legs });
     },
   );
   return { scenario, script, log: memoryLog(records) };
+}
+
+/** A rulebook's settings give way to those that the scenario itself has written. */
+function rulebookOf(house: unknown, file: unknown): Rulebook {
+  const rulebook = rulebookFrom(house);
+  const own = Object.keys((file as Partial<Scenario>).settings ?? {});
+  const settings = Object.entries(rulebook.settings ?? {}).filter(([name]) => !own.includes(name));
+  return { ...rulebook, settings: Object.fromEntries(settings) };
 }
 
 /** Plays a scenario file through the real commands, and reports each day. */
@@ -81,6 +96,8 @@ export async function runScenario(
 async function playOut(ledger: Ledger, scenario: Scenario, script: Script<Choice>): Promise<void> {
   const playDay = (action: Action): void => {
     const day = action.state.journey?.day;
+    const held = day && scenario.days?.[day - 1]?.held;
+    if (held) action.give({ type: 'HoldRoles', held: heldAs(action.state as JourneyState, held) });
     while (action.question && action.state.journey?.day === day) {
       action.give(answerFrom(scenario, script, action.state as JourneyState, action.question));
     }
@@ -135,10 +152,12 @@ function answerFrom(
 /** `1/3/sleep/c2` is written `3/sleep/Bree`. Planning has no day, and a tie does not say among whom. */
 function scenarioKey(state: State, key: string): string {
   const name = namesOf(state);
+  const roles = state.rulebooks?.[0]?.roles ?? [];
   return key
     .replace(/^\d+\/(0\/)?/, '')
     .replace(/\/tie\/.*/, '/tie')
-    .replace(/(?<=\/)c\d+$/, (id) => name(id));
+    .replace(/(?<=\/)c\d+$/, (id) => name(id))
+    .replace(/(?<=^\d+\/own\/)[^/]+/, (id) => roles.find((role) => role.id === id)?.name ?? id);
 }
 
 function diceFor(

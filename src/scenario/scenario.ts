@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { heldField } from '../engine/rule-set/script';
 import { sheetSchema } from '../model/party/sheet';
 import { followersSchema } from '../model/party/stores';
 import { legsSchema } from '../model/route/leg';
@@ -11,6 +12,9 @@ export const scenarioSchema = z.object({
   title: z.string().default('Scenario'),
   rules: z.string('A scenario names its `rules`.'),
   settings: settingsSchema.prefault({}),
+  /** A rulebook, as its file has it. */
+  house: z.unknown().optional(),
+  days: z.array(z.object({ held: heldField })).optional(),
   start: z.string('A scenario needs a `start` date.'),
   rations: z.int().nonnegative().default(0),
   animals: z.boolean().default(false),

@@ -10,11 +10,12 @@ import { TRAIT_KINDS } from '../../../src/model/party/trait-words';
 import { LANDS, TERRAINS, WAYS } from '../../../src/model/route/leg';
 import { SECTIONS } from '../../../src/model/rulebook/sections';
 import { DEFAULT_SETTINGS } from '../../../src/model/rulebook/settings';
-import { CHECKS, ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
-import { STRETCHES } from '../../../src/rules/daily/state/distance';
+import { CHECKS } from '../../../src/rules/daily/state/checks';
+import { stretchesAt } from '../../../src/rules/daily/state/distance';
+import { skillsOf } from '../../../src/rules/daily/state/terms';
 import { wholeDays } from '../../../src/rules/long/state/length';
-import { DAYS_PER_ROUND } from '../../../src/rules/long/state/schedule';
-import { DUTIES } from '../../../src/rules/long/steps/roles';
+import { daysPerRound } from '../../../src/rules/long/state/schedule';
+import { DUTIES } from '../../../src/rules/long/state/terms';
 import { hrefToRule } from './rule-address';
 import { RULEBOOK } from './rulebook';
 
@@ -84,10 +85,13 @@ describe('the tables agree with the code', () => {
   });
 
   it('on paces, seasons and the rounding of days', () => {
-    const { normal, rush, halt } = STRETCHES;
+    const [normal, rush, halt] = ['normal', 'rush', 'halt'].map((pace) => stretchesAt({}, pace));
     expect(rows('dawn').map(([, stretches]) => Number(stretches))).toEqual([normal, rush, halt]);
     expect(rows('rounds-of-checks')).toEqual(
-      Object.entries(DAYS_PER_ROUND).map(([season, days]) => [season, `1/${days}`]),
+      ['summer', 'spring', 'autumn', 'winter'].map((season) => [
+        season,
+        `1/${daysPerRound({}, season)}`,
+      ]),
     );
     const example = rows('counting-the-days', 2);
     expect(example.map((row) => Number(row.at(-1)))).toEqual(
@@ -102,7 +106,10 @@ describe('the tables agree with the code', () => {
     ]);
     expect(daily).toEqual(
       expect.arrayContaining(
-        Object.entries(ROLE_SKILLS).map(([role, skills]) => [role, skillNames(skills)]),
+        ['guide', 'scout', 'cartographer', 'encamper', 'forager'].map((role) => [
+          role,
+          skillNames(skillsOf({}, role)),
+        ]),
       ),
     );
     expect(rows('roles').map((row) => row.slice(0, 2))).toEqual(

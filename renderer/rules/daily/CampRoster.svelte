@@ -6,10 +6,13 @@
     type Character,
     type Party,
   } from '../../../src/model/party/character';
+  import { isOff, type Governed } from '../../../src/model/rulebook/rulebook';
   import type { Dusk } from '../../../src/rules/daily/state/messages';
-  import { DUTIES, dutyOf, withDuty, type Duty } from './camp-duties';
+  import { dutiesUnder, dutyOf, withDuty, type Duty } from './camp-duties';
 
-  let { party, plan }: { party: Party; plan: Dusk } = $props();
+  let { party, plan, under }: { party: Party; plan: Dusk; under: Governed } = $props();
+
+  const food = $derived(!isOff(under, 'food'));
 
   function toggled(ids: string[], id: string): string[] {
     return ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
@@ -28,7 +31,7 @@
       <th scope="col">Who</th>
       <th scope="col" class="role">Role</th>
       <th scope="col" class="watch">Watch</th>
-      <th scope="col" class="fasts">Fasts</th>
+      {#if food}<th scope="col" class="fasts">Fasts</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -44,7 +47,7 @@
               value={dutyOf(plan, who.id)}
               onchange={({ currentTarget }) => assign(who, currentTarget)}
             >
-              {#each Object.entries(DUTIES) as [value, label] (value)}
+              {#each dutiesUnder(under) as [value, label] (value)}
                 <option {value}>{label}</option>
               {/each}
             </select>
@@ -65,14 +68,14 @@
             </div>
           </td>
         {/if}
-        <td class="fasts">
-          <input
-            type="checkbox"
-            aria-label="{who.name} fasts"
-            checked={plan.fasting.includes(who.id)}
-            onchange={() => (plan.fasting = toggled(plan.fasting, who.id))}
-          />
-        </td>
+        {#if food}<td class="fasts">
+            <input
+              type="checkbox"
+              aria-label="{who.name} fasts"
+              checked={plan.fasting.includes(who.id)}
+              onchange={() => (plan.fasting = toggled(plan.fasting, who.id))}
+            />
+          </td>{/if}
       </tr>
     {/each}
   </tbody>

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
+  import { spelt } from '../../../src/engine/diary/pen';
   import { candidates, legsAsWalked, partyTrait } from '../../../src/engine/party/traits';
   import { ledBy } from '../../../src/model/party/character';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { WEATHER_NAMES } from '../../../src/model/weather/weather';
-  import { ROLE_SKILLS } from '../../../src/rules/daily/state/checks';
-  import { legUnderfoot, STRETCHES, stretchMiles } from '../../../src/rules/daily/state/distance';
+  import { legUnderfoot, stretchesAt, stretchMiles } from '../../../src/rules/daily/state/distance';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { travellersUnder } from '../../../src/rules/daily/state/roles';
+  import { numbersOf, skillsOf } from '../../../src/rules/daily/state/terms';
   import { dawnWarnings } from '../../../src/rules/daily/warnings';
   import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions, groupText } from '../../parts/question/cast';
@@ -33,10 +35,13 @@
     ),
   );
 
-  const underfoot = $derived(legUnderfoot(journeyState.journey));
+  const { journey } = $derived(journeyState);
+  const roles = $derived(ROLES.filter(({ id }) => id !== 'scout' || !isOff(journey, 'scouting')));
+  const { normalStretches, rushStretches, stretchMiles: full } = $derived(numbersOf(journey));
+  const underfoot = $derived(legUnderfoot(journey));
   const leg = $derived(legsAsWalked(journeyState, [underfoot])[0] ?? underfoot);
   const sure = $derived(underfoot.difficult && partyTrait(journeyState, 'sureFooted', underfoot));
-  const stretches = $derived(STRETCHES[plan.pace]);
+  const stretches = $derived(stretchesAt(journey, plan.pace));
   const travellers = $derived(travellersUnder(journeyState.party, plan));
   const inOrder = $derived(journeyState.party.filter((who) => travellers.includes(who)));
 </script>
@@ -45,7 +50,15 @@
   draft={plan}
   {choice}
   title="Dawn"
-  rule="The pace holds all day: two stretches and then a Fortitude save, or three at a rush with a save after each. A stretch is 10 miles, or 5 in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
+  rule="The pace holds all day: {spelt(normalStretches, 'stretch', 'stretches')}{journey.settings
+    .dailySave
+    ? ' and then a Fortitude save'
+    : ''}, or {spelt(
+    rushStretches,
+    'stretch',
+    'stretches',
+  )} at a rush with a save after each. A stretch is {counted(full, 'mile')}, or {full /
+    2} in difficult terrain or weather. Everybody has one role, and whoever has no other is a Traveller."
   section="dawn"
   answer={() => plan}
 >
@@ -64,7 +77,11 @@
       {#if stretches === 0}
         No travel today
       {:else}
-        {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(leg, plan.badWeather)} miles
+        {counted(stretches, 'stretch', 'stretches')} of {stretchMiles(
+          journey,
+          leg,
+          plan.badWeather,
+        )} miles
         {#if leg.difficult}(difficult terrain){:else if sure && !plan.badWeather}({sure.trait
             .name}){/if}
       {/if}
@@ -78,7 +95,7 @@
     bind:checked={plan.badWeather}
   />
   <div class="roles">
-    {#each ROLES as { id, title, task } (id)}
+    {#each roles as { id, title, task } (id)}
       <p aria-hidden="true">
         <span class="label">{title}</span> <small class="muted">{task}</small>
       </p>
@@ -88,7 +105,7 @@
         name={id}
         options={[
           { value: null, label: 'Nobody' },
-          ...castOptions(candidates(journeyState, underfoot), choice.cast, ROLE_SKILLS[id]),
+          ...castOptions(candidates(journeyState, underfoot), choice.cast, skillsOf(journey, id)),
         ]}
         bind:value={plan[id]}
       />

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { counted } from '../../../src/base/phrases';
+  import { counted, listed } from '../../../src/base/phrases';
   import { atHand, eaters } from '../../../src/engine/stores/serving';
   import { tooLittleWater } from '../../../src/engine/stores/water';
   import { ableOf } from '../../../src/model/party/character';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { legUnderfoot } from '../../../src/rules/daily/state/distance';
   import type { DailyProgress } from '../../../src/rules/daily/state/progress';
   import { servingOrder } from '../../../src/rules/daily/steps/camp';
@@ -28,7 +29,24 @@
     ),
   );
 
-  const { party } = $derived(journeyState);
+  const { party, journey } = $derived(journeyState);
+  const [food, camp, sleep] = $derived(
+    (['food', 'camp', 'sleep'] as const).map((part) => !isOff(journey, part)),
+  );
+  const rule = $derived(
+    [
+      camp && 'The Encamper hides the camp.',
+      food && 'The Forager looks for food, and a good Cook restores Hit Dice.',
+      (camp || food) && 'Each helper gives advantage.',
+      'On a shared shift, whoever was put there first rolls, and anyone on two shifts gets no rest.',
+      food && 'Whoever does not eat makes a Fortitude save.',
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  const saves = $derived(
+    listed([...(food ? ['against hunger'] : []), ...(sleep ? ['against sleep'] : [])]),
+  );
   const on = $derived(legUnderfoot(journeyState.journey));
   const dry = $derived(tooLittleWater(journeyState, on));
   const diners = $derived(servingOrder(journeyState, { ...plan, eatFirst: [] }));
@@ -44,7 +62,7 @@
   draft={plan}
   {choice}
   title="Dusk"
-  rule="The Encamper hides the camp, the Forager looks for food, and a good Cook restores Hit Dice. Each helper gives advantage. On a shared shift, whoever was put there first rolls, and anyone on two shifts gets no rest. Whoever does not eat makes a Fortitude save."
+  {rule}
   section="dusk"
   answer={() => ({ ...plan, reason: (plan.fed && plan.reason.trim()) || undefined })}
 >
@@ -59,11 +77,16 @@
   />
   {#if plan.plan === 'press-on'}
     <p class="prose">
-      One more stretch in the dark, with today’s roles. There is no supper and no rest, so everybody
-      then saves against hunger and against sleep.
+      One more stretch in the dark, with today’s roles. There is no {food
+        ? 'supper and no rest'
+        : 'rest'}{saves && `, so everybody then saves ${saves}`}.
     </p>
   {:else}
-    <CampRoster {party} {plan} />
+    {#if camp || food}
+      <CampRoster {party} {plan} under={journey} />
+    {:else}
+      <p class="prose">The party sleeps, and the night is quiet.</p>
+    {/if}
     {#if shared.length > 0}<small class="muted">{shared.join(' ')}</small>{/if}
     {#each campWarnings(journeyState, plan) as warning (warning)}
       <Notice tone="warn">{warning}</Notice>
@@ -89,7 +112,7 @@
   {/if}
   <TraitSwitches state={journeyState} at="dusk" />
   <div class="extras muted">
-    <Checkbox label="Everybody is fed without rations" bind:checked={plan.fed} />
+    {#if food}<Checkbox label="Everybody is fed without rations" bind:checked={plan.fed} />{/if}
     {#if plan.fed}
       <TextField
         label="Fed by (optional)"

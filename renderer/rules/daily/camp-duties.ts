@@ -1,9 +1,10 @@
+import { isOff, type Governed } from '../../../src/model/rulebook/rulebook';
 import type { Dusk } from '../../../src/rules/daily/state/messages';
 
 type Duties = Pick<Dusk, 'encampers' | 'foragers' | 'cook'>;
 
 /** The first of a group rolls, and the others help. */
-export const DUTIES = {
+const DUTIES = {
   encamper: 'Encamper',
   'helps-camp': 'Helps encamp',
   forager: 'Forager',
@@ -13,6 +14,15 @@ export const DUTIES = {
 } as const;
 
 export type Duty = keyof typeof DUTIES;
+
+/** Each duty and its name, but for those of a part that is switched off. */
+export function dutiesUnder(under: Governed): [string, string][] {
+  const gone = [
+    ...(isOff(under, 'camp') ? ['encamper', 'helps-camp'] : []),
+    ...(isOff(under, 'food') ? ['forager', 'helps-forage', 'cook'] : []),
+  ];
+  return Object.entries(DUTIES).filter(([duty]) => !gone.includes(duty));
+}
 
 export function dutyOf({ encampers, foragers, cook }: Duties, id: string): Duty {
   if (encampers.includes(id)) return encampers[0] === id ? 'encamper' : 'helps-camp';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { DUTIES } from '../../../src/rules/long/steps/roles';
+  import { skillsOf } from '../../../src/rules/long/state/terms';
   import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
@@ -31,7 +31,7 @@
     label="Huntsman"
     name="who"
     options={[
-      ...castOptions(journeyState.party, choice.cast, DUTIES.huntsman.skills),
+      ...castOptions(journeyState.party, choice.cast, skillsOf(journeyState.journey, 'huntsman')),
       { value: null, label: 'Nobody' },
     ]}
     bind:value={draft.who}

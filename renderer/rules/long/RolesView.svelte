@@ -2,14 +2,10 @@
   import { midSentence, signed } from '../../../src/base/phrases';
   import { characterOf, type Character } from '../../../src/model/party/character';
   import { bestSkill, bonusOf, SKILLS } from '../../../src/model/party/sheet';
-  import {
-    roleSchema,
-    type Duty,
-    type Role,
-    type Roles,
-  } from '../../../src/rules/long/state/messages';
+  import { type Duty, type Role, type Roles } from '../../../src/rules/long/state/messages';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
-  import { DUTIES, ROLE_NAMES, roleWarnings } from '../../../src/rules/long/steps/roles';
+  import { skillsOf } from '../../../src/rules/long/state/terms';
+  import { ROLE_NAMES, rolesOpen, roleWarnings } from '../../../src/rules/long/steps/roles';
   import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
@@ -31,10 +27,10 @@
   const guideIsSettled = $derived(Object.values(choice.fixed).includes('guide'));
 
   function options(who: Character): { value: Role | null; label: string }[] {
-    const offered = roleSchema.options
+    const offered = rolesOpen(journeyState.journey)
       .filter((role) => role !== 'guide' || !guideIsSettled || choice.fixed[who.id] === role)
       .map((role) => {
-        const skill = bestSkill(who, DUTIES[role.split('/')[0] as Duty].skills);
+        const skill = bestSkill(who, skillsOf(journeyState.journey, role.split('/')[0] as Duty));
         const label = `${ROLE_NAMES[role]} (${SKILLS[skill].name} ${signed(bonusOf(who, skill))})`;
         return { value: role, label };
       });

@@ -8,6 +8,7 @@ import { OUTCOME_NAMES } from '../../model/dice/outcome';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
 import { isPrepEvent } from '../../model/prep/messages';
+import { isRulebookEvent } from '../../model/rulebook/messages';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
 import { isLoreEvent } from '../../model/world/messages';
@@ -17,6 +18,7 @@ import type { Event } from '../vocabulary';
 import { loreWords } from './lore-words';
 import { drawWords, prepWords } from './prep-words';
 import { rollSentence, rollTitle } from './roll-words';
+import { rulebookWords } from './rulebook-words';
 import { spentWords, storeWords, traitSwitchedWords, traitWorkedWords } from './store-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
@@ -123,6 +125,7 @@ const because = (said: string, reason?: string): string =>
 
 function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number): string | null {
   const { reckoning } = naming;
+  if (isRulebookEvent(event)) return rulebookWords(event, name);
   if (isLoreEvent(event)) return loreWords(event, reckoning);
   if (isPrepEvent(event)) return prepWords(event, naming);
   switch (event.type) {

@@ -1,7 +1,7 @@
 import { listed, signed } from '../../base/phrases';
 import { changeOf } from '../../model/dice/change';
 import { SKILL_MODIFIER } from '../../model/dice/modifier';
-import { OUTCOME_NAMES } from '../../model/dice/outcome';
+import { OUTCOME_NAMES, outcomeName } from '../../model/dice/outcome';
 import { bonusParts, bonusTotal, type OpenRoll, type Roll } from '../../model/dice/roll';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
@@ -33,12 +33,14 @@ export function edgeWords({
   ];
 }
 
-export function rollTitle({ check }: Pick<Roll, 'check'>): string {
-  return CHECKS.get(check)?.title ?? 'A roll';
+type Titled = Pick<Roll, 'check' | 'wording'>;
+
+export function rollTitle({ check, wording }: Titled): string {
+  return wording?.title ?? CHECKS.get(check)?.title ?? 'A roll';
 }
 
 /** The heading of rolls that are made at the same moment. */
-export function gridTitle([first, ...others]: readonly Pick<Roll, 'check'>[]): string {
+export function gridTitle([first, ...others]: readonly Titled[]): string {
   const alike = first && others.every(({ check }) => check === first.check);
   return alike ? rollTitle(first) : 'A round of checks';
 }
@@ -60,7 +62,9 @@ export function rollWords(roll: Roll, name: Names): RollWords {
     sum,
     figures: `${listed(counting.map(String))} ${sum}`.trim(),
     verdict: verdict(roll),
-    effect: (roll.outcome && CHECKS.get(roll.check)?.outcomes[roll.outcome]) ?? null,
+    effect: roll.wording
+      ? (roll.wording.effect ?? null)
+      : ((roll.outcome && CHECKS.get(roll.check)?.outcomes[roll.outcome]) ?? null),
   };
 }
 
@@ -91,11 +95,11 @@ function arithmetic(roll: Roll): string {
   return parts.length > 0 ? `${parts.join(' ')} = ${roll.total}` : '';
 }
 
-function verdict({ outcome, margin, changes }: Roll): string | null {
+function verdict({ outcome, margin, changes, wording }: Roll): string | null {
   if (outcome === null || margin === null) return null;
   const ruled = changeOf(changes, 'outcome');
   if (ruled)
-    return `${OUTCOME_NAMES[outcome]}, by the DM’s ruling${ruled.reason ? ` (${ruled.reason})` : ''}`;
+    return `${outcomeName(wording ?? {}, outcome)}, by the DM’s ruling${ruled.reason ? ` (${ruled.reason})` : ''}`;
   if (outcome === 'critical') return OUTCOME_NAMES.critical;
   if (margin === 0) return 'Passed exactly';
   return margin > 0 ? `Passed by ${margin}` : `Failed by ${-margin}`;

@@ -29,6 +29,7 @@ const CAUSES: Record<Exclude<Cause, 'correction'>, string> = {
   use: 'the day’s use',
   wages: 'wages',
   purchase: 'paid',
+  house: 'a house rule',
 };
 
 export function isToll(event: Event): event is Toll {

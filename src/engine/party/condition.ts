@@ -2,6 +2,7 @@ import type { Character } from '../../model/party/character';
 import type { Cause } from '../../model/party/events';
 import { DEADLY_EXHAUSTION, hpMaximum } from '../../model/party/exhaustion';
 import type { Play } from '../state/play';
+import { fortitudeOf } from '../state/rulebooks';
 import { settingsOf } from '../state/state';
 
 // Each of these clamps the change to what is possible, and emits nothing if that is no change.
@@ -33,9 +34,7 @@ export function changeHitDice(play: Play, who: Character, by: number, cause: Cau
   play.emit({ type: 'HitDiceChanged', who: who.id, by: to - who.hitDice, to, cause });
 }
 
-export const BASE_FORTITUDE_DC = 10;
-
 export function changeFortitudeDc(play: Play, who: Character, by: number): void {
-  const to = Math.max(BASE_FORTITUDE_DC, who.fortitudeDc + by);
+  const to = Math.max(fortitudeOf(play.state).base, who.fortitudeDc + by);
   if (to !== who.fortitudeDc) play.emit({ type: 'FortitudeDcChanged', who: who.id, to });
 }

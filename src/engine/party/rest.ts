@@ -1,5 +1,6 @@
 import { mouths, type Character } from '../../model/party/character';
 import type { Play } from '../state/play';
+import { fortitudeOf } from '../state/rulebooks';
 import { settingsOf } from '../state/state';
 import { changeExhaustion, changeFortitudeDc, changeHitDice, changeHp } from './condition';
 
@@ -8,7 +9,7 @@ export function finishLongRest(play: Play, who: Character, recovers: boolean, ni
   const halfLevel = Math.max(1, Math.floor(who.level / 2));
   const hitDice = settingsOf(play.state).edition === '2024' ? who.level : halfLevel;
   changeHitDice(play, who, hitDice * nights, 'rest');
-  changeFortitudeDc(play, who, -2 * nights);
+  changeFortitudeDc(play, who, -fortitudeOf(play.state).fall * nights);
   if (recovers) changeExhaustion(play, who, -nights, 'rest');
 }
 

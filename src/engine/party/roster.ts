@@ -7,14 +7,9 @@ import type { PartyCommand } from '../../model/party/commands';
 import { DEADLY_EXHAUSTION, hpMaximum } from '../../model/party/exhaustion';
 import { bonusesFrom, type Sheet } from '../../model/party/sheet';
 import type { Play } from '../state/play';
+import { fortitudeOf } from '../state/rulebooks';
 import { settingsOf } from '../state/state';
-import {
-  BASE_FORTITUDE_DC,
-  changeExhaustion,
-  changeFortitudeDc,
-  changeHitDice,
-  changeHp,
-} from './condition';
+import { changeExhaustion, changeFortitudeDc, changeHitDice, changeHp } from './condition';
 
 export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>): void {
   const { party } = play.state;
@@ -32,7 +27,7 @@ export function addCharacter(play: Play, added: Of<PartyCommand, 'AddCharacter'>
       hp: Math.min(hp, most),
       hitDice,
       exhaustion,
-      fortitudeDc: BASE_FORTITUDE_DC,
+      fortitudeDc: fortitudeOf(play.state).base,
       sleepless: null,
       dead: exhaustion === DEADLY_EXHAUSTION,
       presence: 'present',

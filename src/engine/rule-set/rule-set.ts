@@ -4,7 +4,9 @@ import type { Names } from '../../model/party/character';
 import type { Skill } from '../../model/party/skills';
 import type { Leg } from '../../model/route/leg';
 import type { LengthUnit } from '../../model/route/length-text';
+import type { Governed } from '../../model/rulebook/rulebook';
 import type { Diary } from '../diary/diary';
+import type { RuleTerms } from '../house/terms';
 import type { Play } from '../state/play';
 import type { Journey, State, JourneyState } from '../state/state';
 import type { AnyChoice, Step } from '../steps/step';
@@ -51,6 +53,9 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   summary: string;
   /** The roles for which the DM may set a DC. */
   roles: readonly DcRole[];
+  /** What a rulebook can change in it. */
+  terms: RuleTerms;
+  /** The plain ones. */
   checks: readonly Check[];
   /** Every bonus that it can ask for. */
   skills: readonly Skill[];
@@ -62,12 +67,14 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Progress before anything has happened. `last` is where its previous journey ended. */
   blank(last?: T['progress']): T['progress'];
   /** The route's days at the usual pace, or fewer. Cheap however long it is, unlike `outlook`. */
-  leastDays(legs: readonly Leg[]): number;
+  leastDays(legs: readonly Leg[], under: Governed): number;
   /** Emits what a new journey begins with, and names its first step. */
   start(play: Play<JourneyState<T['progress']>, T['event']>): string;
   /** Begins the day after one that was cut short by a night at a place, and names its first step. */
   nextDay(play: Play<JourneyState<T['progress']>, T['event']>): string;
   steps: Record<string, Step<T['progress'], T['event']>>;
+  /** Emits what follows from a rulebook that comes into force at a dawn that has already broken. */
+  adopted?(play: Play<JourneyState<T['progress']>, T['event']>): void;
   /** Rolls that the DM may call for in the middle of any step. */
   aside?: Required<Pick<Step<T['progress'], T['event']>, 'rolls' | 'rolled'>>;
   handle?(play: Play<JourneyState<T['progress']>, T['event']>, command: T['command']): void;

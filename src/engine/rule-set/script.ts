@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { requireNamed } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { ableOf, idsOf, type Character } from '../../model/party/character';
+import type { Held } from '../../model/rulebook/house-role';
 import type { PlayedDayOf } from '../state/played-day';
 import type { JourneyState } from '../state/state';
 import type { AnyChoice } from '../steps/step';
@@ -20,6 +22,20 @@ export function byName<T extends z.ZodType>(value: T): z.ZodType<[string, z.outp
     (given) => (z.util.isObject(given) ? Object.entries(given) : null),
     z.array(z.tuple([z.string(), value]), 'Give an object whose keys are names.'),
   ) as z.ZodType<[string, z.output<T>][]>;
+}
+
+/** A day's or a leg's `held`: by a house role's name, the names of those who hold it. */
+export const heldField = byName(z.array(z.string())).optional();
+
+/** The holders of every role in the journey's rulebook. A role that is not written has none. */
+export function heldAs(state: JourneyState, written: z.infer<typeof heldField> = []): Held {
+  const roles = state.journey.rulebook?.roles ?? [];
+  const held: Held = Object.fromEntries(roles.map(({ id }) => [id, []]));
+  for (const [role, names] of written)
+    held[requireNamed(roles, role, 'role').id] = [...new Set(names)].map((name) =>
+      idOf(state, name),
+    );
+  return held;
 }
 
 export function idOf({ party }: Pick<JourneyState, 'party'>, name: string): string {

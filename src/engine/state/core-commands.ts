@@ -11,6 +11,7 @@ import { lineupSchema } from '../../model/party/lineup';
 import { prepCommands } from '../../model/prep/messages';
 import { legsSchema } from '../../model/route/leg';
 import { routeSchema } from '../../model/route/route';
+import { rulebookCommands } from '../../model/rulebook/messages';
 import { settingsSchema } from '../../model/rulebook/settings';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
@@ -24,6 +25,7 @@ const reason = textField.optional();
 
 /** The commands that every rule set shares, but for `Choose`, whose answers are the rule sets' own. */
 export const coreCommands = [
+  ...rulebookCommands,
   ...partyCommands,
   ...loreCommands,
   ...prepCommands,

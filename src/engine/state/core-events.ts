@@ -12,6 +12,8 @@ import { lineupSchema } from '../../model/party/lineup';
 import { prepEvents } from '../../model/prep/messages';
 import { legsSchema } from '../../model/route/leg';
 import { routeSchema } from '../../model/route/route';
+import { rulebookEvents } from '../../model/rulebook/messages';
+import { rulebookSchema } from '../../model/rulebook/rulebook';
 import { settingsSchema } from '../../model/rulebook/settings';
 import { drawSchema } from '../../model/tables/draw';
 import { tableSchema } from '../../model/tables/table';
@@ -90,6 +92,7 @@ const journeyEvents = [
     rules: z.string(),
     legs: legsSchema,
     settings: settingsSchema,
+    rulebook: rulebookSchema.optional(),
     date: dayField,
   }),
   event('LegsChanged', { legs: legsSchema }),
@@ -135,6 +138,7 @@ const journeyEvents = [
 /** The events that every rule set shares. */
 export const coreEvents = [
   ...partyEvents,
+  ...rulebookEvents,
   ...worldEvents,
   ...loreEvents,
   ...prepEvents,

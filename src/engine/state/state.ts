@@ -18,6 +18,7 @@ import type { Climate, Weather } from '../../model/weather/weather';
 import type { WorldPage } from '../../model/world/page';
 import type { RecordedJourney } from '../../model/world/past';
 import type { Writing } from '../../model/world/writing';
+import { settingsAtHome, type HouseJourney, type HouseState } from './rulebooks';
 
 /** What a step needs to know of a roll that has been made. */
 export type Result = Pick<Roll, 'key' | 'check' | 'who' | 'total' | 'margin' | 'outcome'>;
@@ -44,7 +45,7 @@ interface Shortage {
   stops: boolean;
 }
 
-export interface Journey<Progress = unknown> {
+export interface Journey<Progress = unknown> extends HouseJourney {
   number: number;
   name: string;
   rules: string;
@@ -90,13 +91,12 @@ interface MappedLeg {
  * A campaign as it stands. A reducer changes it in one way: it sets a field of the state, a character,
  * the journey or its progress. Lists and maps are replaced, never edited, so `workingCopy` can share them.
  */
-export interface State {
+export interface State extends HouseState {
   seed: string;
   today: number;
   /** The first day on which another journey can begin. */
   freeFrom: number;
   reckoning: Reckoning;
-  settings: Settings;
   climate: Climate | null;
   weather: Weather | null;
   party: Character[];
@@ -211,7 +211,7 @@ export function openEncounter({ called, journey }: State): Encounter | null {
 }
 
 export function settingsOf(state: State): Settings {
-  return state.journey?.settings ?? state.settings;
+  return state.journey?.settings ?? settingsAtHome(state);
 }
 
 /** The highest game session that there is, played or brought in. */

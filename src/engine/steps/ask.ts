@@ -23,7 +23,7 @@ export function keyOf(journey: Journey, what: string): string {
 
 /** A leg's DC, unless the DM has set one for the role. */
 export function dcOn(journey: Journey, leg: Leg, role?: DcRole): Dc {
-  const ruled = role && journey.roleDcs[role.id];
+  const ruled = role && (journey.roleDcs[role.id] ?? journey.rulebook?.dcs?.[role.key]);
   if (role && ruled !== undefined) return { value: ruled, source: `set for the ${role.name}` };
   const land = landName(leg.dc);
   return { value: leg.dc, source: land ? `${leg.name}, ${land} land` : leg.name };

@@ -1,5 +1,7 @@
+import { LIMITS } from '../../base/limits';
 import { seasonOn } from '../../model/calendar/reckoning';
 import { thrown } from '../../model/dice/seeded';
+import { settingsUnder, type Governed } from '../../model/rulebook/rulebook';
 import { rollWeather, type Climate } from '../../model/weather/weather';
 import { capHp } from '../party/condition';
 import type { Play } from '../state/play';
@@ -15,8 +17,20 @@ export function beginDay(play: Play<JourneyState>): void {
     day: journey.day + 1,
     date: journey.day === 0 ? today : today + 1,
   });
+  if (journey.announced) adoptRulebook(play, journey.announced);
+  // House rules can make a journey endless.
+  if (journey.day > LIMITS.journeyDays) {
+    const reason = `it is not over after ${LIMITS.journeyDays} days, which is the limit`;
+    play.emit({ type: 'JourneyHalted', reason });
+  }
   // The first day may have its weather already.
   if (journey.day > 1 || !weather) turnWeather(play);
+}
+
+export function adoptRulebook(play: Play<JourneyState>, { rulebook }: Governed): void {
+  const settings = settingsUnder(play.state.settings, rulebook);
+  play.emit({ type: 'RulebookAdopted', rulebook, settings });
+  capHp(play);
 }
 
 /** Yesterday's weather gives way to today's roll, or to none. */

@@ -1,3 +1,4 @@
+import { isOff } from '../../model/rulebook/rulebook';
 import type { Ground } from '../party/traits';
 import type { State } from '../state/state';
 import { amountIn } from './pools';
@@ -7,6 +8,7 @@ import { thirstOn } from './water';
 /** What a day on this leg takes out of the pool, once traits have provided what they can. */
 export function dailyDraw(state: State, pool: Staple, on: Ground, hotDay = false): number {
   if (pool === 'water' && on?.water) return 0;
+  if (state.journey && isOff(state.journey, 'food')) return 0;
   const shares = (state.followers ?? []).map(({ food, water }) =>
     pool === 'water' ? water : food,
   );

@@ -1,8 +1,9 @@
 import { refuse } from '../../base/refusal';
+import { outcomeReached } from '../rulebook/house-role';
 import { changeOf } from './change';
 import type { RollDie } from './die';
 import { extraDice, extraDiceKey, floorOf } from './modifier';
-import { outcomeOf, RULED_MARGINS, type Outcome } from './outcome';
+import { outcomeOf, ruledMargin, type Outcome } from './outcome';
 import { bonusTotal, type OpenRoll, type Roll, type RollCommand } from './roll';
 
 type Thrown = Pick<Roll, 'faces' | 'real' | 'called' | 'kept' | 'total'>;
@@ -45,7 +46,18 @@ export function resolve(open: OpenRoll, given: RollCommand, dice: AppDice): Roll
     total,
     margin,
     outcome,
+    ...(open.check.reworded && { wording: wordingOf(open, margin, outcome) }),
   };
+}
+
+function wordingOf(
+  { check }: OpenRoll,
+  margin: number | null,
+  outcome: Outcome | null,
+): Roll['wording'] {
+  const { title, role, rule, bands, outcomes, wide } = check;
+  const effect = bands ? outcomeReached(bands, margin ?? 0)?.words : outcome && outcomes[outcome];
+  return { title, role, rule, wide, effect: effect ?? undefined };
 }
 
 /** Adds what is known only once the d20 has fallen: a floor's lift, and the dice thrown with it. */
@@ -84,7 +96,7 @@ export function judge(
   const { check, dc, critical, changes } = open;
   if (!dc) return { margin: null, outcome: null };
   const ruled = changeOf(changes, 'outcome')?.outcome;
-  if (ruled) return { margin: RULED_MARGINS[ruled], outcome: ruled };
+  if (ruled) return { margin: ruledMargin(check, ruled), outcome: ruled };
   const margin = total - dc.value;
   if (
     naturalOne &&

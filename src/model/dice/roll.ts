@@ -66,6 +66,16 @@ export const rollSchema = termsSchema.extend({
   total: z.int(),
   margin: z.int().nullable(),
   outcome: outcomeSchema.nullable(),
+  /** Its check as the rulebook then had it, where that was not the plain one. */
+  wording: z
+    .object({
+      title: z.string(),
+      role: z.string().optional(),
+      rule: z.string(),
+      wide: z.int().optional(),
+      effect: z.string().optional(),
+    })
+    .optional(),
 });
 export type Roll = z.infer<typeof rollSchema>;
 

@@ -32,6 +32,7 @@ const causeSchema = z.enum([
   'use',
   'wages',
   'purchase',
+  'house',
 ]);
 export type Cause = z.infer<typeof causeSchema>;
 

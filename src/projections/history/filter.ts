@@ -89,7 +89,7 @@ export function sieveFor(
     if (role || outcome) {
       // Bree's failures are the rolls that she failed, not those that she suffered from.
       if (!roll || (who && roll.who !== who && !roll.helpers.includes(who))) return false;
-      if (role && CHECKS.get(roll.check)?.role !== role) return false;
+      if (role && (roll.wording ?? CHECKS.get(roll.check))?.role !== role) return false;
       if (outcome && !counts(roll.outcome, outcome)) return false;
     }
     if (kind && !KINDS[kind](entry)) return false;

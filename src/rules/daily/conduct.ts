@@ -7,9 +7,9 @@ import {
 } from '../../engine/rule-set/conduct';
 import { adventurers, mouths } from '../../model/party/character';
 import type { Seating } from '../../model/party/lineup';
-import { ROLE_SKILLS } from './state/checks';
 import type { DailyAnswer } from './state/messages';
 import type { DailyState, DailyProgress } from './state/progress';
+import { ROLES } from './state/terms';
 import { hasEaten } from './steps/camp';
 import type { DailyChoice } from './steps/choices';
 import { suggestedDawn, TRAVEL_PHASE } from './steps/dawn';
@@ -55,9 +55,9 @@ const travel: Phase<DailyProgress> = {
   id: TRAVEL_PHASE,
   title: 'On the road',
   roles: {
-    guide: { name: 'Guide', skills: ROLE_SKILLS.guide, single: true },
-    scout: { name: 'Scout', skills: ROLE_SKILLS.scout, single: true },
-    cartographer: { name: 'Cartographer', skills: ROLE_SKILLS.cartographer, single: true },
+    guide: { name: 'Guide', skills: ROLES.guide.skills, single: true },
+    scout: { name: 'Scout', skills: ROLES.scout.skills, single: true },
+    cartographer: { name: 'Cartographer', skills: ROLES.cartographer.skills, single: true },
     traveller: { name: 'Traveller', skills: ['animalHandling'] },
   },
   arrangements: [
@@ -78,8 +78,8 @@ const camp: Phase<DailyProgress> = {
   id: CAMP_PHASE,
   title: 'In camp',
   roles: {
-    encamper: { name: 'Encamper', skills: ROLE_SKILLS.encamper },
-    forager: { name: 'Forager', skills: ROLE_SKILLS.forager },
+    encamper: { name: 'Encamper', skills: ROLES.encamper.skills },
+    forager: { name: 'Forager', skills: ROLES.forager.skills },
     cook: { name: 'Cook', skills: [], single: true },
     none: { name: 'No role', skills: [] },
   },

@@ -1,5 +1,6 @@
 import { legsAsWalked } from '../../engine/party/traits';
 import type { Outlook } from '../../engine/rule-set/rule-set';
+import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
 import type { Leg } from '../../model/route/leg';
 import {
@@ -7,7 +8,7 @@ import {
   legIndexAt,
   milesLeft,
   START,
-  STRETCHES,
+  stretchesAt,
   type Position,
 } from './state/distance';
 import type { DailyState } from './state/progress';
@@ -19,8 +20,14 @@ export function outlook(state: DailyState): Outlook {
   const plan = today.planned ? dawn : null;
   const { stretch } = today;
   const done = stretch ? stretch.number - (stretch.walked ? 0 : 1) : 0;
-  const stretches = stretch?.extra ? stretch.number : STRETCHES[plan?.pace ?? 'normal'];
-  const ahead = dawnsToGo(legs, progress, Math.max(0, stretches - done), plan?.badWeather);
+  const stretches = stretch?.extra ? stretch.number : stretchesAt(state.journey, plan?.pace);
+  const ahead = dawnsToGo(
+    state.journey,
+    legs,
+    progress,
+    Math.max(0, stretches - done),
+    plan?.badWeather,
+  );
   return outlookFrom(legs, progress, state.today, ahead);
 }
 
@@ -45,7 +52,8 @@ function outlookFrom(
 }
 
 export function planned(state: State, legs: readonly Leg[]): Outlook {
-  const ahead = dawnsToGo(legsAsWalked(state, legs), START, STRETCHES.normal);
+  const under = comingRules(state, 'daily');
+  const ahead = dawnsToGo(under, legsAsWalked(state, legs), START, stretchesAt(under));
   return outlookFrom(legs, START, departureDay(state), ahead);
 }
 

@@ -4,15 +4,18 @@ import { diary } from './diary/diary';
 import { missed } from './missed';
 import { meals, mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
-import { CHECKS, ROLE_SKILLS, ROLES } from './state/checks';
+import { CHECKS } from './state/checks';
 import { leastDays, reroute } from './state/distance';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './state/messages';
 import { blank, evolve, type DailyProgress } from './state/progress';
 import { roleNow } from './state/roles';
+import { ROLES, terms } from './state/terms';
 import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './steps/camp';
 import type { DailyChoice } from './steps/choices';
 import { breakDawn, dawn } from './steps/dawn';
 import { dusk } from './steps/dusk';
+import { ruleFortitude } from './steps/fortitude';
+import { houseCamp, houseStretch } from './steps/house';
 import { night, nightEncounter, shift, watch } from './steps/night';
 import * as obstacle from './steps/obstacle';
 import { heal, hitDice, sleep } from './steps/rest';
@@ -30,8 +33,15 @@ export const daily: RuleSet<{
   title: 'Day by day',
   summary: 'Every stretch, camp and watch is played. For short, dangerous trips.',
   roles: Object.values(ROLES),
+  terms,
   checks: Object.values(CHECKS),
-  skills: [...Object.values(ROLE_SKILLS).flat(), 'animalHandling', 'conSave', 'con', 'str'],
+  skills: [
+    ...Object.values(terms.roles).flatMap(({ skills }) => skills),
+    'animalHandling',
+    'conSave',
+    'con',
+    'str',
+  ],
   schemas: { events, answers, commands },
   blank,
   leastDays,
@@ -40,10 +50,11 @@ export const daily: RuleSet<{
   steps: {
     dawn,
     ...{ setOut, newGuide, map, guide, scout, ambush, surprise, encounter, animals, rush },
-    march,
+    ...{ march, houseStretch, houseCamp },
     ...{ dusk, camp, forage, ingredients, cook, sickness, noSupper, hunger },
     ...{ watch, shift, nightEncounter, night, hitDice, heal, sleep },
   },
+  adopted: ruleFortitude,
   aside: obstacle,
   handle: obstacle.callObstacle,
   missed,

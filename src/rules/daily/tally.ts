@@ -15,6 +15,10 @@ export function tally(event: DailyEvent): DayTally | null {
         ? { miles, lost: `${counted(miles, 'mile')} the wrong way` }
         : { miles };
     }
+    case 'MilesShifted': {
+      const miles = Math.abs(event.by);
+      return event.by < 0 ? { miles, lost: `${counted(miles, 'mile')} the wrong way` } : { miles };
+    }
     case 'LongRestFinished':
       return { rest: 'night' };
     default:

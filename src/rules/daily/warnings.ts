@@ -2,7 +2,8 @@ import { listed } from '../../base/phrases';
 import { atHand } from '../../engine/stores/serving';
 import { adventurers, type Character } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
-import { legAtDusk, STRETCHES } from './state/distance';
+import { isOff } from '../../model/rulebook/rulebook';
+import { legAtDusk } from './state/distance';
 import type { Dawn, Dusk } from './state/messages';
 import type { DailyState } from './state/progress';
 import { servingOrder } from './steps/camp';
@@ -12,12 +13,14 @@ const names = (some: readonly Character[]): string => listed(some.map(({ name })
 
 /** What a dawn's plan would cost, for the DM to see before it is made. */
 export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Dawn): string[] {
-  if (STRETCHES[pace] === 0) return [];
+  if (pace === 'halt') return [];
   const slowed = adventurers(party).filter((who) =>
     speedLost(who.exhaustion, journey.settings.edition),
   );
   return [
-    scout === null && 'With no Scout, every stretch brings an encounter.',
+    scout === null &&
+      !isOff(journey, 'scouting') &&
+      'With no Scout, every stretch brings an encounter.',
     slowed.length > 0 &&
       `Exhaustion slows ${names(slowed)}. You may call the day difficult, or stay put.`,
   ].filter((warning) => warning !== false);
@@ -25,9 +28,11 @@ export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Da
 
 export function campWarnings(state: DailyState, { encampers, watch }: Dusk): string[] {
   const sleepless = adventurers(state.party).filter((who) => losesRest(state, watch, who));
-  const unwatched = shelterOf(state) ? [] : SHIFTS.filter((_, shift) => !watch[shift]?.length);
+  const quiet = isOff(state.journey, 'camp');
+  const unwatched =
+    quiet || shelterOf(state) ? [] : SHIFTS.filter((_, shift) => !watch[shift]?.length);
   return [
-    encampers.length === 0 && 'With no Encamper, something will find the camp.',
+    encampers.length === 0 && !quiet && 'With no Encamper, something will find the camp.',
     unwatched.length > 0 &&
       `Nobody stands the ${listed(unwatched)} ${unwatched.length > 1 ? 'shifts' : 'shift'}: an encounter then is a surprise.`,
     sleepless.length > 0 && `Two shifts leave no rest for ${names(sleepless)}.`,
@@ -36,6 +41,7 @@ export function campWarnings(state: DailyState, { encampers, watch }: Dusk): str
 
 /** Whether the rations run short at supper: surely, or only if the Cook ruins it and serves a second. */
 export function supperShortage(state: DailyState, plan: Dusk): 'sure' | 'possible' | null {
+  if (isOff(state.journey, 'food')) return null;
   const rations = atHand(state, 'rations', legAtDusk(state.journey));
   const diners = plan.fed ? 0 : servingOrder(state, plan).length;
   if (rations < diners) return 'sure';

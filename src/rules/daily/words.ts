@@ -62,6 +62,10 @@ export function words(event: DailyEvent, name: Names): string | null {
       return event.extra ? 'An extra stretch, in the dark.' : null;
     case 'StretchWalked':
       return walkWords(event);
+    case 'MilesShifted':
+      return event.by > 0
+        ? `The party gains ${counted(event.by, 'mile')}.`
+        : `The party strays ${counted(-event.by, 'mile')} off course.`;
     case 'AmbushOffered':
       return event.taken ? 'The party lays an ambush.' : 'The party slips past unseen.';
     case 'AnimalsSettled':

@@ -10,9 +10,10 @@ import { ableOf, adventurers, idsOf } from '../../model/party/character';
 import { bestSkill, bonusOf } from '../../model/party/sheet';
 import { roleSchema, type Duty } from './state/messages';
 import type { LongState, LongProgress } from './state/progress';
+import { DUTIES } from './state/terms';
 import type { LongChoice } from './steps/choices';
 import { PLANNING_SKILLS } from './steps/planning';
-import { DUTIES, hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './steps/roles';
+import { hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './steps/roles';
 
 const PLANNERS: Lever = {
   id: 'planners',

@@ -1,5 +1,6 @@
 import { legsAsWalked } from '../../engine/party/traits';
 import type { Outlook } from '../../engine/rule-set/rule-set';
+import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
 import type { Leg } from '../../model/route/leg';
 import { totalDays, wholeDays } from './state/length';
@@ -11,11 +12,11 @@ function legOfEachDay(left: readonly number[]): number[] {
 }
 
 export function outlook(state: LongState): Outlook {
-  const { legs, progress, seasons, settings } = state.journey;
+  const { legs, progress, seasons } = state.journey;
   const firstDay = state.today + (travelledToday(state) ? 1 : 0);
   const left = totalDays(progress.left);
   const done = totalDays(progress.days) - left;
-  const { shares, rounds } = progress;
+  const { shares, whole, rounds } = progress;
   return {
     unit: 'days',
     lengths: progress.days,
@@ -25,9 +26,11 @@ export function outlook(state: LongState): Outlook {
     left,
     arrival: Math.max(state.today, firstDay + left - 1),
     ahead: legOfEachDay(progress.left).slice(travelledToday(state) ? 0 : 1),
-    checks: roundsAhead({ left: progress.left, firstDay, shares, rounds }, seasons, settings).map(
-      ({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 }),
-    ),
+    checks: roundsAhead(
+      { left: progress.left, firstDay, shares, whole, rounds },
+      seasons,
+      state.journey,
+    ).map(({ day, after, leg }) => ({ day, at: done + after, dc: legs[leg]?.dc ?? 0 })),
   };
 }
 
@@ -37,7 +40,7 @@ export function planned(state: State, legs: readonly Leg[]): Outlook {
   const rounds = roundsAhead(
     { left, firstDay, shares: 0, rounds: 0 },
     state.reckoning,
-    state.settings,
+    comingRules(state, 'long'),
   );
   return {
     unit: 'days',

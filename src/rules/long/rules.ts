@@ -9,10 +9,12 @@ import { milesIntoLeg } from './state/covered';
 import { totalDays, wholeDays } from './state/length';
 import { answers, events, type LongEvent } from './state/messages';
 import { blank, evolve, type LongProgress } from './state/progress';
+import { DUTIES, terms } from './state/terms';
 import type { LongChoice } from './steps/choices';
 import { day, evening, huntsman, lateGuide, meal, newGuide, rest, travel } from './steps/day';
+import { house } from './steps/house';
 import { boon, measure, morning, plan, planners, PLANNING_SKILLS } from './steps/planning';
-import { DUTIES, roleNow, roles } from './steps/roles';
+import { roleNow, roles } from './steps/roles';
 import { encounter, round, tie, toll } from './steps/round';
 import { tally } from './tally';
 import { words } from './words';
@@ -27,6 +29,7 @@ export const long: RuleSet<{
   summary:
     'The trip is planned at once, and dice are rolled every few days. For weeks on the road.',
   roles: Object.values(DUTIES),
+  terms,
   checks: Object.values(CHECKS),
   skills: [...PLANNING_SKILLS, ...Object.values(DUTIES).flatMap(({ skills }) => skills)],
   schemas: { events, answers, commands: [] },
@@ -37,7 +40,7 @@ export const long: RuleSet<{
   steps: {
     ...{ planners, plan, boon },
     ...{ morning, day, newGuide, roles, meal, rest, lateGuide, huntsman, travel },
-    ...{ round, tie, toll, encounter, evening },
+    ...{ round, tie, toll, encounter, house, evening },
   },
   milesIntoLeg,
   reroute,

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { checked } from '../../base/fields';
-import { byName, dayReport, idOf, living, type Script } from '../../engine/rule-set/script';
+import {
+  byName,
+  dayReport,
+  heldAs,
+  heldField,
+  idOf,
+  living,
+  type Script,
+} from '../../engine/rule-set/script';
 import type { JourneyState } from '../../engine/state/state';
 import { roleSchema, type LongEvent, type Role, type Roles } from './state/messages';
 import type { LongState } from './state/progress';
@@ -8,7 +16,7 @@ import type { LongChoice } from './steps/choices';
 import { requireLegalRoles } from './steps/roles';
 
 const fileSchema = z.object({
-  legs: z.array(z.object({ roles: byName(roleSchema).optional() })),
+  legs: z.array(z.object({ roles: byName(roleSchema).optional(), held: heldField })),
   planners: z.array(z.string()).default([]),
   boon: z
     .discriminatedUnion('kind', [
@@ -51,7 +59,8 @@ export function script(file: unknown): Script<LongChoice, LongEvent> {
           for (const leg of crossedWith(state as LongState, choice.leg)) {
             requireLegalRoles(state.party, rolesOn(leg), { ...choice, fixed });
           }
-          return { topic: 'roles', roles };
+          const written = legs.slice(0, choice.leg + 1).findLast(({ held }) => held)?.held;
+          return { topic: 'roles', roles, held: written && heldAs(state, written) };
         }
         case 'huntsman':
           return { topic: 'huntsman', who: null };

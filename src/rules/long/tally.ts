@@ -14,6 +14,8 @@ export function tally(
       return { leg: event.leg, miles: Math.max(0, milesAlong(journey) - miles) };
     case 'RestDayTaken':
       return { rest: 'day' };
+    case 'DaysShifted':
+      return event.by > 0 ? { lost: `${counted(event.by, 'day')} lost` } : null;
     case 'DaysLost':
       return { lost: `${counted(event.days, 'day')} lost` };
     default:

@@ -1,10 +1,10 @@
 import type { Of } from '../../base/message';
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
-import { DAYS_ASTRAY } from './state/checks';
 import { totalDays } from './state/length';
 import type { Boon, Failure, LongEvent } from './state/messages';
-import { DUTIES, ROLE_NAMES } from './steps/roles';
+import { DUTIES, numbersOf } from './state/terms';
+import { ROLE_NAMES } from './steps/roles';
 
 const WHY_WORST: Record<Of<LongEvent, 'WorstFound'>['why'], string> = {
   alone: 'nobody else failed so badly',
@@ -63,10 +63,17 @@ export function words(event: LongEvent, name: Names): string | null {
       const { who, duty, critical } = event.failure;
       return `The worst failure is ${name(who)}’s, as ${DUTIES[duty].name}: ${WHY_WORST[event.why]}. ${EFFECTS[duty][critical ? 1 : 0]}`;
     }
-    case 'DaysLost':
-      return event.days > DAYS_ASTRAY
-        ? `${event.days} days lost: the die, and ${DAYS_ASTRAY} more for a critical failure.`
+    case 'DaysShifted':
+      return `The journey is ${counted(Math.abs(event.by), 'day')} ${event.by > 0 ? 'longer' : 'shorter'}.`;
+    case 'RationsGleaned':
+      return null;
+    case 'DaysLost': {
+      const { lostDays } = numbersOf({});
+      const more = event.more ?? (event.days > lostDays ? lostDays : 0);
+      return more > 0
+        ? `${event.days} days lost: the die, and ${more} more for a critical failure.`
         : `${counted(event.days, 'day')} lost.`;
+    }
     case 'RestPlanned':
       return event.day === null
         ? 'The rest day is called off.'

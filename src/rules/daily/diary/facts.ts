@@ -4,7 +4,7 @@ import type { CoreEvent } from '../../../engine/state/core-events';
 import { provided } from '../../../engine/stores/serving';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
 import type { Cause } from '../../../model/party/events';
-import { legIndexAt, legUnderfoot, milesLeft, STRETCHES } from '../state/distance';
+import { legIndexAt, legUnderfoot, milesLeft, stretchesAt } from '../state/distance';
 import type { DailyEvent, Dawn } from '../state/messages';
 import type { DailyState } from '../state/progress';
 import { travellers } from '../state/roles';
@@ -128,7 +128,7 @@ function stretch(
     kind: 'stretch',
     miles: event.miles,
     first: number === 1,
-    last: arrived || number >= STRETCHES[progress.dawn?.pace ?? 'normal'],
+    last: arrived || number >= stretchesAt(journey, progress.dawn?.pace),
     extra,
     guide,
     rough: legs[leg]?.difficult ?? false,

@@ -1,20 +1,23 @@
 import { refuse } from '../../../base/refusal';
 import type { Journey } from '../../../engine/state/state';
 import { tidyMiles, totalMiles, type Leg } from '../../../model/route/leg';
+import type { Governed } from '../../../model/rulebook/rulebook';
 import type { Dawn } from './messages';
 import type { DailyPlay, DailyProgress } from './progress';
+import { numbersOf } from './terms';
 
-export const STRETCHES: Record<Dawn['pace'], number> = { halt: 0, normal: 2, rush: 3 };
-
-const FULL_STRETCH = 10;
+export function stretchesAt(under: Governed, pace: Dawn['pace'] = 'normal'): number {
+  const { normalStretches: normal, rushStretches: rush } = numbersOf(under);
+  return { halt: 0, normal, rush }[pace];
+}
 
 export type Position = Pick<DailyProgress, 'walked' | 'offCourse'>;
 
 export const START: Position = { walked: 0, offCourse: 0 };
 
 /** Weather and terrain together halve a stretch only once. */
-export function stretchMiles(leg: Leg, badWeather: boolean): number {
-  return leg.difficult || badWeather ? FULL_STRETCH / 2 : FULL_STRETCH;
+export function stretchMiles(under: Governed, leg: Leg, badWeather: boolean): number {
+  return numbersOf(under).stretchMiles / (leg.difficult || badWeather ? 2 : 1);
 }
 
 /** On a boundary, the party is on the later leg. */
@@ -38,8 +41,8 @@ export function milesLeft(legs: readonly Leg[], { walked, offCourse }: Position)
   return tidyMiles(totalMiles(legs) - walked + offCourse);
 }
 
-export function leastDays(legs: readonly Leg[]): number {
-  return totalMiles(legs) / (STRETCHES.normal * FULL_STRETCH);
+export function leastDays(legs: readonly Leg[], under: Governed): number {
+  return totalMiles(legs) / (stretchesAt(under) * numbersOf(under).stretchMiles);
 }
 
 /** Off-course miles are walked back first. */
@@ -53,6 +56,7 @@ export function onward(legs: readonly Leg[], from: Position, miles: number): Pos
 
 /** The leg at each dawn to come, for a party that never fails, at a normal pace from tomorrow. */
 export function dawnsToGo(
+  under: Governed,
   legs: readonly Leg[],
   from: Position,
   stretchesToday: number,
@@ -64,12 +68,12 @@ export function dawnsToGo(
     const leg = legIndexAt(legs, position.walked);
     if (stretches === 0) {
       dawns.push(leg);
-      stretches = STRETCHES.normal;
+      stretches = stretchesAt(under);
     }
     position = onward(
       legs,
       position,
-      stretchMiles(legs[leg] as Leg, badWeather && dawns.length === 0),
+      stretchMiles(under, legs[leg] as Leg, badWeather && dawns.length === 0),
     );
     stretches--;
   }
@@ -77,8 +81,8 @@ export function dawnsToGo(
 }
 
 /** The days that each leg adds to those before it, at a normal pace. */
-export function daysByLeg(legs: readonly Leg[]): number[] {
-  const dawns = dawnsToGo(legs, START, 0);
+export function daysByLeg(legs: readonly Leg[], under: Governed = {}): number[] {
+  const dawns = dawnsToGo(under, legs, START, 0);
   return legs.map((_, at) => dawns.filter((leg) => leg === at).length);
 }
 

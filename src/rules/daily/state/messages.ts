@@ -62,6 +62,8 @@ export const events = [
     /** How many of the miles only led back towards the route. */
     back: z.number().optional(),
   }),
+  /** By a role of the DM's own: onward above 0, and off course below. */
+  event('MilesShifted', { by: z.number(), walked: z.number(), offCourse: z.number() }),
   event('AmbushOffered', { taken: z.boolean() }),
   event('AnimalsStartled', {}),
   event('AnimalsSettled', { bolted: z.boolean() }),

@@ -93,6 +93,10 @@ export function evolve(journey: Journey<DailyProgress>, event: DailyEvent): void
       progress.offCourse = event.offCourse;
       if (today.stretch) today.stretch.walked = true;
       return;
+    case 'MilesShifted':
+      progress.walked = event.walked;
+      progress.offCourse = event.offCourse;
+      return;
     case 'AnimalsStartled':
     case 'AnimalsSettled':
       today.startled = event.type === 'AnimalsStartled';

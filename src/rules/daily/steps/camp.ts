@@ -9,10 +9,12 @@ import { passed, type Check, type Outcome } from '../../../model/dice/outcome';
 import type { OpenRoll } from '../../../model/dice/roll';
 import { ableOf, idsOf, isAble, mouths, type Character } from '../../../model/party/character';
 import { proficiencyBonus } from '../../../model/party/sheet';
-import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
+import { isOff } from '../../../model/rulebook/rulebook';
+import { checksOf } from '../state/checks';
 import { legAtDusk, legUnderfoot } from '../state/distance';
 import type { DailyEvent, Dusk } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
+import { numbersOf, ROLES, skillsOf } from '../state/terms';
 import { afterFortitudeSave, fortitudeSaves } from './fortitude';
 
 type Meal = Of<DailyEvent, 'MealServed'>['meal'];
@@ -34,16 +36,17 @@ export const camp: DailyStep = {
   rolls: (state) =>
     askGroup(state, ableOf(state.party, duskOf(state).encampers), {
       what: 'camp',
-      check: CHECKS.camp,
+      check: checksOf(state.journey).camp,
       on: legUnderfoot(state.journey),
-      skills: ROLE_SKILLS.encamper,
+      skills: skillsOf(state.journey, 'encamper'),
       dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.encamper),
     }),
   next(play, [roll]) {
-    if (passed(roll?.outcome)) play.emit({ type: 'CampMade', camp: 'hidden' });
-    else
-      play.emit({ type: 'CampMade', camp: roll?.outcome === 'failed-by-5' ? 'exposed' : 'found' });
-    return 'forage';
+    const { journey } = play.state;
+    const failed = roll?.outcome === 'failed-by-5' ? 'exposed' : 'found';
+    if (!isOff(journey, 'camp'))
+      play.emit({ type: 'CampMade', camp: passed(roll?.outcome) ? 'hidden' : failed });
+    return isOff(journey, 'food') ? 'houseCamp' : 'forage';
   },
 };
 
@@ -52,9 +55,9 @@ export const forage: DailyStep = {
   rolls: (state) =>
     askGroup(state, ableOf(state.party, duskOf(state).foragers), {
       what: 'forage',
-      check: CHECKS.forage,
+      check: checksOf(state.journey).forage,
       on: legUnderfoot(state.journey),
-      skills: ROLE_SKILLS.forager,
+      skills: skillsOf(state.journey, 'forager'),
       dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.forager),
     }),
   rolled(play, { outcome }) {
@@ -78,7 +81,15 @@ export const ingredients: DailyStep = {
   rolls(state) {
     const [who] = ableOf(state.party, [duskOf(state).cook]);
     if (!who?.utensils || !state.journey.progress.today.unsafeFood) return [];
-    return [cooksRoll(state, who, 'ingredients', CHECKS.ingredients, 15)];
+    return [
+      cooksRoll(
+        state,
+        who,
+        'ingredients',
+        checksOf(state.journey).ingredients,
+        numbersOf(state.journey).ingredientsDc,
+      ),
+    ];
   },
   rolled(play, { outcome }) {
     if (passed(outcome)) play.emit({ type: 'UnsafeFoodSpotted' });
@@ -91,7 +102,15 @@ export const cook: DailyStep = {
   rolls(state) {
     const [who] = ableOf(state.party, [duskOf(state).cook]);
     if (!who || duskOf(state).fed || !anyoneEats(state)) return [];
-    return [cooksRoll(state, who, 'cook', CHECKS.cook, state.journey.roleDcs[ROLES.cook.id] ?? 10)];
+    return [
+      cooksRoll(
+        state,
+        who,
+        'cook',
+        checksOf(state.journey).cook,
+        state.journey.roleDcs[ROLES.cook.id] ?? numbersOf(state.journey).cookDc,
+      ),
+    ];
   },
   next(play, [roll]) {
     if (duskOf(play.state).fed) announce(play, 'provided', diners(play.state));
@@ -108,7 +127,7 @@ export const sickness: DailyStep = {
           state,
           livingOnFood(state),
           'sick',
-          CHECKS.sickness,
+          checksOf(state.journey).sickness,
           legAtDusk(state.journey),
         )
       : [],
@@ -120,6 +139,7 @@ export const sickness: DailyStep = {
 export const noSupper: DailyStep = {
   rank: 80,
   next(play) {
+    if (isOff(play.state.journey, 'food')) return 'sleep';
     const { fed } = duskOf(play.state);
     announce(play, fed ? 'provided' : 'plain', fed ? diners(play.state) : []);
     return 'hunger';
@@ -131,15 +151,19 @@ export const hunger: DailyStep = {
   rolls(state) {
     const { ate } = state.journey.progress.today;
     const hungry = livingOnFood(state).filter(({ id }) => !ate.includes(id));
-    return fortitudeSaves(state, hungry, 'hunger', CHECKS.hunger, legAtDusk(state.journey));
+    return fortitudeSaves(
+      state,
+      hungry,
+      'hunger',
+      checksOf(state.journey).hunger,
+      legAtDusk(state.journey),
+    );
   },
   rolled: afterFortitudeSave('hunger'),
   next(play) {
     const { state } = play;
     drink(play, legAtDusk(state.journey), duskOf(state).eatFirst);
-    const { evening, camp: made } = state.journey.progress.today;
-    if (evening === 'press-on') return 'sleep';
-    return made === 'hidden' ? 'night' : 'watch';
+    return state.journey.progress.today.evening === 'press-on' ? 'sleep' : 'houseCamp';
   },
 };
 
@@ -170,6 +194,7 @@ function livingOnFood(state: DailyState): Character[] {
 export function hasEaten(state: DailyState, who: Character): boolean {
   const { journey } = state;
   return (
+    isOff(journey, 'food') ||
     journey.progress.today.ate.includes(who.id) ||
     ownTrait(state, who, 'needsNoFood', legAtDusk(journey)) !== undefined
   );

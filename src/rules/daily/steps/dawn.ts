@@ -6,15 +6,17 @@ import { spendLineup } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
 import { hasAnimals } from '../../../engine/stores/followers';
 import { callHeat, proposedHeat } from '../../../engine/stores/water';
-import { ableOf, adventurers, idsOf, type Character } from '../../../model/party/character';
+import { ableOf, adventurers, idsOf } from '../../../model/party/character';
 import { holders } from '../../../model/party/lineup';
 import { bestAt } from '../../../model/party/sheet';
+import { isOff } from '../../../model/rulebook/rulebook';
 import { isFoul } from '../../../model/weather/weather';
-import { ROLE_SKILLS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dawn } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
 import { requireOneRoleEach } from '../state/roles';
+import { skillsOf } from '../state/terms';
+import { ruleFortitude } from './fortitude';
 
 export type DawnChoice = ChoiceOf<DailyAnswer<'dawn'>>;
 
@@ -22,6 +24,7 @@ export const TRAVEL_PHASE = 'daily.travel';
 
 export function breakDawn(play: DailyPlay): string {
   beginDay(play);
+  ruleFortitude(play);
   play.emit({ type: 'DawnBroke' });
   return 'dawn';
 }
@@ -43,7 +46,9 @@ export const dawn: DailyStep<DawnChoice> = {
       suggested,
     };
   },
-  chosen(play, { pace, badWeather, guide, scout, cartographer, leadTraveller, hot }) {
+  chosen(play, answer) {
+    const { pace, badWeather, guide, cartographer, leadTraveller, hot } = answer;
+    const scout = isOff(play.state.journey, 'scouting') ? null : answer.scout;
     if (guide === null) refuse('The party needs a Guide.', 'answer.guide');
     requireOneRoleEach(play.state.party, [
       { role: 'Guide', field: 'guide', who: [guide] },
@@ -64,7 +69,7 @@ export function suggestedDawn(state: DailyState): DailyAnswer<'dawn'> {
   const agreed = lineup[TRAVEL_PHASE];
   const holder = (role: string): string | null => holders(party, agreed ?? {}, role)[0]?.id ?? null;
   return refit(state, {
-    ...(yesterday ?? firstRoles(candidates(state, legUnderfoot(journey)), hasAnimals(state))),
+    ...(yesterday ?? firstRoles(state)),
     topic: 'dawn',
     pace: journey.day > 1 && yesterday ? yesterday.pace : 'normal',
     badWeather: weather !== null && isFoul(weather),
@@ -79,17 +84,18 @@ export function suggestedDawn(state: DailyState): DailyAnswer<'dawn'> {
 }
 
 /** A first morning's suggestion: the best at each task, with a Cartographer only if a Traveller is left. */
-function firstRoles(
-  able: readonly Character[],
-  animals: boolean,
-): Pick<Dawn, 'scout' | 'cartographer' | 'leadTraveller'> {
-  const guide = bestAt(able, ROLE_SKILLS.guide);
+function firstRoles(state: DailyState): Pick<Dawn, 'scout' | 'cartographer' | 'leadTraveller'> {
+  const able = candidates(state, legUnderfoot(state.journey));
+  const guide = bestAt(able, skillsOf(state.journey, 'guide'));
   const others = able.filter((each) => each !== guide);
-  const scout = bestAt(others, ROLE_SKILLS.scout);
+  const scout = isOff(state.journey, 'scouting')
+    ? undefined
+    : bestAt(others, skillsOf(state.journey, 'scout'));
   const spare = others.filter((each) => each !== scout);
-  const cartographer = spare.length > 1 ? bestAt(spare, ROLE_SKILLS.cartographer) : undefined;
+  const cartographer =
+    spare.length > 1 ? bestAt(spare, skillsOf(state.journey, 'cartographer')) : undefined;
   const travellers = spare.filter((each) => each !== cartographer);
-  const handler = animals ? bestAt(travellers, ['animalHandling']) : undefined;
+  const handler = hasAnimals(state) ? bestAt(travellers, ['animalHandling']) : undefined;
   return {
     scout: scout?.id ?? null,
     cartographer: cartographer?.id ?? null,
@@ -98,14 +104,16 @@ function firstRoles(
   };
 }
 
-function refit({ party }: DailyState, answer: DailyAnswer<'dawn'>): DailyAnswer<'dawn'> {
+function refit(state: DailyState, answer: DailyAnswer<'dawn'>): DailyAnswer<'dawn'> {
+  const { party } = state;
   const still = (id: string | null): string | null => ableOf(party, [id])[0]?.id ?? null;
-  const guide = still(answer.guide) ?? bestAt(adventurers(party), ROLE_SKILLS.guide)?.id ?? null;
+  const guide =
+    still(answer.guide) ?? bestAt(adventurers(party), skillsOf(state.journey, 'guide'))?.id ?? null;
   const unlessGuide = (id: string | null): string | null => (id === guide ? null : still(id));
   return {
     ...answer,
     guide,
-    scout: unlessGuide(answer.scout),
+    scout: isOff(state.journey, 'scouting') ? null : unlessGuide(answer.scout),
     cartographer: unlessGuide(answer.cartographer),
   };
 }

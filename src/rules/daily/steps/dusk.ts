@@ -9,15 +9,15 @@ import {
   idsOf,
   ledBy,
   requireAble,
-  type Party,
 } from '../../../model/party/character';
 import { holders, type Seating } from '../../../model/party/lineup';
 import { bestAt, type Skill } from '../../../model/party/sheet';
-import { ROLE_SKILLS } from '../state/checks';
+import { isOff } from '../../../model/rulebook/rulebook';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dusk } from '../state/messages';
 import type { DailyStep, DailyState } from '../state/progress';
 import { requireOneRoleEach } from '../state/roles';
+import { skillsOf } from '../state/terms';
 
 export type DuskChoice = ChoiceOf<DailyAnswer<'dusk'>>;
 
@@ -35,7 +35,10 @@ export const dusk: DailyStep<DuskChoice> = {
   },
   chosen(play, answer) {
     const { party } = play.state;
-    const { plan, encampers, foragers, cook, watch, fasting, eatFirst, fed, reason } = answer;
+    const { plan, encampers, foragers, cook, watch, fasting, eatFirst, fed, reason } = withinRules(
+      play.state,
+      answer,
+    );
     requireOneRoleEach(party, [
       { role: 'Encamper', field: 'encampers', who: encampers },
       { role: 'Forager', field: 'foragers', who: foragers },
@@ -65,21 +68,20 @@ export function suggestedDusk(state: DailyState): DailyAnswer<'dusk'> {
   const { journey, lineup } = state;
   const { encampers, foragers, cook, watch } = journey.progress.dusk ?? firstDuties(state);
   const agreed = lineup[CAMP_PHASE];
-  const duties = agreed
-    ? agreedDuties(candidates(state, legUnderfoot(journey)), agreed)
-    : { encampers, foragers, cook };
+  const duties = agreed ? agreedDuties(state, agreed) : { encampers, foragers, cook };
   return refit(state, { topic: 'dusk', plan: 'camp', ...duties, watch, fasting: [] });
 }
 
 /** The ablest of each group rolls for it. */
-function agreedDuties(party: Party, agreed: Seating): Omit<Duties, 'watch'> {
+function agreedDuties(state: DailyState, agreed: Seating): Omit<Duties, 'watch'> {
+  const party = candidates(state, legUnderfoot(state.journey));
   const group = (role: string, skills: readonly Skill[]): string[] => {
     const members = holders(party, agreed, role);
     return idsOf(ledBy(members, bestAt(members, skills)?.id));
   };
   return {
-    encampers: group('encamper', ROLE_SKILLS.encamper),
-    foragers: group('forager', ROLE_SKILLS.forager),
+    encampers: group('encamper', skillsOf(state.journey, 'encamper')),
+    foragers: group('forager', skillsOf(state.journey, 'forager')),
     cook: holders(party, agreed, 'cook')[0]?.id ?? null,
   };
 }
@@ -93,12 +95,15 @@ function firstDuties(state: DailyState): Duties {
   // Whoever needs little sleep takes a shift that would be unmanned.
   const wakeful = able.filter((who) => ownTrait(state, who, 'shortSleep', on));
   const watchers = [...able, ...wakeful.slice(0, Math.max(0, 4 - able.length))];
-  const encamper = bestAt(able, ROLE_SKILLS.encamper);
+  const encamper = isOff(state.journey, 'camp')
+    ? undefined
+    : bestAt(able, skillsOf(state.journey, 'encamper'));
   const others = able.filter((each) => each !== encamper);
-  const cook = others.length > 1 ? others.find(({ utensils }) => utensils) : undefined;
+  const food = !isOff(state.journey, 'food');
+  const cook = food && others.length > 1 ? others.find(({ utensils }) => utensils) : undefined;
   const forager = bestAt(
-    others.filter((each) => each !== cook),
-    ROLE_SKILLS.forager,
+    others.filter((each) => food && each !== cook),
+    skillsOf(state.journey, 'forager'),
   );
   const helpers = others.filter((each) => each !== cook && each !== forager);
   return {
@@ -109,7 +114,17 @@ function firstDuties(state: DailyState): Duties {
   };
 }
 
-function refit({ party }: DailyState, answer: DailyAnswer<'dusk'>): DailyAnswer<'dusk'> {
+/** Without the duties of any part that is switched off. */
+function withinRules({ journey }: DailyState, answer: DailyAnswer<'dusk'>): DailyAnswer<'dusk'> {
+  return {
+    ...answer,
+    ...(isOff(journey, 'camp') && { encampers: [] }),
+    ...(isOff(journey, 'food') && { foragers: [], cook: null, fasting: [], fed: undefined }),
+  };
+}
+
+function refit(state: DailyState, given: DailyAnswer<'dusk'>): DailyAnswer<'dusk'> {
+  const [{ party }, answer] = [state, withinRules(state, given)];
   const still = (ids: readonly (string | null)[]): string[] => idsOf(ableOf(party, ids));
   return {
     ...answer,

@@ -9,10 +9,11 @@ import {
 import type { ChoiceOf } from '../../../engine/steps/step';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers, idsOf, type Character } from '../../../model/party/character';
-import { ROLES, CHECKS } from '../state/checks';
+import { checksOf } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dusk } from '../state/messages';
 import { type DailyPlay, type DailyState, type DailyStep } from '../state/progress';
+import { ROLES, skillsOf } from '../state/terms';
 import { duskOf } from './camp';
 
 export interface NightChoice extends ChoiceOf<DailyAnswer<'night'>> {
@@ -51,9 +52,9 @@ export const watch: DailyStep = {
     (shelterOf(state) ? [] : duskOf(state).watch).flatMap((shift, index) =>
       askGroup(state, ableOf(state.party, shift), {
         what: `watch/${index + 1}`,
-        check: CHECKS.watch,
+        check: checksOf(state.journey).watch,
         on: legUnderfoot(state.journey),
-        skills: ['perception'],
+        skills: skillsOf(state.journey, 'watch'),
         dc: dcOn(state.journey, legUnderfoot(state.journey), ROLES.watch),
         modifiers: state.journey.progress.today.camp === 'exposed' ? [POOR_CAMP] : [],
       }),
@@ -76,7 +77,9 @@ export const watch: DailyStep = {
 
 export const shift: DailyStep = {
   rank: 51,
-  rolls: (state) => [askDice(state, { what: 'shift', check: CHECKS.shift, sides: 4 })],
+  rolls: (state) => [
+    askDice(state, { what: 'shift', check: checksOf(state.journey).shift, sides: 4 }),
+  ],
   rolled(play, { total }) {
     const { journey } = play.state;
     meet(play, `something found the camp in the ${SHIFTS[total - 1]} shift`);

@@ -2,11 +2,12 @@ import { refuse } from '../../../base/refusal';
 import { askGroup, dcOn } from '../../../engine/steps/ask';
 import { passed } from '../../../model/dice/outcome';
 import type { OpenRoll, Roll } from '../../../model/dice/roll';
-import { ROLES, CHECKS } from '../state/checks';
+import { checksOf } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
 import type { DailyCommand } from '../state/messages';
 import type { DailyPlay, DailyState } from '../state/progress';
 import { travellers } from '../state/roles';
+import { ROLES } from '../state/terms';
 
 export function callObstacle(play: DailyPlay, called: DailyCommand): void {
   if (rolls(play.state).length > 0) refuse('The Travellers are already facing an obstacle.');
@@ -19,7 +20,7 @@ export function rolls(state: DailyState): OpenRoll[] {
   if (!obstacle) return [];
   return askGroup(state, travellers(state), {
     what: `obstacle/${today.obstacles}`,
-    check: CHECKS.obstacle,
+    check: checksOf(state.journey).obstacle,
     on: legUnderfoot(state.journey),
     skills: [obstacle.ability],
     dc:

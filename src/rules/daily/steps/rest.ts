@@ -16,10 +16,12 @@ import {
 } from '../../../model/party/character';
 import { hpMaximum } from '../../../model/party/exhaustion';
 import { bonusOf } from '../../../model/party/sheet';
-import { CHECKS } from '../state/checks';
+import { isOff } from '../../../model/rulebook/rulebook';
+import { checksOf } from '../state/checks';
 import { legAtDusk } from '../state/distance';
 import type { DailyAnswer } from '../state/messages';
 import type { DailyStep, DailyState } from '../state/progress';
+import { numbersOf } from '../state/terms';
 import { hasEaten } from './camp';
 import { breakDawn } from './dawn';
 import { endDay } from './stretch';
@@ -83,7 +85,7 @@ export const heal: DailyStep = {
       const amount = bonusOf(roller, 'con');
       return askDice(state, {
         what: `heal/${roller.id}`,
-        check: CHECKS.heal,
+        check: checksOf(state.journey).heal,
         sides: roller.hitDie,
         count,
         roller,
@@ -115,16 +117,20 @@ function nightsAwake({ sleepless }: Character, today: number): number {
 export const sleep: DailyStep = {
   rank: 90,
   rolls: (state) =>
-    adventurers(state.party)
+    (isOff(state.journey, 'sleep') ? [] : adventurers(state.party))
       .filter(({ id }) => !state.journey.progress.today.rested.includes(id))
       .map((who) => {
         const nights = nightsAwake(who, state.today);
+        const { sleepDc, sleepRise } = numbersOf(state.journey);
         return askD20(state, who, {
           what: `sleep/${who.id}`,
-          check: CHECKS.sleep,
+          check: checksOf(state.journey).sleep,
           on: legAtDusk(state.journey),
           skills: ['conSave'],
-          dc: { value: 5 + 5 * nights, source: `${counted(nights, 'night')} without rest` },
+          dc: {
+            value: sleepDc + sleepRise * (nights - 1),
+            source: `${counted(nights, 'night')} without rest`,
+          },
         });
       }),
   rolled(play, roll) {

@@ -10,10 +10,11 @@ import type { ChoiceOf } from '../../../engine/steps/step';
 import { hasAnimals } from '../../../engine/stores/followers';
 import { passed } from '../../../model/dice/outcome';
 import { adventurers, idsOf } from '../../../model/party/character';
-import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
+import { checksOf } from '../state/checks';
 import type { DailyAnswer } from '../state/messages';
 import type { DailyPlay, DailyStep } from '../state/progress';
 import { holderOf, travellers } from '../state/roles';
+import { ROLES, skillsOf } from '../state/terms';
 import { inStretch, stretchOf } from './stretch';
 
 export type AmbushChoice = ChoiceOf<DailyAnswer<'ambush'>>;
@@ -29,15 +30,15 @@ export const scout: DailyStep = {
     const { number, on } = stretchOf(state);
     return askGroup(state, holderOf(state, 'scout'), {
       what: `scout/${number}`,
-      check: CHECKS.scout,
+      check: checksOf(state.journey).scout,
       on,
-      skills: ROLE_SKILLS.scout,
+      skills: skillsOf(state.journey, 'scout'),
       dc: dcOn(state.journey, on, ROLES.scout),
     });
   },
   next(play, [roll]) {
     if (roll?.outcome === 'passed-by-5') return 'ambush';
-    if (roll?.outcome === 'passed') return 'rush';
+    if (roll?.outcome === 'passed') return 'houseStretch';
     meet(play, 'encounter', roll ? 'the Scout missed it' : 'nobody was scouting');
     return roll?.outcome === 'failed-by-5' ? 'surprise' : 'encounter';
   },
@@ -71,7 +72,7 @@ export const surprise: DailyStep = {
     return unwary.map((who) =>
       askD20(state, who, {
         what: `surprise/${number}/${who.id}`,
-        check: CHECKS.surprise,
+        check: checksOf(state.journey).surprise,
         on,
         skills: ['perception'],
         dc: dcOn(state.journey, on),
@@ -99,7 +100,7 @@ export const encounter: DailyStep<EncounterChoice> = {
       play.emit({ type: 'Overruled', what: 'animals', reason: answer.reason });
     else play.emit({ type: 'AnimalsStartled' });
   },
-  next: ({ state }) => (state.journey.progress.today.startled ? 'animals' : 'rush'),
+  next: ({ state }) => (state.journey.progress.today.startled ? 'animals' : 'houseStretch'),
 };
 
 export const animals: DailyStep = {
@@ -108,7 +109,7 @@ export const animals: DailyStep = {
     const { number, on } = stretchOf(state);
     return askGroup(state, travellers(state), {
       what: `animals/${number}`,
-      check: CHECKS.animals,
+      check: checksOf(state.journey).animals,
       on,
       skills: ['animalHandling'],
       dc: dcOn(state.journey, on, ROLES.traveller),
@@ -116,6 +117,6 @@ export const animals: DailyStep = {
   },
   next(play, [roll]) {
     play.emit({ type: 'AnimalsSettled', bolted: !passed(roll?.outcome) });
-    return 'rush';
+    return 'houseStretch';
   },
 };

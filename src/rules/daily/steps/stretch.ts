@@ -11,17 +11,19 @@ import {
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
 import { tidyMiles, type Leg } from '../../../model/route/leg';
-import { ROLES, CHECKS, ROLE_SKILLS } from '../state/checks';
+import { isOff } from '../../../model/rulebook/rulebook';
+import { checksOf } from '../state/checks';
 import {
   legIndexAt,
   legUnderfoot,
   milesLeft,
   onward,
-  STRETCHES,
+  stretchesAt,
   stretchMiles,
 } from '../state/distance';
 import type { DailyPlay, DailyStep, DailyState, DailyProgress } from '../state/progress';
 import { holderOf } from '../state/roles';
+import { ROLES, skillsOf } from '../state/terms';
 import { afterFortitudeSave, fortitudeSaves } from './fortitude';
 
 type Stretch = NonNullable<DailyProgress['today']['stretch']>;
@@ -32,9 +34,9 @@ export function stretchOf({ journey }: DailyState): Omit<Stretch, 'walked'> & { 
   return { number, leg, miles, extra, on: journey.legs[leg] ?? legUnderfoot(journey) };
 }
 
-/** The day's own stretches rank from 10 to 39, and the extra one from 70, after camp and night. */
+/** The day's own stretches rank from 1 to 39, and the extra one from 70, after camp and night. */
 export function inStretch(place: number): (progress: DailyProgress) => number {
-  return ({ today }) => (today.evening ? 70 : 10 * (today.stretch?.number ?? 1)) + place;
+  return ({ today }) => (today.evening ? 70 : (today.stretch?.number ?? 1)) + place / 10;
 }
 
 export function endDay(play: DailyPlay): number {
@@ -56,7 +58,7 @@ export const setOut: DailyStep = {
       type: 'StretchBegan',
       stretch: (today.stretch?.number ?? 0) + 1,
       leg: legIndexAt(legs, progress.walked),
-      miles: stretchMiles(sure ? { ...on, difficult: false } : on, badWeather),
+      miles: stretchMiles(play.state.journey, sure ? { ...on, difficult: false } : on, badWeather),
       extra: today.evening !== null,
     });
     if (sure) creditTrait(play, sure, on);
@@ -79,9 +81,9 @@ export const map: DailyStep = {
     if (journey.progress.today.mappingTried.includes(leg) || findNamed(places, on.name)) return [];
     return askGroup(state, holderOf(state, 'cartographer'), {
       what: `map/${number}`,
-      check: CHECKS.map,
+      check: checksOf(state.journey).map,
       on,
-      skills: ROLE_SKILLS.cartographer,
+      skills: skillsOf(state.journey, 'cartographer'),
       dc: dcOn(journey, on, ROLES.cartographer),
     });
   },
@@ -104,12 +106,12 @@ export const guide: DailyStep = {
   rank: inStretch(2),
   rolls(state) {
     const { number, on } = stretchOf(state);
-    if (partyTrait(state, 'neverLost', on)) return [];
+    if (isOff(state.journey, 'lost') || partyTrait(state, 'neverLost', on)) return [];
     return askGroup(state, ableOf(state.party, [state.journey.guide]), {
       what: `guide/${number}`,
-      check: CHECKS.guide,
+      check: checksOf(state.journey).guide,
       on,
-      skills: ROLE_SKILLS.guide,
+      skills: skillsOf(state.journey, 'guide'),
       dc: dcOn(state.journey, on, ROLES.guide),
       modifiers: findNamed(state.places, on.name) ? [MAPPED] : [],
     });
@@ -117,10 +119,11 @@ export const guide: DailyStep = {
   next(play, [roll]) {
     const { miles, on } = stretchOf(play.state);
     if (!roll) {
-      const sure = partyTrait(play.state, 'neverLost', on);
+      const off = isOff(play.state.journey, 'lost');
+      const sure = !off && partyTrait(play.state, 'neverLost', on);
       // The Guide was lost with the roll still open.
-      if (!sure || lostGuide(play.state)) return 'newGuide';
-      creditTrait(play, sure, on);
+      if (!(off || sure) || lostGuide(play.state)) return 'newGuide';
+      if (sure) creditTrait(play, sure, on);
     }
     const { legs, progress } = play.state.journey;
     const { walked, offCourse } = progress;
@@ -140,7 +143,7 @@ export const guide: DailyStep = {
     } else {
       play.emit({ type: 'StretchWalked', way: 'stalled', miles: 0, walked, offCourse });
     }
-    return 'scout';
+    return isOff(play.state.journey, 'scouting') ? 'houseStretch' : 'scout';
   },
 };
 
@@ -150,7 +153,13 @@ export const rush: DailyStep = {
   rolls(state) {
     const { number, extra, on } = stretchOf(state);
     if (extra || state.journey.progress.dawn?.pace !== 'rush') return [];
-    return fortitudeSaves(state, adventurers(state.party), `rush/${number}`, CHECKS.rush, on);
+    return fortitudeSaves(
+      state,
+      adventurers(state.party),
+      `rush/${number}`,
+      checksOf(state.journey).rush,
+      on,
+    );
   },
   rolled: afterFortitudeSave('rush'),
   next(play) {
@@ -161,7 +170,7 @@ export const rush: DailyStep = {
       endDay(play);
       return endJourney(play, 'arrived');
     }
-    return number < STRETCHES[progress.dawn?.pace ?? 'normal'] ? 'setOut' : 'march';
+    return number < stretchesAt(play.state.journey, progress.dawn?.pace) ? 'setOut' : 'march';
   },
 };
 
@@ -174,7 +183,7 @@ export const march: DailyStep = {
       state,
       adventurers(state.party),
       'daily',
-      CHECKS.march,
+      checksOf(state.journey).march,
       legUnderfoot(state.journey),
     );
   },

@@ -3,6 +3,7 @@ import { textField, wholeField } from '../../../base/fields';
 import { LIMITS } from '../../../base/limits';
 import { answer, event } from '../../../base/message';
 import { groupField, idField } from '../../../model/party/character';
+import { heldSchema } from '../../../model/rulebook/house-role';
 
 /** What a character rolls as. */
 const dutySchema = z.enum(['guide', 'lookout', 'scout', 'huntsman']);
@@ -51,7 +52,8 @@ export const answers = [
     /** Who drinks first when there is too little. The others follow in party order. */
     drinkFirst: groupField.optional(),
   }),
-  answer('roles', { roles }),
+  /** `held` is for the DM's own roles, from this leg on. */
+  answer('roles', { roles, held: heldSchema.optional() }),
   answer('huntsman', { who: idField.nullable() }),
 ] as const;
 
@@ -77,16 +79,26 @@ export const events = [
   event('RationsReturned', {}),
   event('HuntsmanSought', { who: idField.nullable(), role: roleSchema.optional() }),
   event('RestDayTaken', {}),
-  /** `shares` is what is left towards the next round, in sixtieths. */
-  event('DayTravelled', { leg: z.int(), shares: z.int(), round: z.boolean() }),
+  /** `shares` is what is left towards the next round, in sixtieths or in parts of `whole`. */
+  event('DayTravelled', {
+    leg: z.int(),
+    shares: z.int(),
+    whole: z.int().optional(),
+    round: z.boolean(),
+  }),
   /** `worst` holds those tied for the worst failure, in party order. */
   event('RoundRolled', { failures: z.array(failureSchema), worst: z.array(failureSchema) }),
   event('WorstFound', {
     failure: failureSchema,
     why: z.enum(['alone', 'critical', 'margin', 'tie']),
   }),
-  event('DaysLost', { leg: z.int(), days: z.int() }),
+  /** `more` is what was added to the die, under a rulebook with a number of its own for that. */
+  event('DaysLost', { leg: z.int(), days: z.int(), more: z.int().optional() }),
   event('RoundEnded', {}),
+  /** By a role of the DM's own: days added to the way above 0, and taken from it below. */
+  event('DaysShifted', { by: z.int(), days: z.array(z.int()), left: z.array(z.int()) }),
+  /** How many of the rations such a role has found since they ran out. They are no restock. */
+  event('RationsGleaned', { gleaned: z.int() }),
 ] as const;
 
 export type Duty = z.infer<typeof dutySchema>;

@@ -19,12 +19,15 @@ export interface LongProgress {
   /** The roles, and the leg for which they were taken. */
   roles: Roles;
   rolesLeg: number | null;
-  /** Towards the next round, in sixtieths, and the rounds so far. */
+  /** Towards the next round, in sixtieths or in parts of `whole`, and the rounds so far. */
   shares: number;
+  whole?: number;
   rounds: number;
   ranOut: boolean;
   /** What traits could provide when the rations ran out. */
   feeding?: number;
+  /** The rations that the DM's own roles have found since then. */
+  gleaned?: number;
   huntsmanSought: boolean;
   /** The latest day that was chosen. `spent` once it has been rested or travelled. */
   latest: {
@@ -111,6 +114,7 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
     case 'RationsReturned':
       progress.ranOut = event.type === 'RationsRanOut';
       progress.huntsmanSought = false;
+      if (progress.gleaned) progress.gleaned = 0;
       if (event.type === 'RationsRanOut' && (event.feeding ?? progress.feeding))
         progress.feeding = event.feeding ?? 0;
       return;
@@ -125,6 +129,7 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
       progress.left = added(progress.left, event.leg, -1);
       progress.leg = event.leg;
       progress.shares = event.shares;
+      if (event.whole) progress.whole = event.whole;
       progress.latest.spent = true;
       progress.latest.round = event.round;
       if (event.round) progress.rounds++;
@@ -139,6 +144,13 @@ export function evolve(journey: Journey<LongProgress>, event: LongEvent): void {
     case 'DaysLost':
       progress.days = added(progress.days, event.leg, event.days);
       progress.left = added(progress.left, event.leg, event.days);
+      return;
+    case 'DaysShifted':
+      progress.days = [...event.days];
+      progress.left = [...event.left];
+      return;
+    case 'RationsGleaned':
+      progress.gleaned = event.gleaned;
       return;
     case 'RoundEnded':
       progress.failures = [];

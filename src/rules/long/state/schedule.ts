@@ -1,34 +1,44 @@
 import type { Season } from '../../../model/calendar/calendar';
 import { seasonOn, type Reckoning } from '../../../model/calendar/reckoning';
 import type { Leg } from '../../../model/route/leg';
+import type { Governed } from '../../../model/rulebook/rulebook';
 import type { Settings } from '../../../model/rulebook/settings';
 import { totalDays } from './length';
 import type { LongState, LongProgress } from './progress';
+import { numbersOf } from './terms';
 
+/** Shares of a round are sixtieths, or finer where a rulebook's days do not go into 60. */
 const WHOLE = 60;
 
+type Ruled = Governed & { settings: Settings };
+
 /** Travel days to a round of checks. */
-export const DAYS_PER_ROUND: Record<Season, number> = {
-  summer: 6,
-  spring: 5,
-  autumn: 4,
-  winter: 3,
-};
+export function daysPerRound(under: Governed, season: Season): number {
+  return numbersOf(under)[`${season}Days`];
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
 
 /** Adds a travel day's share of a check, and says whether a round falls due. */
 export function afterTravelDay(
-  before: Pick<LongProgress, 'shares' | 'rounds'>,
+  before: Pick<LongProgress, 'shares' | 'whole' | 'rounds'>,
   season: Season,
   lastDay: boolean,
-  { roundChecksUp }: Settings,
-): { shares: number; round: boolean } {
-  const shares = before.shares + WHOLE / DAYS_PER_ROUND[season];
-  if (shares >= WHOLE) return { shares: shares - WHOLE, round: true };
-  if (lastDay && (before.rounds === 0 || roundChecksUp)) return { shares: 0, round: true };
-  return { shares, round: false };
+  under: Ruled,
+): { shares: number; whole?: number; round: boolean } {
+  const [days, was] = [daysPerRound(under, season), before.whole ?? WHOLE];
+  const finer = days / gcd(was, days);
+  const of = was * finer;
+  const whole = of === WHOLE ? undefined : of;
+  const shares = before.shares * finer + of / days;
+  if (shares >= of) return { shares: shares - of, whole, round: true };
+  const roundedUp = lastDay && (before.rounds === 0 || under.settings.roundChecksUp);
+  return { shares: roundedUp ? 0 : shares, whole, round: roundedUp };
 }
 
-interface Ahead extends Pick<LongProgress, 'left' | 'shares' | 'rounds'> {
+interface Ahead extends Pick<LongProgress, 'left' | 'shares' | 'whole' | 'rounds'> {
   firstDay: number;
 }
 
@@ -36,17 +46,17 @@ interface Ahead extends Pick<LongProgress, 'left' | 'shares' | 'rounds'> {
 export function roundsAhead(
   { left, firstDay, ...sofar }: Ahead,
   seasons: Reckoning,
-  settings: Settings,
+  under: Ruled,
 ): { day: number; after: number; leg: number }[] {
   const total = totalDays(left);
   const rounds: { day: number; after: number; leg: number }[] = [];
-  let [after, shares] = [0, sofar.shares];
+  let [after, shares, whole] = [0, sofar.shares, sofar.whole];
   left.forEach((days, leg) => {
     for (let done = 0; done < days; done++) {
       const day = firstDay + after++;
-      const before = { shares, rounds: sofar.rounds + rounds.length };
-      const due = afterTravelDay(before, seasonOn(seasons, day), after === total, settings);
-      shares = due.shares;
+      const before = { shares, whole, rounds: sofar.rounds + rounds.length };
+      const due = afterTravelDay(before, seasonOn(seasons, day), after === total, under);
+      ({ shares, whole } = due);
       if (due.round) rounds.push({ day, after, leg });
     }
   });

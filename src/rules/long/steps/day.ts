@@ -23,11 +23,13 @@ import {
 import { bestAt } from '../../../model/party/sheet';
 import { COUNTRIES } from '../../../model/route/country';
 import type { Leg } from '../../../model/route/leg';
+import { isOff } from '../../../model/rulebook/rulebook';
 import { milesAlong } from '../state/covered';
 import { totalDays } from '../state/length';
 import type { LongAnswer } from '../state/messages';
 import { type LongPlay, type LongState, type LongStep } from '../state/progress';
 import { afterTravelDay, groundAhead, legAhead } from '../state/schedule';
+import { skillsOf } from '../state/terms';
 import { hungry, isHuntsman, roleOf } from './roles';
 
 export type DayChoice = ChoiceOf<LongAnswer<'day'>>;
@@ -87,7 +89,7 @@ export const meal: LongStep = {
   next(play) {
     const { latest } = play.state.journey.progress;
     const on = groundAhead(play.state);
-    eat(play, on);
+    if (!isOff(play.state.journey, 'food')) eat(play, on);
     drink(play, on, latest.drinkFirst);
     if (latest.rest) return 'rest';
     return lostGuide(play.state) ? 'lateGuide' : 'huntsman';
@@ -101,17 +103,20 @@ function feeding(state: LongState): number {
 
 function eat(play: LongPlay, on: Leg): void {
   const { state } = play;
-  const { latest, ranOut, feeding: before = 0 } = state.journey.progress;
+  const { latest, ranOut, feeding: before = 0, gleaned = 0 } = state.journey.progress;
   const food = openServing(play, 'rations', on);
   const needed = latest.fed ? 0 : eaters(state, on).length;
   const enough = food.left >= needed;
   // Once out, the rations stay out until a restock. A new trait, or one switched back on, is one.
-  const returned = ranOut && enough && (latest.fed || state.rations > 0 || feeding(state) > before);
+  const returned =
+    ranOut && enough && (latest.fed || state.rations > gleaned || feeding(state) > before);
   food.take(needed, 'meal');
   if (!enough && !ranOut)
     play.emit({ type: 'RationsRanOut', feeding: feeding(state) || undefined });
   if (returned) play.emit({ type: 'RationsReturned' });
   if (!latest.fed) feedFollowers(play, food);
+  if (!returned && gleaned > state.rations)
+    play.emit({ type: 'RationsGleaned', gleaned: state.rations });
 }
 
 export const rest: LongStep = {
@@ -139,7 +144,10 @@ export const huntsman: LongStep<HuntsmanChoice> = {
     if (!hungry(state) || journey.progress.huntsmanSought) return null;
     const able = candidates(state, groundAhead(state)).filter(({ id }) => id !== journey.guide);
     if (able.length === 0 || able.some(({ id }) => isHuntsman(roleOf(state, id)))) return null;
-    const suggested = { topic: 'huntsman', who: bestAt(able, ['survival'])?.id ?? null } as const;
+    const suggested = {
+      topic: 'huntsman',
+      who: bestAt(able, skillsOf(journey, 'huntsman'))?.id ?? null,
+    } as const;
     const key = keyOf(journey, 'huntsman');
     return { kind: 'choice', key, topic: 'huntsman', pause: true, cast: idsOf(able), suggested };
   },
@@ -161,14 +169,9 @@ export const travel: LongStep = {
     const { journey, today } = play.state;
     const { progress } = journey;
     const lastDay = totalDays(progress.left) === 1;
-    const { shares, round } = afterTravelDay(
-      progress,
-      seasonOn(journey.seasons, today),
-      lastDay,
-      journey.settings,
-    );
-    play.emit({ type: 'DayTravelled', leg: legAhead(progress), shares, round });
-    return round ? 'round' : 'evening';
+    const due = afterTravelDay(progress, seasonOn(journey.seasons, today), lastDay, journey);
+    play.emit({ type: 'DayTravelled', leg: legAhead(progress), ...due });
+    return due.round ? 'round' : 'evening';
   },
 };
 

@@ -5,7 +5,7 @@ import type { ChoiceOf } from '../../../engine/steps/step';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers, idsOf, requireAble } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
-import { CHECKS } from '../state/checks';
+import { checksOf } from '../state/checks';
 import { lengthened, shortened, totalDays, wholeDays } from '../state/length';
 import type { LongAnswer } from '../state/messages';
 import type { LongPlay, LongStep } from '../state/progress';
@@ -79,7 +79,7 @@ export const plan: LongStep = {
     return ableOf(state.party, journey.progress.planners).map((who) =>
       askD20(state, who, {
         what: `plan/${who.id}`,
-        check: CHECKS.plan,
+        check: checksOf(journey).plan,
         on: null,
         skills: PLANNING_SKILLS,
         dc: dcOn(journey, hardestOf(journey.legs)),

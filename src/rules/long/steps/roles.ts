@@ -1,10 +1,10 @@
 import { refuse } from '../../../base/refusal';
+import { holdRoles } from '../../../engine/house/held';
 import { candidates } from '../../../engine/party/traits';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup, lostGuide } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
 import { rationsFor } from '../../../engine/stores/needs';
-import type { DcRole } from '../../../model/dice/outcome';
 import {
   adventurers,
   characterOf,
@@ -14,17 +14,12 @@ import {
   type Party,
 } from '../../../model/party/character';
 import type { Seating } from '../../../model/party/lineup';
-import { bestAt, type Skill } from '../../../model/party/sheet';
+import { bestAt } from '../../../model/party/sheet';
+import { isOff, type Governed } from '../../../model/rulebook/rulebook';
 import { roleSchema, type LongAnswer, type Duty, type Role, type Roles } from '../state/messages';
 import type { LongStep, LongState } from '../state/progress';
 import { groundAhead, legAhead } from '../state/schedule';
-
-export const DUTIES: Record<Duty, DcRole & { skills: readonly Skill[] }> = {
-  guide: { id: 'Guide', name: 'Guide', skills: ['persuasion', 'intimidation'] },
-  lookout: { id: 'Look-out', name: 'Look-out', skills: ['perception'] },
-  scout: { id: 'Scout', name: 'Scout', skills: ['nature', 'perception'] },
-  huntsman: { id: 'Huntsman', name: 'Huntsman', skills: ['survival'] },
-};
+import { DUTIES, skillsOf } from '../state/terms';
 
 export const ROLE_NAMES: Record<Role, string> = {
   guide: 'Guide',
@@ -34,6 +29,11 @@ export const ROLE_NAMES: Record<Role, string> = {
   'huntsman/lookout': 'Huntsman, Look-out meanwhile',
   'huntsman/scout': 'Huntsman, Scout meanwhile',
 };
+
+/** The roles on offer. With no food to count, nobody hunts. */
+export function rolesOpen(under: Governed): Role[] {
+  return roleSchema.options.filter((role) => !(isOff(under, 'food') && isHuntsman(role)));
+}
 
 export const ROLES_PHASE = 'long.roles';
 
@@ -49,7 +49,8 @@ export interface RolesChoice extends ChoiceOf<LongAnswer<'roles'>> {
 
 /** Restocking ends the hunger at once. */
 export function hungry({ rations, journey }: LongState): boolean {
-  return journey.progress.ranOut && rations === 0;
+  const { ranOut, gleaned = 0 } = journey.progress;
+  return ranOut && rations <= gleaned && !isOff(journey, 'food');
 }
 
 /** A character's role. Whoever takes over as Guide leaves their own behind. */
@@ -113,7 +114,10 @@ export const roles: LongStep<RolesChoice> = {
       topic: 'roles',
       pause: true,
       cast: idsOf(able),
-      suggested: { topic: 'roles', roles: newLeg ? suggestedRoles(state) : completed(able, held) },
+      suggested: {
+        topic: 'roles',
+        roles: newLeg ? suggestedRoles(state) : completed(journey, able, held),
+      },
       leg,
       fixed: newLeg ? guide : held,
       everybodyNeedsOne,
@@ -124,6 +128,7 @@ export const roles: LongStep<RolesChoice> = {
     const newLeg = leg !== play.state.journey.progress.rolesLeg;
     requireLegalRoles(play.state.party, answer.roles, choice);
     play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
+    if (answer.held) holdRoles(play, answer.held);
     if (newLeg) spendLineup(play, ROLES_PHASE);
   },
   refit: (state, answer) => ({ topic: 'roles', roles: refitted(state, answer.roles) }),
@@ -169,11 +174,11 @@ function refitted(state: LongState, wished: Seating): Roles {
   const leader = guide ?? able.find(({ id }) => wished[id] === 'guide')?.id;
   const kept: Roles = {};
   for (const { id } of able) {
-    const role = roleSchema.options.find((each) => each === wished[id] && each !== 'guide');
+    const role = rolesOpen(state.journey).find((each) => each === wished[id] && each !== 'guide');
     if (id === leader) kept[id] = 'guide';
     else if (role) kept[id] = role;
   }
-  return completed(able, kept);
+  return completed(state.journey, able, kept);
 }
 
 function heldRoles(state: LongState, able: readonly Character[]): Roles {
@@ -186,19 +191,21 @@ function heldRoles(state: LongState, able: readonly Character[]): Roles {
 }
 
 /** Fills the roles that are missing with whoever is best at them. The Scout is given up first. */
-function completed(able: readonly Character[], held: Roles): Roles {
+function completed(under: Governed, able: readonly Character[], held: Roles): Roles {
   const filled = { ...held };
   const idle = (): Character[] => able.filter(({ id }) => !filled[id]);
   const lacks = (duty: Duty): boolean =>
     !Object.values(filled).some((role) => role.startsWith(duty));
   if (lacks('guide')) {
-    const guide = bestAt(idle(), DUTIES.guide.skills) ?? bestAt(able, DUTIES.guide.skills);
+    const guide =
+      bestAt(idle(), skillsOf(under, 'guide')) ?? bestAt(able, skillsOf(under, 'guide'));
     if (guide) filled[guide.id] = 'guide';
   }
   // A small party that has left somebody without a role meant to.
   if (Object.keys(held).length > 0 && able.length < FULL_PARTY) return filled;
   for (const duty of ['lookout', 'huntsman', 'scout'] as const) {
-    const best = lacks(duty) ? bestAt(idle(), DUTIES[duty].skills) : undefined;
+    if (duty === 'huntsman' && isOff(under, 'food')) continue;
+    const best = lacks(duty) ? bestAt(idle(), skillsOf(under, duty)) : undefined;
     if (best) filled[best.id] = duty;
   }
   for (const { id } of idle()) filled[id] = 'scout';

@@ -12,10 +12,12 @@ import { hasModifier, type Modifier } from '../../../model/dice/modifier';
 import { passed } from '../../../model/dice/outcome';
 import { adventurers, characterOf } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
-import { CHECKS, DAYS_ASTRAY } from '../state/checks';
+import { isOff } from '../../../model/rulebook/rulebook';
+import { CHECKS, checksOf } from '../state/checks';
 import type { Duty, Failure } from '../state/messages';
 import type { LongPlay, LongStep, LongState } from '../state/progress';
-import { DUTIES, dutyOf } from './roles';
+import { DUTIES, numbersOf, skillsOf } from '../state/terms';
+import { dutyOf } from './roles';
 
 function legTravelled({ journey }: LongState): Leg {
   return journey.legs[journey.progress.leg] as Leg;
@@ -39,9 +41,9 @@ export const round: LongStep = {
       const dc = dcOn(journey, legTravelled(state), DUTIES[duty]);
       return askD20(state, who, {
         what: `check/${who.id}`,
-        check: CHECKS[duty],
+        check: checksOf(journey)[duty],
         on: legTravelled(state),
-        skills: DUTIES[duty].skills,
+        skills: skillsOf(journey, duty),
         dc,
         modifiers: own?.kind === 'ease' ? [ease(dc)] : [],
         critical: journey.settings.naturalOneAlwaysFails ? 'always' : 'if-failed',
@@ -56,7 +58,8 @@ export const round: LongStep = {
     const failures = adventurers(play.state.party)
       .map(({ id }) => failureOf(id, rolled))
       .filter((failure) => failure !== null);
-    const grave = failures.filter(({ margin, critical }) => critical || margin <= -10);
+    const { badMargin } = numbersOf(play.state.journey);
+    const grave = failures.filter(({ margin, critical }) => critical || margin <= -badMargin);
     const criticals = grave.filter(({ critical }) => critical);
     const kind = criticals.length > 0 ? criticals : grave;
     const lowest = Math.min(...kind.map(({ margin }) => margin));
@@ -86,7 +89,7 @@ export const tie: LongStep = {
     if (worst.length < 2) return [];
     // A tie among other characters is another question.
     const what = `tie/${worst.map(({ who }) => who).join('+')}`;
-    return [askDice(state, { what, check: CHECKS.tie, sides: worst.length })];
+    return [askDice(state, { what, check: checksOf(state.journey).tie, sides: worst.length })];
   },
   rolled(play, { total }) {
     const failure = play.state.journey.progress.worst[total - 1] as Failure;
@@ -101,20 +104,24 @@ export const toll: LongStep = {
   rolls(state) {
     const lost =
       state.journey.progress.worst[0]?.duty === 'guide' &&
+      !isOff(state.journey, 'lost') &&
       !partyTrait(state, 'neverLost', legTravelled(state));
-    return lost ? [askDice(state, { what: 'lost', check: CHECKS.lost, sides: 4 })] : [];
+    return lost
+      ? [askDice(state, { what: 'lost', check: checksOf(state.journey).lost, sides: 4 })]
+      : [];
   },
   next(play, [d4]) {
     const { party, journey } = play.state;
     const { failures, worst } = journey.progress;
     const on = legTravelled(play.state);
-    const sure = worst[0]?.duty === 'guide' && !d4 && partyTrait(play.state, 'neverLost', on);
+    const spared = worst[0]?.duty === 'guide' && !d4;
+    const sure = spared && !isOff(journey, 'lost') && partyTrait(play.state, 'neverLost', on);
     for (const { who } of failures) {
       const levels = who === worst[0]?.who && worst[0].critical ? 2 : 1;
       changeExhaustion(play, characterOf(party, who), levels, 'failed-check');
     }
     if (sure) creditTrait(play, sure, on);
-    else if (worst[0]) suffer(play, worst[0], d4?.total ?? 0);
+    else if (worst[0] && !spared) suffer(play, worst[0], d4?.total ?? 0);
     play.emit({ type: 'RoundEnded' });
     return 'encounter';
   },
@@ -125,12 +132,14 @@ function suffer(play: LongPlay, { duty, critical }: Failure, d4: number): void {
   const on = legTravelled(play.state);
   const meet = (cause: string): void =>
     beginEncounter(play, { what: 'encounter', when: 'day', cause, leg: on });
+  const { lostDays } = numbersOf(journey);
   switch (duty) {
     case 'guide':
       return play.emit({
         type: 'DaysLost',
         leg: journey.progress.leg,
-        days: critical ? d4 + DAYS_ASTRAY : d4,
+        days: critical ? d4 + lostDays : d4,
+        ...(lostDays !== numbersOf({}).lostDays && { more: critical ? lostDays : 0 }),
       });
     case 'lookout':
       meet('the Look-out missed it');
@@ -152,5 +161,5 @@ export const encounter: LongStep<EncounterChoice> = {
   rank: 23,
   choice: (state) => askAboutEncounter(state),
   chosen: endEncounter,
-  next: () => 'evening',
+  next: () => 'house',
 };
