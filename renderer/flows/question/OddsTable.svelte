@@ -1,18 +1,18 @@
 <!-- @component What a roll can bring, and how likely each outcome is. -->
 <script lang="ts">
-  import { oddsOf } from '../../../src/model/dice/odds';
-  import { OUTCOME_NAMES, passed } from '../../../src/model/dice/outcome';
+  import { oddsRows } from '../../../src/model/dice/odds';
+  import { passed } from '../../../src/model/dice/outcome';
   import type { OpenRoll } from '../../../src/model/dice/roll';
   import { chanceText } from '../../parts/roll/chance';
 
   let { roll }: { roll: OpenRoll } = $props();
 
-  const odds = $derived(oddsOf(roll));
+  const odds = $derived(oddsRows(roll));
 </script>
 
 {#if odds.length > 0}
   <div class="bar" aria-hidden="true">
-    {#each odds.filter(({ chance }) => chance > 0) as { outcome, chance } (outcome)}
+    {#each odds.filter(({ chance }) => chance > 0) as { outcome, chance }, at (at)}
       <i
         data-tone={passed(outcome) ? 'good' : 'bad'}
         class={{ plain: outcome === 'passed' || outcome === 'failed' }}
@@ -22,10 +22,10 @@
   </div>
   <table aria-label="Odds">
     <tbody>
-      {#each odds as { outcome, chance } (outcome)}
+      {#each odds as { outcome, chance, name, brings }, at (at)}
         <tr>
-          <th scope="row" data-tone={passed(outcome) ? 'good' : 'bad'}>{OUTCOME_NAMES[outcome]}</th>
-          <td>{roll.check.outcomes[outcome]}</td>
+          <th scope="row" data-tone={passed(outcome) ? 'good' : 'bad'}>{name}</th>
+          <td>{brings}</td>
           <td class="numeric">{chanceText(chance)}</td>
         </tr>
       {/each}

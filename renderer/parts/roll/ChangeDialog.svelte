@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ASKED_SKILLS } from '../../../src/campaign/registry';
   import type { Change } from '../../../src/model/dice/change';
-  import { OUTCOME_NAMES, OUTCOMES } from '../../../src/model/dice/outcome';
+  import { outcomeName, OUTCOMES } from '../../../src/model/dice/outcome';
   import type { OpenRoll } from '../../../src/model/dice/roll';
   import { SKILLS } from '../../../src/model/party/sheet';
   import {
@@ -85,7 +85,10 @@
   {:else if draft.kind === 'skill'}
     <Select
       label="Skill"
-      options={ASKED_SKILLS.map((value) => ({ value, label: SKILLS[value].name }))}
+      options={[...new Set([...ASKED_SKILLS, ...roll.skills])].map((value) => ({
+        value,
+        label: SKILLS[value].name,
+      }))}
       bind:value={draft.skill}
     />
   {:else if draft.kind === 'outcome'}
@@ -95,7 +98,7 @@
       hint={roll.check.outcomes[draft.outcome]}
       options={OUTCOMES.filter((value) => roll.check.outcomes[value]).map((value) => ({
         value,
-        label: OUTCOME_NAMES[value],
+        label: outcomeName(roll.check, value),
       }))}
       bind:value={draft.outcome}
     />

@@ -21,7 +21,7 @@ export const HOUSE_CHECK: Check = {
   title: 'A role of your own',
   rule: 'The first outcome whose margin the roll reaches applies.',
   section: 'who-travels',
-  outcomes: { passed: '', failed: '' },
+  outcomes: { passed: 'as if the DC were just met', failed: 'as if it were just missed' },
 };
 
 /** Where a rule set's day has room for the DM's own roles. */

@@ -91,3 +91,10 @@ export function outcomeReached<T extends { margin?: number }>(
 ): T | undefined {
   return outcomes.find((each) => each.margin === undefined || margin >= each.margin);
 }
+
+/** The rolls that an outcome takes, of those that are left. */
+export function marginWords(margin: number | undefined): string {
+  if (margin === undefined) return 'Otherwise';
+  if (margin === 0) return 'Passed';
+  return margin > 0 ? `Passed by ${margin}` : `Failed by no more than ${-margin}`;
+}

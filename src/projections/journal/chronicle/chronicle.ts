@@ -120,7 +120,11 @@ export function* chronicleOf(
     else keep(shared);
     if (!onJourney(state) || state.journey.halted) return;
     const { diary } = ruleSet(state.journey.rules);
-    const own = diary.fact(event, state, audience);
+    // What a role of the DM's own brings is told with that role.
+    const own =
+      'by' in event && 'cause' in event && event.cause === 'house'
+        ? null
+        : diary.fact(event, state, audience);
     if (own) page.moments.push({ company, own });
     if (dice && event.type === 'Rolled') {
       const roll = audience === 'dm' ? event.roll : rollForPlayers(event.roll, diary.openChecks);

@@ -2,6 +2,7 @@ import type { Of } from '../../../base/message';
 import { rollIn, type Entry } from '../../../campaign/entry';
 import type { Event } from '../../../campaign/vocabulary';
 import type { Audience } from '../../../engine/diary/diary';
+import { HOUSE_CHECK } from '../../../engine/house/steps';
 import type { State } from '../../../engine/state/state';
 import { changeOf } from '../../../model/dice/change';
 import type { Check } from '../../../model/dice/outcome';
@@ -36,6 +37,8 @@ export type SharedFact =
   | { kind: 'levelled'; who: string; level: number }
   | { kind: 'animals'; animals: boolean }
   | { kind: 'corrected'; why: 'fight' | 'restock' | 'other'; made: Difference[]; reason?: string }
+  | { kind: 'house'; who: string; role: string; say?: string; made: Difference[] }
+  | { kind: 'rulebook'; name: string | null }
   | { kind: 'overruled'; what: 'fed' | 'animals'; reason?: string }
   | { kind: 'rerouted'; legs: string[] }
   | { kind: 'guide'; who: string }
@@ -87,6 +90,12 @@ export function sharedFact(
       const why = event.why === 'fight' || event.why === 'restock' ? event.why : 'other';
       return begun ? { kind: 'corrected', why, made: differences(entry), ...reason } : null;
     }
+    case 'HouseRolePlayed': {
+      const { who, role, say } = event;
+      return { kind: 'house', who, role, say, made: differences(entry, ['house']) };
+    }
+    case 'RulebookAdopted':
+      return { kind: 'rulebook', name: event.rulebook?.name ?? null };
     case 'CharacterDied':
       return { kind: 'died', who: event.who, exhausted: event.cause !== 'correction' };
     case 'CharacterRevived':
@@ -127,10 +136,9 @@ export function sharedFact(
   }
 }
 
-function differences({ events }: Entry): Difference[] {
+function differences({ events }: Entry, causes = ['correction', 'purchase']): Difference[] {
   return events.filter(
-    (event): event is Difference =>
-      'by' in event && ['correction', 'purchase'].includes(event.cause),
+    (event): event is Difference => 'by' in event && causes.includes(event.cause),
   );
 }
 
@@ -170,8 +178,9 @@ export function encounterFact(
 
 /** A roll as the table saw it fall: no DC, no margin and no outcome. Null if they may not see it. */
 export function rollForPlayers(roll: Roll, openChecks: readonly Check[]): Roll | null {
-  if (!openChecks.some(({ id }) => id === roll.check)) return null;
+  if (![...openChecks, HOUSE_CHECK].some(({ id }) => id === roll.check)) return null;
   if (changeOf(roll.changes, 'hidden') || changeOf(roll.changes, 'outcome')) return null;
   const changes = roll.changes.filter(({ kind }) => kind === 'foretold');
-  return { ...roll, changes, dc: null, margin: null, outcome: null };
+  const wording = roll.wording && { wording: { title: roll.wording.title, rule: '' } };
+  return { ...roll, ...wording, changes, dc: null, margin: null, outcome: null };
 }

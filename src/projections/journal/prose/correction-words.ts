@@ -6,7 +6,7 @@ import { storeText } from './party-words';
 
 type Correction = Extract<SharedFact, { kind: 'corrected' }>;
 
-export function corrected(fact: Correction, pen: Pen): Said {
+export function corrected(fact: Correction, pen: Pen, cause = 'the day'): Said {
   const { why, made, reason } = fact;
   const of = <Type extends Difference['type']>(type: Type): Extract<Difference, { type: Type }>[] =>
     made.filter((each): each is Extract<Difference, { type: Type }> => each.type === type);
@@ -32,7 +32,7 @@ export function corrected(fact: Correction, pen: Pen): Said {
     amounts(pen, moved('HitDiceChanged', 1), 'regained', 'Hit Die', 'Hit Dice'),
     wornDown(
       pen,
-      fought ? 'the fight' : 'the day',
+      fought ? 'the fight' : cause,
       levels.filter(({ by }) => by > 0),
     ),
     eased && `before long ${eased}`,

@@ -50,6 +50,15 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
       );
     case 'corrected':
       return corrected(fact, pen);
+    case 'house':
+      return [
+        fact.say
+          ? `${who} ${oneLine(fact.say)}`
+          : fact.made.length > 0 && `${who} served as ${oneLine(fact.role)}`,
+        corrected({ kind: 'corrected', why: 'other', made: fact.made }, pen, 'that'),
+      ].flat();
+    case 'rulebook':
+      return `from this day the table played by ${fact.name ? `“${oneLine(fact.name)}”` : 'the plain rules'}`;
     case 'overruled':
       return because(`the DM ruled that ${RULINGS[fact.what]}`, fact);
     case 'rerouted':
@@ -82,7 +91,7 @@ export function alike(a: SharedFact, b: SharedFact): boolean {
   if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested;
   if (a.kind === 'encounter' && b.kind === 'encounter') return isBare(a) && isBare(b);
   if (a.kind === 'died' && b.kind === 'died') return a.exhausted === b.exhausted;
-  return a.kind === b.kind && 'who' in a && a.kind !== 'guide';
+  return a.kind === b.kind && 'who' in a && a.kind !== 'guide' && a.kind !== 'house';
 }
 
 /** A meeting by day of which nothing is known but that it came. */
@@ -96,7 +105,9 @@ export function drawnText(text: string | null): string {
 }
 
 function encounter({ what, text, surprised }: Fact<'encounter'>, pen: Pen, diary?: Diary): Said {
-  const meeting = diary?.meeting(what, pen) ?? 'there was an encounter';
+  const meeting = what.startsWith('encounter/own/')
+    ? pen.vary('brought on', ['that brought company', 'an encounter came of it'])
+    : (diary?.meeting(what, pen) ?? 'there was an encounter');
   const drawn = drawnText(text);
   const names = pen.names(surprised);
   const caught =

@@ -1,6 +1,6 @@
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { wornDown } from '../../../engine/diary/exhaustion-words';
-import type { Said, Pen } from '../../../engine/diary/pen';
+import { spelt, type Said, type Pen } from '../../../engine/diary/pen';
 import type { Cause } from '../../../model/party/events';
 import { CHECKS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
@@ -45,6 +45,10 @@ function tell(told: DailyFact, pen: Pen, day: readonly DailyFact[]): Said {
       // A good Scout does this most days, so it is told only of a day on which it never failed.
       const always = ofKind(day, 'slipped-past').length === ofKind(day, 'stretch').length;
       return always && leads() && slippedPast(pen, told.scout);
+    }
+    case 'shifted': {
+      const miles = spelt(Math.abs(told.by), 'mile');
+      return told.by > 0 ? `that gained ${miles}` : `that led ${pen.party} ${miles} off course`;
     }
     case 'animals':
       return told.bolted ? 'the animals bolted' : 'the animals took fright, but were held';

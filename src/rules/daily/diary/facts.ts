@@ -41,6 +41,7 @@ export type DailyFact =
   | { kind: 'slipped-past'; scout: string }
   | { kind: 'animals'; bolted: boolean }
   | { kind: 'obstacle'; what: string | null; who: string[]; passed: boolean }
+  | { kind: 'shifted'; by: number }
   | { kind: 'pressed-on' }
   | { kind: 'sheltered' }
   | { kind: 'foraged'; who: string[]; rations: number; unsafe?: true }
@@ -70,6 +71,8 @@ export function fact(
     }
     case 'StretchWalked':
       return stretch(event, state, audience);
+    case 'MilesShifted':
+      return event.by > 0 || audience === 'dm' ? { kind: 'shifted', by: event.by } : null;
     case 'AmbushOffered':
       return !event.taken && dawn?.scout ? { kind: 'slipped-past', scout: dawn.scout } : null;
     case 'AnimalsSettled':

@@ -1,6 +1,7 @@
 import type { Audience } from '../../../engine/diary/diary';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { adventurers, idsOf } from '../../../model/party/character';
+import { isOff } from '../../../model/rulebook/rulebook';
 import { totalDays } from '../state/length';
 import type { Boon, LongEvent, Roles } from '../state/messages';
 import type { LongState, LongProgress } from '../state/progress';
@@ -55,6 +56,10 @@ export function fact(
       const days = totalDays(event.days);
       return { kind: 'replanned', by: days - totalDays(progress.days), days };
     }
+    case 'DaysShifted':
+      return audience === 'dm'
+        ? { kind: 'replanned', by: event.by, days: totalDays(event.days) }
+        : null;
     case 'RolesTaken': {
       const first = progress.rolesLeg === null;
       const changed = Object.entries(event.roles).filter(
@@ -68,7 +73,12 @@ export function fact(
       const setOut = !hasSetOut(progress);
       const leg = journey.legs[event.leg];
       const reached = !setOut && event.leg !== progress.leg ? (leg?.name ?? null) : null;
-      const food = progress.latest.fed ? 'provided' : hungry(state) ? 'none' : 'packs';
+      const food =
+        progress.latest.fed || isOff(journey, 'food')
+          ? 'provided'
+          : hungry(state)
+            ? 'none'
+            : 'packs';
       return {
         kind: 'travelled',
         setOut,
