@@ -15,5 +15,5 @@ export const dailyPlan: PlanViews = {
       ],
     },
   ],
-  figures: [{ heading: 'Days', of: daysByLeg }],
+  figures: [{ heading: 'Days', of: (legs) => daysByLeg(legs) }],
 };

@@ -138,7 +138,7 @@ export function sharedFact(
 
 function differences({ events }: Entry, causes = ['correction', 'purchase']): Difference[] {
   return events.filter(
-    (event): event is Difference => 'by' in event && causes.includes(event.cause),
+    (event): event is Difference => 'by' in event && 'cause' in event && causes.includes(event.cause),
   );
 }
 
