@@ -29,7 +29,7 @@ test('a name typed in a note becomes a page, which keeps its secrets and follows
   await page.getByRole('option', { name: 'Greywater New place' }).click();
   await page.keyboard.type(' @ten');
   await page.keyboard.press('Escape');
-  await expect(field(page, 'Note')).toHaveValue('Met [[Jamna]] at [[Greywater]] @ten');
+  await expect(field(page, 'Note')).toHaveText('Met [[Jamna]] at [[Greywater]] @ten');
   await field(page, 'The players may read it').check();
   await button(page, 'Save note').click();
   await expect(page.getByRole('log')).toContainText('Met Jamna at Greywater @ten');

@@ -13,7 +13,7 @@ async function reloadAndOpen(page: Page, { at = 'play', open }: Walk) {
 /** Within the uppermost dialog, if one is open. */
 function control(page: Page, label: string) {
   const reachable = page.locator(
-    ':is(dialog:modal, body:not(:has(dialog:modal))) :is(input, select, textarea)',
+    ':is(dialog:modal, body:not(:has(dialog:modal))) :is(input, select, textarea, [contenteditable])',
   );
   return page.getByLabel(label, { exact: true }).and(reachable).last();
 }
@@ -21,6 +21,7 @@ function control(page: Page, label: string) {
 const shown = (field: Locator) =>
   field.evaluate((element: HTMLInputElement | HTMLSelectElement) => {
     if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.label;
+    if (element.isContentEditable) return element.textContent;
     return ['checkbox', 'radio'].includes(element.type) ? element.checked : element.value;
   });
 

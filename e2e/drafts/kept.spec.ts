@@ -71,22 +71,22 @@ test('Escape keeps a note and a table’s text, and Cancel or saving lets them g
   waylog,
 }) => {
   const page = await SCENES.home(waylog);
-  const note = page.getByRole('textbox', { name: 'Note' });
+  const note = page.getByRole('textbox', { name: 'Note' }).and(page.locator('[contenteditable]'));
   await page.keyboard.press('n');
   await note.fill('A heron.');
   await page.keyboard.press('Escape');
   await page.keyboard.press('n');
-  await expect(note).toHaveValue('A heron.');
+  await expect(note).toHaveText('A heron.');
   await expect(page.getByRole('dialog')).toContainText('As you left it.');
   await button(page, 'Cancel').click();
   await page.keyboard.press('n');
-  await expect(note).toHaveValue('');
+  await expect(note).toHaveText('');
   await note.fill('A cairn.');
   await button(page, 'Save note').click();
   await expect(note).toBeHidden();
   await page.reload();
   await button(page, 'Note').click();
-  await expect(note).toHaveValue('');
+  await expect(note).toHaveText('');
   await page.keyboard.press('Escape');
 
   await turnTo(page, 'Tables');
@@ -100,7 +100,7 @@ test('Escape keeps a note and a table’s text, and Cancel or saving lets them g
 test('a note is kept when its save is refused because the file has changed', async ({ waylog }) => {
   const { log, ledger } = await openTestCampaign();
   const page = await openRecords(waylog, log.records);
-  const note = page.getByRole('textbox', { name: 'Note' });
+  const note = page.getByRole('textbox', { name: 'Note' }).and(page.locator('[contenteditable]'));
   await button(page, 'Note').click();
   await note.fill('A heron.');
   await ledger.act((action) => action.give({ type: 'WriteNote', text: 'Written elsewhere.' }));
@@ -108,7 +108,7 @@ test('a note is kept when its save is refused because the file has changed', asy
   await button(page, 'Save note').click();
   await expect(page.getByRole('log')).toContainText('Written elsewhere.');
   await button(page, 'Note').click();
-  await expect(note).toHaveValue('A heron.');
+  await expect(note).toHaveText('A heron.');
 });
 
 test('a calendar, a plan and a change of route outlast their screens, and so does release 1’s plan', async ({

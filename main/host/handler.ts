@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { Hono } from 'hono';
-import { secureHeaders } from 'hono/secure-headers';
+import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
 
 export type Handler = (request: Request) => Response | Promise<Response>;
@@ -14,7 +14,8 @@ const headers = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: [NONE],
     scriptSrc: [SELF],
-    styleSrc: [SELF],
+    // The Markdown editor writes a style sheet of its own.
+    styleSrc: [SELF, NONCE],
     // Svelte and Leaflet place things with style attributes.
     styleSrcAttr: ["'unsafe-inline'"],
     imgSrc: [SELF, 'blob:', 'data:'],
@@ -55,7 +56,10 @@ export function createHandler(pagesFolder: string, api: Hono): Handler {
     const file = pages.get(context.req.path === '/' ? '/index.html' : context.req.path);
     if (!file) return context.notFound();
     const type = getMimeType(file) ?? 'text/plain; charset=utf-8';
-    return context.body(await readFile(file), 200, { 'Content-Type': type });
+    const bytes = await readFile(file);
+    if (!file.endsWith('.html')) return context.body(bytes, 200, { 'Content-Type': type });
+    const page = bytes.toString().replace('STYLE_NONCE', context.get('secureHeadersNonce') ?? '');
+    return context.body(page, 200, { 'Content-Type': type });
   });
   return (request) => app.fetch(request);
 }

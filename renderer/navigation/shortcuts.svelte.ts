@@ -36,6 +36,7 @@ function chord({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 function belongsToControl(event: KeyboardEvent): boolean {
   const { target, key } = event;
   if (!(target instanceof HTMLElement)) return false;
+  if (target.isContentEditable) return true;
   if (key === 'Enter' || key === ' ')
     return target.matches('a, button, input, select, textarea, summary');
   const command = event.ctrlKey || event.metaKey;

@@ -29,6 +29,14 @@ export function handleLore(play: AnyPlay, command: LoreCommand): void {
     }
     case 'RecordSession':
       return play.emit({ ...command, type: 'SessionRecorded' });
+    case 'AddPicture':
+      return play.emit({ ...command, type: 'PictureAdded' });
+    case 'WritePassage':
+      if (command.how !== 'hide' && !command.text.trim() && !command.title)
+        refuse('Write something first, or give it a title.', 'text');
+      return play.emit({ ...command, ...written(command.text, state), type: 'PassageWritten' });
+    case 'RestorePassage':
+      return play.emit({ ...command, type: 'PassageRestored' });
     case 'SetNextSession': {
       const latest = latestSession(state);
       if (command.number <= latest) refuse(`Enter a number above ${latest}.`, 'number');

@@ -14,22 +14,23 @@
   import { formState, TextField } from '../../ui';
   import Listbox from '../../ui/elements/Listbox.svelte';
   import type { FieldProps } from '../../ui/forms/field';
+  import { caretIn, type Caret } from './caret';
   import { KINDS } from './kinds';
+  import MarkdownField from './MarkdownField.svelte';
 
   interface Props extends FieldProps {
     value: string;
-    /** Without it, the field is one line, and Enter submits. */
+    /** With it, the field is the Markdown editor. Without, it is one line, and Enter submits. */
     rows?: number;
   }
 
-  let { value = $bindable(), ...field }: Props = $props();
+  let { value = $bindable(), rows, ...field }: Props = $props();
 
   const id = $props.id();
   const campaign = currentCampaign();
   const making = formState();
-  let control = $state.raw<HTMLTextAreaElement>();
+  let caret = $state.raw<Caret>();
   let begun = $state.raw<Begun>();
-  let box = $state.raw<DOMRect>();
   let dismissed = $state<number>();
   let active = $state(0);
   let listbox = $state<{ steer(event: KeyboardEvent): void }>();
@@ -44,19 +45,26 @@
   );
   const open = $derived(offered.length > 0);
 
-  function look({ target }: Event): void {
-    control = target as HTMLTextAreaElement;
-    const next = begunAt(control.value, control.selectionStart);
+  const box = $derived(caret?.box);
+  const refusal = $derived(making.message ?? field.refusal);
+  const aria = $derived({
+    'aria-autocomplete': 'list' as const,
+    'aria-controls': open ? id : undefined,
+    'aria-activedescendant': open ? `${id}-${active}` : undefined,
+  });
+
+  function onmove(now?: Caret): void {
+    const next = now && begunAt(now.text, now.at);
     if (next?.typed !== begun?.typed) active = 0;
-    if (!next) dismissed = undefined;
-    [begun, box] = [next, control.getBoundingClientRect()];
+    if (now && !next) dismissed = undefined;
+    [begun, caret] = [next, now];
   }
 
+  const look = ({ target }: Event): void => onmove(caretIn(target as HTMLInputElement));
+
   function pick({ name, kind, fresh }: Completion): void {
-    if (!control || !begun) return;
-    control.setSelectionRange(begun.from, begun.to);
-    // The only way to write in a field that leaves its own undo working.
-    document.execCommand('insertText', false, `[[${name}]]`);
+    if (!caret || !begun) return;
+    caret.replace(begun.from, begun.to, `[[${name}]]`);
     if (fresh && kind !== 'character')
       void making.run(() => campaign.give({ type: 'AddPages', pages: [{ kind, name }] }));
   }
@@ -64,8 +72,9 @@
   function onkeydown(event: KeyboardEvent): void {
     const { key, ctrlKey, metaKey } = event;
     const chosen = offered[active];
-    if (key === 'Enter' && (ctrlKey || metaKey) && field.rows) {
-      (event.target as HTMLTextAreaElement).form?.requestSubmit();
+    if (key === 'Enter' && (ctrlKey || metaKey) && rows) {
+      event.preventDefault();
+      (event.target as HTMLElement).closest('form')?.requestSubmit();
     } else if (key === 'Escape' && open) {
       event.preventDefault();
       dismissed = begun?.from;
@@ -76,19 +85,21 @@
   }
 </script>
 
-<TextField
-  {...field}
-  refusal={making.message ?? field.refusal}
-  bind:value
-  aria-autocomplete="list"
-  aria-controls={open ? id : undefined}
-  aria-activedescendant={open ? `${id}-${active}` : undefined}
-  {onkeydown}
-  oninput={look}
-  onkeyup={look}
-  onclick={look}
-  onblur={() => (begun = undefined)}
-/>
+{#if rows}
+  <MarkdownField {...field} {refusal} {rows} {aria} bind:value {onkeydown} {onmove} />
+{:else}
+  <TextField
+    {...field}
+    {...aria}
+    {refusal}
+    bind:value
+    {onkeydown}
+    oninput={look}
+    onkeyup={look}
+    onclick={look}
+    onblur={() => onmove()}
+  />
+{/if}
 {#if open && box}
   {const below = $derived(box.bottom < innerHeight - 260 || box.top < 260)}
   <div

@@ -36,7 +36,7 @@
   }
 
   function ignoreHeldEnter(event: KeyboardEvent): void {
-    const typing = event.target instanceof HTMLTextAreaElement;
+    const typing = (event.target as HTMLElement).matches('textarea, [contenteditable]');
     if (event.key === 'Enter' && event.repeat && !typing) event.preventDefault();
   }
 </script>

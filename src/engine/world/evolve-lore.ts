@@ -32,6 +32,10 @@ export function evolveLore(state: State, event: LoreEvent): void {
     case 'SessionRecorded':
       state.lastPastSession = Math.max(state.lastPastSession ?? 0, event.number);
       return;
+    case 'PictureAdded':
+    case 'PassageWritten':
+    case 'PassageRestored':
+      return;
     case 'NextSessionSet':
       state.sessionsFrom = event.number;
   }

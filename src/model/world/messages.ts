@@ -3,6 +3,9 @@ import { nameField } from '../../base/fields';
 import { command, event } from '../../base/message';
 import { pageFormSchema, pageSchema, stubSchema } from './page';
 import { pastSessionShape, recordedJourneySchema, recordingSchema, sessionField } from './past';
+import { rewriteSchema, versionShape } from './rewrite';
+
+const pictureShape = { hash: z.hash('sha256'), name: nameField };
 
 /** People and places, and what happened away from Waylog. */
 export const loreCommands = [
@@ -16,6 +19,10 @@ export const loreCommands = [
   command('StrikeJourney', { number: z.int() }),
   command('RecordSession', pastSessionShape),
   command('SetNextSession', { number: sessionField }),
+  /** Goes with the image record of a picture that a text is about to show. */
+  command('AddPicture', pictureShape),
+  command('WritePassage', rewriteSchema.omit({ mentions: true }).shape),
+  command('RestorePassage', versionShape),
 ] as const;
 
 export const loreEvents = [
@@ -26,6 +33,9 @@ export const loreEvents = [
   event('JourneyStruck', { number: z.int(), name: nameField }),
   event('SessionRecorded', pastSessionShape),
   event('NextSessionSet', { number: z.int() }),
+  event('PictureAdded', pictureShape),
+  event('PassageWritten', rewriteSchema.shape),
+  event('PassageRestored', versionShape),
 ] as const;
 
 export type LoreCommand = z.infer<(typeof loreCommands)[number]>;

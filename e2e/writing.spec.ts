@@ -1,0 +1,68 @@
+import type { Page } from '@playwright/test';
+import { readCampaignFile } from '../src/log/format/file';
+import { expect, expectAccessible, test } from './fixtures';
+import { paintMap } from './fixtures/map';
+import { button, fileText } from './fixtures/moor';
+import { turnTo } from './fixtures/planner';
+import { logged, onTheRoad, openTable } from './fixtures/table';
+
+const editor = (page: Page, name: string) =>
+  page.getByRole('textbox', { name }).and(page.locator('[contenteditable]'));
+const journal = (page: Page) => page.getByRole('article', { name: 'The journal' });
+
+function hand(page: Page, how: 'paste' | 'drop', bytes: Buffer) {
+  return editor(page, 'Note').evaluate(
+    (field, [how, bytes]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([new Uint8Array(bytes)], 'The lich.png', { type: 'image/png' }));
+      const { right: clientX, bottom: clientY } = field.getBoundingClientRect();
+      const init = { clipboardData: data, dataTransfer: data, clientX, clientY, bubbles: true };
+      field.dispatchEvent(new (how === 'paste' ? ClipboardEvent : DragEvent)(how, init));
+    },
+    [how, [...bytes]] as const,
+  );
+}
+
+test('a note is formatted as it is typed, and keeps its pictures through a restart', async ({
+  waylog,
+}) => {
+  const page = await openTable(waylog, onTheRoad());
+  await button(page, 'Note').click();
+  await editor(page, 'Note').fill('<b>x</b> ![Far](https://inn.test/a.png) #debts\n\n- Paid ');
+  await page.keyboard.press('Control+b');
+  await page.keyboard.type('25 gp');
+  await expect(editor(page, 'Note').getByText('25 gp')).toHaveCSS('font-weight', '700');
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Saw ');
+
+  await hand(page, 'paste', Buffer.from('no picture'));
+  await expect(editor(page, 'Note')).toHaveAccessibleDescription(/not a PNG, JPEG or WebP/);
+  const picture = await paintMap(page, { width: 320, height: 240 });
+  const shown = editor(page, 'Note').getByRole('img', { name: 'A picture' });
+  await hand(page, 'paste', picture);
+  await expect(shown).toHaveJSProperty('naturalWidth', 320);
+  await hand(page, 'drop', picture);
+  await expect(shown).toHaveCount(2);
+  await expectAccessible(page);
+
+  await page.reload();
+  await button(page, 'Note').click();
+  await expect(shown).toHaveCount(2);
+  await page.getByLabel('The players may read it').check();
+  await button(page, 'Save note').click();
+  await expect(page.getByRole('log')).toContainText('Paid 25 gp - Saw (Picture)');
+  expect(await logged(waylog, 'AddPicture')).toMatchObject([{ name: 'The lich.png' }]);
+  const records = readCampaignFile(await fileText(waylog));
+  expect(records.filter(({ kind }) => kind === 'image')).toHaveLength(1);
+
+  await turnTo(page, 'Journal');
+  await expect(journal(page).getByRole('listitem').locator('strong')).toHaveText('25 gp');
+  await expect(journal(page)).toContainText('<b>x</b>');
+  await expect(journal(page).getByRole('link', { name: 'Far' })).toHaveAttribute(
+    'target',
+    '_blank',
+  );
+  await expect(journal(page).getByRole('img').first()).toHaveJSProperty('naturalWidth', 320);
+  expect(await page.content()).not.toContain('The lich');
+});

@@ -1,0 +1,24 @@
+import { LIMITS } from '../../../src/base/limits';
+import { refuse } from '../../../src/base/refusal';
+import { WORLD_LIMITS } from '../../../src/model/world/bounds';
+import { pictureAddress } from '../../../src/model/world/pictures';
+import { openedCampaign, type Campaign } from '../../campaign/current.svelte';
+import { readPicture } from './read-picture';
+
+/**
+ * Stores a picture at once, so that a draft can name it, and gives the Markdown that shows it. The
+ * file's name is left out of that, since it may say more than the players should read.
+ */
+export async function storePicture(campaign: Campaign, file: File): Promise<string> {
+  if (campaign !== openedCampaign()) refuse('A picture can be added once the replay is over.');
+  if (file.size > WORLD_LIMITS.pictureBytes)
+    refuse(
+      `That file is too large: a picture here can be at most ${WORLD_LIMITS.pictureBytes / 2 ** 20} MB.`,
+    );
+  const { image } = await readPicture(campaign.log, file);
+  const { hash } = image;
+  const name = file.name.slice(0, LIMITS.nameLength).trim() || 'Picture';
+  if (!(hash in campaign.log.summary.images))
+    await campaign.act((action) => action.give({ type: 'AddPicture', hash, name }), image);
+  return `![Picture](${pictureAddress(image)})`;
+}
