@@ -130,3 +130,10 @@ it('lets a hireling be the Guide only if allowed to hold roles', () => {
   expect(guided(true).question.rolls[0].who).toBe('c5');
   expect(() => guided(false)).toThrow('Pip is a hireling');
 });
+
+it('spares a construct the save for hunger, and says why', () => {
+  const party = having('Cor', trait('needsNoFood', { name: 'Construct' }));
+  const trip = setOut('daily', { party, rations: 0 }).to('2/dawn');
+  expect([trip.roll('hunger/c3'), trip.roll('hunger/c4').who]).toEqual([undefined, DUN]);
+  expect(told(trip)).toContain('Cor needs no food (Construct)');
+});

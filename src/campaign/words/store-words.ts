@@ -47,7 +47,7 @@ export function traitWorkedWords(event: Of<CoreEvent, 'TraitWorked'>, name: Name
     shelter: ['shelters the camp', 'no watch rolls, and the rest holds'],
     shortSleep: ['needs little sleep', 'two shifts, and still a rest'],
     neverSurprised: ['is not surprised'],
-    needsNoFood: ['needs no food', 'the hunger does no harm'],
+    needsNoFood: ['needs no food', 'no harm done'],
   };
   const [deed, effect] = deeds[event.kind];
   return `${name(event.who)} ${deed} (${event.name})${effect ? `: ${effect}` : ''}.`;

@@ -13,7 +13,7 @@ export function purseOf({ supplies }: State): Supply | undefined {
   return supplies?.find(({ money }) => money);
 }
 
-export function dailyWages({ party, followers = [] }: State): number {
+function dailyWages({ party, followers = [] }: State): number {
   const paid = [...mouths(party).filter(({ hireling }) => hireling), ...followers];
   return tidyAmount(paid.reduce((sum, { wage = 0 }) => sum + wage, 0));
 }

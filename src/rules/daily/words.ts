@@ -11,7 +11,7 @@ const CAMPS = {
   exposed: 'The camp is badly placed, and something will find it tonight.',
 };
 const MEALS = {
-  plain: 'Supper from the packs.',
+  plain: 'A plain supper.',
   poor: 'A poor supper.',
   good: 'A good supper.',
   gourmet: 'A gourmet supper.',

@@ -62,7 +62,7 @@ function deed({ kind, country }: Worked): string {
     shelter: 'had the camp sheltered against it',
     shortSleep: 'stood two shifts and was none the worse',
     neverSurprised: 'saw it coming',
-    needsNoFood: 'had no need of the food',
+    needsNoFood: 'had no need of food',
   };
   return deeds[kind];
 }

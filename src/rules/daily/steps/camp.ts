@@ -1,13 +1,20 @@
 import type { Of } from '../../../base/message';
 import { changeHitDice } from '../../../engine/party/condition';
-import { creditTrait, ownTrait, partyTrait } from '../../../engine/party/traits';
+import { creditTrait, ownTrait, partyTrait, unspared } from '../../../engine/party/traits';
 import { askD20, askGroup, dcOn } from '../../../engine/steps/ask';
 import { changePool } from '../../../engine/stores/pools';
 import { atHand, eaters, feedFollowers, openServing } from '../../../engine/stores/serving';
 import { drink, gatherWater } from '../../../engine/stores/water';
 import { passed, type Check, type Outcome } from '../../../model/dice/outcome';
 import type { OpenRoll } from '../../../model/dice/roll';
-import { ableOf, idsOf, isAble, mouths, type Character } from '../../../model/party/character';
+import {
+  ableOf,
+  adventurers,
+  idsOf,
+  isAble,
+  mouths,
+  type Character,
+} from '../../../model/party/character';
 import { proficiencyBonus } from '../../../model/party/sheet';
 import { isOff } from '../../../model/rulebook/rulebook';
 import { checksOf } from '../state/checks';
@@ -132,7 +139,10 @@ export const sickness: DailyStep = {
         )
       : [],
   rolled: afterFortitudeSave('sickness'),
-  next: () => 'hunger',
+  next(play) {
+    if (play.state.journey.progress.today.unsafeFood) creditAbstainers(play);
+    return 'hunger';
+  },
 };
 
 /** A party that presses on eats nothing, whatever the pool holds. */
@@ -162,6 +172,12 @@ export const hunger: DailyStep = {
   rolled: afterFortitudeSave('hunger'),
   next(play) {
     const { state } = play;
+    const { ate } = state.journey.progress.today;
+    if (
+      state.party.some(({ traits }) => traits) &&
+      diners(state).some(({ id }) => !ate.includes(id))
+    )
+      creditAbstainers(play);
     drink(play, legAtDusk(state.journey), duskOf(state).eatFirst);
     return state.journey.progress.today.evening === 'press-on' ? 'sleep' : 'houseCamp';
   },
@@ -189,6 +205,11 @@ function cooksRoll(
 /** Those who can go hungry, or be sickened by what is eaten. */
 function livingOnFood(state: DailyState): Character[] {
   return eaters(state, legAtDusk(state.journey)).filter(isAble);
+}
+
+/** Names the traits of those who need no food, when others have to save. */
+function creditAbstainers(play: DailyPlay): void {
+  unspared(play, adventurers(play.state.party), 'needsNoFood', legAtDusk(play.state.journey));
 }
 
 export function hasEaten(state: DailyState, who: Character): boolean {
