@@ -60,6 +60,24 @@ async function quit() {
 }
 
 describe('the shell, against a stand-in for Electron', () => {
+  it('takes a vault’s folder from the system’s dialog', async () => {
+    const window = await opened();
+    const folder = join(scratch, 'notes');
+    electron.dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [folder] });
+    const campaign = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
+    const body = JSON.stringify({
+      campaign,
+      name: 'Road',
+      audience: 'dm',
+      pages: [],
+      pictures: [],
+    });
+    const [[, handle]] = electron.protocol.handle.mock.calls;
+    const response = await handle(new Request('app://waylog/api/vaults', { method: 'POST', body }));
+    expect(await response.json()).toMatchObject({ folder });
+    expect(electron.dialog.showOpenDialog.mock.calls[0][0]).toBe(window);
+  });
+
   it('sets the profile, sandbox and scheme before the app is ready, without waiting for it', async () => {
     await import('./main');
     const { app, protocol } = electron;

@@ -31,8 +31,16 @@ function raise(window: BrowserWindow): void {
 }
 
 async function openWindow(home: string, whenBusy: typeof askToRetry): Promise<void> {
-  const host = await openHost(home, whenBusy, () => {
+  const raisePlayers = (): void => {
     for (const other of BrowserWindow.getAllWindows()) if (other !== window) raise(other);
+  };
+  const host = await openHost(home, whenBusy, raisePlayers, async (title) => {
+    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      title,
+      message: title,
+      properties: ['openDirectory', 'createDirectory'],
+    });
+    return canceled ? undefined : filePaths[0];
   });
   app.once('will-quit', (event) => {
     event.preventDefault();
@@ -46,7 +54,7 @@ async function openWindow(home: string, whenBusy: typeof askToRetry): Promise<vo
   );
   Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform)));
 
-  const window = new BrowserWindow(WINDOW);
+  const window: BrowserWindow = new BrowserWindow(WINDOW);
   // The players' window has nothing to show without the DM's.
   window.on('closed', () => app.quit());
   app.on('second-instance', () => raise(window));

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { refuse } from '../../src/base/refusal';
 import { FolderBusy, openStore, type Store } from '../store/store';
+import { vaultRoutes, type ChooseFolder } from '../vault/routes';
 import { createHandler, type Handler } from './handler';
 import { pagesFolder } from './paths';
 
@@ -29,12 +30,14 @@ async function takeFolder(home: string, whenBusy: WhenBusy): Promise<Store> {
 
 /**
  * While another Waylog holds the data folder, `whenBusy` is given the reason, and the next try is
- * made when it resolves. `raisePlayers` is for a shell in which a page cannot raise a window itself.
+ * made when it resolves. `raisePlayers` is for a shell in which a page cannot raise a window itself,
+ * and `chooseFolder` for one that has the system's dialogs.
  */
 export async function openHost(
   home: string,
   whenBusy: WhenBusy,
   raisePlayers?: () => void,
+  chooseFolder?: ChooseFolder,
 ): Promise<Host> {
   const store = await takeFolder(home, whenBusy);
   const api = new Hono();
@@ -42,6 +45,7 @@ export async function openHost(
     raisePlayers?.();
     return c.body(null, 204);
   });
+  api.route('/vaults', vaultRoutes(home, chooseFolder));
   api.route('/', store.routes);
   return { handle: createHandler(pagesFolder, api), close: () => store.close() };
 }

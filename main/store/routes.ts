@@ -30,11 +30,11 @@ const DISK_FAULTS: Record<string, string> = {
   ENOENT: 'The file is not there.',
 };
 
-function inWords({ code = '', message }: NodeJS.ErrnoException): string {
+export function inWords({ code = '', message }: NodeJS.ErrnoException): string {
   return DISK_FAULTS[code] ?? message;
 }
 
-async function bodyOf(c: Context): Promise<Buffer> {
+export async function bodyOf(c: Context): Promise<Buffer> {
   checkFileSize(Number(c.req.header('Content-Length')));
   return Buffer.from(await c.req.arrayBuffer());
 }

@@ -1,4 +1,5 @@
 import type { Backup, Folder, Space } from '../../src/log/copies/folder';
+import type { Vault, VaultReport } from '../../src/projections/vault/vault';
 
 /** For a screen, a dialog or a worker whose code could not be fetched. */
 export const HOST_STOPPED =
@@ -72,6 +73,18 @@ export const host = {
 
   readStray: async (name: string): Promise<string> => (await ask(stray(name))).text(),
   setStrayAside: (name: string): Promise<string> => post(`${stray(name)}/set-aside`),
+
+  vaultFolder: async (
+    id: string,
+    audience: string,
+  ): Promise<{ folder: string | null; canChoose: boolean }> =>
+    (await ask(`vaults/${id}/${audience}`)).json(),
+  /** `anew` forgoes the remembered folder. Null if the DM was asked for one, and cancelled. */
+  writeVault: async (
+    vault: Vault,
+    anew: boolean,
+  ): Promise<(VaultReport & { folder: string }) | null> =>
+    JSON.parse(await post(anew ? 'vaults?anew' : 'vaults', JSON.stringify(vault))),
 
   raisePlayers: (): Promise<string> => post('players-window/raise'),
 };

@@ -31,6 +31,7 @@ export const LIMITS = {
   tableRoll: 1_000_000,
   tablesInFile: 500,
   filesInFolder: 2_000,
+  vaultFiles: 50_000,
   workbookCells: 200_000,
   sheetRows: 5_000,
   sheetColumns: 702,

@@ -48,7 +48,7 @@ export function standInElectron(appData: string) {
     loadURL,
     app,
     BrowserWindow,
-    dialog: { showMessageBox: vi.fn(), showErrorBox: vi.fn() },
+    dialog: { showMessageBox: vi.fn(), showErrorBox: vi.fn(), showOpenDialog: vi.fn() },
     Menu: { buildFromTemplate: vi.fn(), setApplicationMenu: vi.fn() },
     protocol: { registerSchemesAsPrivileged: vi.fn(), handle: vi.fn() },
     shell: { openExternal: vi.fn(async (_address: string) => {}) },

@@ -25,9 +25,11 @@
     saveFile,
     Segmented,
   } from '../../ui';
+  import PrintButton from './book/PrintButton.svelte';
   import JournalPages from './JournalPages.svelte';
   import { addressedScope } from './scope';
   import ScopeFields from './ScopeFields.svelte';
+  import VaultPanel from './VaultPanel.svelte';
   import { writing } from './writing.svelte';
 
   const AUDIENCES = [
@@ -66,6 +68,7 @@
 <Page title="Journal" lede="The road so far, ready to hand round." fill>
   {#snippet actions()}
     <Segmented label="Show" hideLabel options={VIEWS} bind:value={source} />
+    <PrintButton entries={ready && written.entries} options={{ scope, audience, dice }} />
     <Button icon={Copy} disabled={!ready} onclick={() => ready && copyText(journalText(ready))}>
       Copy
     </Button>
@@ -90,6 +93,7 @@
           <Checkbox label="Link characters and places" bind:checked={links} />
         {/if}
       </div>
+      {#key audience}<VaultPanel entries={written.entries} {audience} {dice} />{/key}
     </section>
 
     <div class="stack leaves">

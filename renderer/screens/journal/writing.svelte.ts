@@ -10,6 +10,7 @@ import type { Campaign } from '../../campaign/current.svelte';
 import { sliceBySlice } from '../../ui/browser/slices';
 
 interface Writing {
+  readonly entries: readonly Entry[] | null;
   readonly known: Hindsight | null;
   /** Null while it is being written, so that one audience's journal is never taken for the other's. */
   readonly journal: Journal | null;
@@ -62,6 +63,9 @@ export function writing(campaign: Campaign, options: () => JournalOptions): Writ
   });
 
   return {
+    get entries() {
+      return entries;
+    },
     get known() {
       return known;
     },

@@ -5,6 +5,9 @@ import type { Weather } from '../../model/weather/weather';
 /** Stands on both sides of a name, so that it can become a link. Unicode keeps it for such uses. */
 export const MARK = '\uFDD0';
 
+/** Within the marks, it comes between a name and whose name it is. */
+export const WHOSE = '\uFDD3';
+
 /** Sentences without their capitals and full stops. Whatever is false or null is passed over. */
 export type Said = string | null | false | readonly (string | null | false)[];
 
@@ -31,7 +34,7 @@ export function penFor(
   nameOf: Names,
   vary: Vary,
 ): Pen {
-  const name = (id: string): string => marked(nameOf(id));
+  const name = (id: string): string => markedAs(id, nameOf(id));
   const names = (ids: readonly string[]): string => {
     const others = company.filter((id) => !ids.includes(id));
     const many = ids.length > 2 && ids.length + others.length === company.length;
@@ -55,19 +58,24 @@ export function rotation(start: number): Vary {
 
 /** A user's text on one line, without control characters. */
 export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}\uFDD0]+/gu, ' ').trim();
+  return text.replace(/[\s\p{Cc}\uFDD0\uFDD3]+/gu, ' ').trim();
+}
+
+/** `whose` is a character's id or `place`, which tells two of one name apart. */
+export function markedAs(whose: string, name: string): string {
+  return MARK + oneLine(name) + WHOSE + whose + MARK;
 }
 
 export function marked(name: string): string {
-  return MARK + oneLine(name) + MARK;
+  return markedAs('', name);
 }
 
 export function unmarked(text: string): string {
-  return text.replaceAll(MARK, '');
+  return text.replace(/(?:\uFDD3\w*)?\uFDD0/g, '');
 }
 
 export function placed(name: string): string {
-  return marked(midSentence(name));
+  return markedAs('place', midSentence(name));
 }
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');

@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { capitalised } from '../../base/phrases';
 import { between, inSlices, type Work } from '../../base/work';
 import type { Entry } from '../../campaign/entry';
-import { marked, oneLine, placed, rotation, sentences } from '../../engine/diary/pen';
+import { markedAs, oneLine, placed, rotation, sentences } from '../../engine/diary/pen';
 import { initialState } from '../../engine/state/state';
 import type { CampaignSummary } from '../../log/format/summary';
 import { datesText, type Reckoning } from '../../model/calendar/reckoning';
@@ -28,6 +28,17 @@ export interface JournalOptions extends ChronicleOptions {
   links: boolean;
 }
 
+/** What a part tells of, so that a book or a vault can be made of the parts. */
+type Subject =
+  | { of: 'title' | 'close' }
+  | { of: 'days'; journey: number | null; from: number; to: number; undated?: boolean }
+  | { of: 'profile'; name: string; otherNames: string[] };
+
+export interface JournalPart extends Part {
+  /** Missing from Discord's messages, which are cut by length. */
+  tells?: Subject;
+}
+
 export interface Journal {
   title: string;
   /** Tells it from the journals of another scope, audience or style. It has no extension. */
@@ -35,7 +46,7 @@ export interface Journal {
   /** Whether there was nothing to tell. */
   empty: boolean;
   /** Discord's messages, or else the title, each day and the close. */
-  parts: Part[];
+  parts: JournalPart[];
 }
 
 export const DEFAULT_OPTIONS: JournalOptions = {
@@ -56,6 +67,13 @@ export function* writeJournal(
   return yield* between(0.3, 1, writeUp(oneLine(name), chronicle, options));
 }
 
+/** The dates that these parts cover, if they have any. */
+export function datesTold(parts: readonly JournalPart[], reckoning: Reckoning): string | undefined {
+  const days = parts.flatMap(({ tells }) => (tells?.of === 'days' && !tells.undated ? tells : []));
+  const last = days.reduce((latest, { to }) => Math.max(latest, to), -Infinity);
+  return days[0] && oneLine(datesText(reckoning, days[0].from, last));
+}
+
 export function journalText({ parts }: Journal): string {
   return parts.map(({ markdown }) => markdown).join('\n');
 }
@@ -65,11 +83,11 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   const set = typesetter(style === 'obsidian' && options.links);
   const pages = gathered(chronicle.pages);
   const vary = rotation(pages[0]?.from ?? 0);
-  const parts: Part[] = [];
-  const add = (blocks: Block[], before = ''): void => {
+  const parts: JournalPart[] = [];
+  const add = (tells: Subject, blocks: Block[], before = ''): void => {
     const part = { blocks, markdown: before + markdownOf(blocks, style) };
     if (style === 'discord') post(parts, part);
-    else parts.push(part);
+    else parts.push({ ...part, tells });
   };
 
   const title = titleOf(campaign, chronicle, options);
@@ -83,6 +101,7 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   ]);
   const properties = { title, campaign, dates, audience, tags: ['waylog'] };
   add(
+    { of: 'title' },
     [
       set.heading('title', 1, title),
       ...(about.length > 0 ? [set.emphasised(about.join(' '))] : []),
@@ -97,7 +116,8 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
     const opens = chapters && page.journey !== pages[index - 1]?.journey;
     const again = page.day === lastDay?.day && page.journey === lastDay.journey;
     if (page.day !== null) lastDay = page;
-    add([
+    const { from, to, undated } = page;
+    add({ of: 'days', journey: page.journey?.number ?? null, from, to, undated }, [
       ...(opens ? [set.heading('chapter', 2, chapterTitle(page, index, chronicle))] : []),
       ...(page.undated
         ? []
@@ -105,9 +125,10 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
       ...passages.map(set.passage),
     ]);
   });
-  if (pages.length > 0 && chronicle.close?.party.length) add(closing(chronicle, set, style));
+  if (pages.length > 0 && chronicle.close?.party.length)
+    add({ of: 'close' }, closing(chronicle, set, style));
   yield* inSlices(chronicle.profiles, (profile, index) =>
-    add([
+    add({ of: 'profile', name: profile.name, otherNames: profile.otherNames }, [
       ...(index === 0 ? [set.heading('chapter', 2, 'People and places')] : []),
       set.heading('day', 3, oneLine(profile.name)),
       ...profilePassages(profile).map(set.passage),
@@ -149,7 +170,7 @@ function headingOf({ from, to, day, places }: Page, reckoning: Reckoning, again:
 
 function closing(chronicle: Chronicle, set: Typesetter, style: Style): Block[] {
   const close = chronicle.close!;
-  const name = (id: string): string => marked(nameIn(chronicle, id));
+  const name = (id: string): string => markedAs(id, nameIn(chronicle, id));
   const supplies = sentences([rationsLeft(close), ...storesLeft(close), wayAhead(close)]);
   return [
     set.heading('chapter', 2, 'The party at the close'),

@@ -1,5 +1,5 @@
 import type { Blockquote, Heading, List, Paragraph, PhrasingContent, Table, Text } from 'mdast';
-import { MARK, oneLine, unmarked } from '../../../engine/diary/pen';
+import { MARK, oneLine, unmarked, WHOSE } from '../../../engine/diary/pen';
 import type { Worded } from '../chronicle/world';
 import type { Aside, AsideKind, Passage } from '../prose/passages';
 import { typedMarkdown, type TypedMarkdown, type WikiLink } from './typed';
@@ -36,9 +36,10 @@ export function typesetter(links: boolean): Typesetter {
   function phrasing(text: string): PhrasingContent[] {
     if (!links) return [{ type: 'text', value: unmarked(text) }];
     const nodes: PhrasingContent[] = [];
-    text.split(MARK).forEach((value, index) => {
+    text.split(MARK).forEach((run, index) => {
+      const [value = '', to] = run.split(WHOSE);
       const last = nodes.at(-1);
-      if (index % 2 === 1 && LINKABLE.test(value)) nodes.push({ type: 'wikiLink', value });
+      if (index % 2 === 1 && LINKABLE.test(value)) nodes.push({ type: 'wikiLink', value, to });
       else if (last?.type === 'text') last.value += value;
       else if (value) nodes.push({ type: 'text', value });
     });

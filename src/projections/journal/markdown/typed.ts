@@ -9,6 +9,8 @@ export interface WikiLink extends Literal {
   label?: string;
   /** The part of the page that it leads to, with its `#`. */
   heading?: string;
+  /** In Waylog's own sentences: a character's id, `place`, or empty for what has no page. */
+  to?: string;
   /** On screen: where it leads, and whom a secret name means. */
   data?: { href?: string; veil?: string };
 }
