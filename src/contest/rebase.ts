@@ -11,6 +11,7 @@ import { carryOver, movesTheStory, type Carry } from './carry-over';
 import type { Contest, Recorded, Revision } from './contest';
 import { isBefore, momentOf } from './moment';
 import { trackFuture, type NewFuture } from './new-future';
+import { newTables } from './new-tables';
 import { askAgain, realExtra, reuse, type Ask } from './reuse';
 
 /*
@@ -52,11 +53,12 @@ function walkOf(onto: Onto, future: NewFuture, items: readonly Recorded[]): Walk
 
 /** Gives the recorded entries again on the action. Whatever it yields must be answered there. */
 export function* rebase(
-  { recorded, roll }: Contest,
+  contest: Contest,
   { dice }: Revision,
   onto: Onto,
   at: number,
 ): Generator<Ask, null> {
+  const { recorded, roll } = contest;
   const { key } = roll;
   const [contested, ...later] = recorded;
   const future = trackFuture(recorded, onto.action, key);
@@ -67,7 +69,14 @@ export function* rebase(
     onto.action.give({ ...dice, extra, type: 'Roll', key }, revised);
   } else yield* giveAnswer(walk, contested, revised);
   future.update();
-  return yield* walkThrough(walk, later);
+  const tables = newTables(contest);
+  for (const ask of walkThrough(walk, later)) {
+    // The DM may have left the replay at this very question, to make a table for it.
+    if (ask.question.kind === 'choice' && ask.question.topic === 'encounter')
+      for (const item of tables) if (walk.attached.isDue(item)) giveOther(walk, item);
+    yield ask;
+  }
+  return null;
 }
 
 /** The same with no contested roll, for a future that is only looked at. */
