@@ -13,6 +13,7 @@
     weekdayOn,
     type Reckoning,
   } from '../../../src/model/calendar/reckoning';
+  import { keepUnread } from '../../ui/drafts/unread';
   import type { FieldProps } from '../../ui/forms/field';
   import DateParts from './DateParts.svelte';
 
@@ -24,7 +25,8 @@
 
   let { reckoning, value = $bindable(), hint, refusal, ...field }: Props = $props();
 
-  let typed = $state.raw<CalendarDate>({ year: 1, month: 0, day: 1 });
+  const unread = keepUnread<CalendarDate>(() => [field.label, field.name]);
+  let typed = $state.raw(unread.read() ?? { year: 1, month: 0, day: 1 });
   const valid = $derived(Number.isInteger(value));
   const date = $derived(valid ? dateOn(reckoning, value) : typed);
   const day = $derived(attempt(() => dayOn(reckoning, date)));
@@ -37,6 +39,7 @@
   function type(next: CalendarDate): void {
     const found = attempt(() => dayOn(reckoning, next));
     typed = next;
+    unread.write(found instanceof Refusal ? next : undefined);
     value = found instanceof Refusal ? NaN : found;
   }
 </script>

@@ -10,6 +10,7 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo } from '../../navigation/router.svelte';
   import { changeDraft, type Draft } from '../../parts/legs/draft.svelte';
+  import { keepDraft } from '../../ui';
   import Dot from './marks/Dot.svelte';
   import Label from './marks/Label.svelte';
   import LegMarks from './marks/LegMarks.svelte';
@@ -37,11 +38,21 @@
   const change = changeDraft();
   const hash = untrack(() => map.hash);
   let viewport = $state<Viewport>();
-  let ends = $state.raw<Point[]>([]);
+  let measure = $state(
+    keepDraft(
+      'map-scale',
+      () => ({ ends: [] as Point[], miles: undefined as number | undefined }),
+      {
+        about: () => hash,
+        fits: ({ ends }) => ends.length <= 2 && ends.every(([x, y]) => Number.isFinite(x + y)),
+      },
+    ),
+  );
   let pen = $state.raw<Pen>();
   let picked = $state.raw<Trail>();
 
   const journeyState = $derived(onJourney(campaign.state) ? campaign.state : undefined);
+  const ends = $derived($state.snapshot(measure.ends));
   const scale = $derived(map.milesPerPixel);
   const scaling = $derived(rescaling || scale === null);
   const drawing = $derived(scaling ? undefined : address.param('draw'));
@@ -66,11 +77,10 @@
 
   $effect(() => {
     if (scaling || drawing) viewport?.focus();
-    ends = [];
   });
 
   function place(point: Point): void {
-    if (scaling) ends = ends.length === 1 ? [...ends, point] : [point];
+    if (scaling) measure.ends = ends.length === 1 ? [...ends, point] : [point];
     else pen?.place(point);
   }
 
@@ -115,7 +125,11 @@
       {#if scaling}
         <Line kind="picked" lines={[ends.length === 1 && aim ? [...ends, aim] : ends]} />
         {#each ends as end, index (index)}
-          <Dot kind="point" at={end} ondrop={(to) => (ends = ends.with(index, onMap(map, to)))} />
+          <Dot
+            kind="point"
+            at={end}
+            ondrop={(to) => (measure.ends = ends.with(index, onMap(map, to)))}
+          />
         {/each}
       {:else if pen}
         <PenMarks {pen} {aim} inside={(point) => onMap(map, point)} />
@@ -134,7 +148,7 @@
     {#if scaling}
       <ScalePanel
         {map}
-        {ends}
+        bind:draft={measure}
         onclose={() => {
           rescaling = false;
           toMap();

@@ -3,23 +3,21 @@
   import type { WorldMap } from '../../../src/model/map/map';
   import { scaleFrom } from '../../../src/model/map/scale';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { Button, discardDraft, Form, formState, keepDraft, NumberField } from '../../ui';
+  import { Button, discardDraft, Form, formState, NumberField } from '../../ui';
 
   interface Props {
     map: WorldMap;
-    ends: readonly Point[];
+    draft: { ends: Point[]; miles: number | undefined };
     onclose: () => void;
   }
 
-  let { map, ends, onclose }: Props = $props();
+  let { map, draft = $bindable(), onclose }: Props = $props();
 
   const PROMPTS = ['Click the first point.', 'Now click the second.', 'How far apart are they?'];
   const campaign = currentCampaign();
   const form = formState();
   const id = $props.id();
-  const draft = keepDraft('map-scale', () => ({ miles: undefined as number | undefined }), {
-    about: () => map.hash,
-  });
+  const { ends } = $derived(draft);
 
   $effect(() => {
     form.clear();

@@ -15,6 +15,7 @@
 import { getContext, setContext, untrack } from 'svelte';
 import { changesTo, same, withChanges, type Fields } from './changes';
 import { deleteDraft, draftKey, readDraft, writeDraft } from './store';
+import { deleteUnread, ownFields } from './unread';
 
 export interface DraftOptions<Typed> {
   /** Which character, note or question it is for. Each has a draft of its own. */
@@ -55,6 +56,7 @@ export function keepDraft<Typed extends object>(
   const draft = $state(restored());
   const changes = (): Fields => changesTo(blank as Fields, plain(draft) as Fields);
   let written = changes();
+  ownFields(keyNow);
 
   function restored(): Typed {
     return plain(withChanges(blank, readDraft(key)?.changes, fits));
@@ -66,6 +68,7 @@ export function keepDraft<Typed extends object>(
 
   function discard(): void {
     deleteDraft(key);
+    deleteUnread(key);
     show(blank);
   }
 

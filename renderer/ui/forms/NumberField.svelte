@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { keepUnread } from '../drafts/unread';
   import type { FieldProps } from './field';
   import Field from './Field.svelte';
   import { typedNumber } from './typed-number';
@@ -13,11 +14,13 @@
 
   // A native number input drops what it cannot read, and a refusal must keep what was typed.
   let typed = $state('');
-  const given = $derived(Number.isNaN(value) ? '' : String(value ?? ''));
+  const unread = keepUnread<string>(() => [label, name]);
+  const given = $derived(String((Number.isNaN(value) ? unread.read() : value) ?? ''));
   const shown = $derived(Object.is(typedNumber(typed), value) ? typed : given);
 
   function type(text: string): void {
     typed = text;
+    unread.write(Number.isNaN(typedNumber(text)) ? text : undefined);
     value = typedNumber(text);
   }
 </script>
