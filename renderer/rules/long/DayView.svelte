@@ -8,7 +8,8 @@
   import { speedLost } from '../../../src/model/party/exhaustion';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { groundAhead } from '../../../src/rules/long/state/schedule';
-  import { hungry } from '../../../src/rules/long/steps/roles';
+  import { restPlannedIn } from '../../../src/rules/long/steps/rest-plan';
+  import { hungry, lookoutWarning } from '../../../src/rules/long/steps/roles';
   import { answerTo } from '../../parts/question/answer-draft';
   import { castOptions } from '../../parts/question/cast';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
@@ -16,14 +17,14 @@
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import Morning from '../../parts/stores/Morning.svelte';
   import ServeFirst from '../../parts/stores/ServeFirst.svelte';
-  import { Checkbox, keepDraft, Notice, NumberField, TextField } from '../../ui';
+  import { Checkbox, keepDraft, Notice, TextField } from '../../ui';
   import CastTicks from './CastTicks.svelte';
+  import RestAfter from './RestAfter.svelte';
 
   let { journeyState, choice }: ChoiceProps<'day', LongProgress> = $props();
 
-  const planned = $derived(
-    Math.max(0, (journeyState.journey.progress.restOn ?? 0) - journeyState.journey.day),
-  );
+  const planned = $derived(restPlannedIn(journeyState));
+  const unwatched = $derived(lookoutWarning(journeyState));
 
   const draft = keepDraft(
     'day',
@@ -79,6 +80,7 @@
     reason: (fed && reason.trim()) || undefined,
   })}
 >
+  {#if unwatched}<Notice tone="warn">{unwatched}</Notice>{/if}
   <Options
     label="Today"
     options={[
@@ -92,12 +94,7 @@
     bind:value={draft.rest}
   />
   {#if !rest}
-    <NumberField
-      label="Stop to rest after so many days (optional)"
-      name="restAfter"
-      size={3}
-      bind:value={draft.restAfter}
-    />
+    <RestAfter bind:value={draft.restAfter} />
   {/if}
   {#if weary.length > 0}
     <CastTicks

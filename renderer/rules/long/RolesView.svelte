@@ -5,25 +5,31 @@
   import { type Duty, type Role, type Roles } from '../../../src/rules/long/state/messages';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { skillsOf } from '../../../src/rules/long/state/terms';
+  import { restPlannedIn } from '../../../src/rules/long/steps/rest-plan';
   import { ROLE_NAMES, rolesOpen, roleWarnings } from '../../../src/rules/long/steps/roles';
   import { answerTo } from '../../parts/question/answer-draft';
   import ChoiceForm from '../../parts/question/ChoiceForm.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import { keepDraft, Notice, Select } from '../../ui';
+  import RestAfter from './RestAfter.svelte';
 
   let { journeyState, choice }: ChoiceProps<'roles', LongProgress> = $props();
 
   const draft = keepDraft(
     'roles',
-    () => ({ roles: choice.suggested.roles as Roles }),
+    () => ({ roles: choice.suggested.roles as Roles, restAfter: undefined as number | undefined }),
     answerTo(
       () => ({ journeyState, choice }),
       ({ roles }) => Object.keys(roles),
     ),
   );
-  const { roles } = $derived(draft);
+  const { roles, restAfter } = $derived(draft);
 
   const leg = $derived(journeyState.journey.legs[choice.leg]);
+  // Until the first round of checks, this is the only card at which a rested party stops.
+  const offersRest = $derived(
+    journeyState.journey.progress.rounds === 0 && !restPlannedIn(journeyState),
+  );
   const guideIsSettled = $derived(Object.values(choice.fixed).includes('guide'));
 
   function options(who: Character): { value: Role | null; label: string }[] {
@@ -49,7 +55,11 @@
   title="Roles"
   rule="There is one Guide, for the whole journey. The others may share roles, and can change them where a new leg begins. A Huntsman rolls only once the rations have run out, and may be Look-out or Scout until then. In a party of four or more everybody holds a role."
   section="roles"
-  answer={() => ({ topic: 'roles', roles })}
+  answer={() => ({
+    topic: 'roles',
+    roles,
+    restAfter: offersRest && restAfter !== 0 ? restAfter : undefined,
+  })}
 >
   <p class="muted">For <bdi>{midSentence(leg?.name ?? '')}</bdi>, at DC {leg?.dc}.</p>
   <div class="roles">
@@ -69,6 +79,7 @@
   {#each roleWarnings(journeyState, roles) as warning (warning)}<Notice tone="warn">
       {warning}
     </Notice>{/each}
+  {#if offersRest}<RestAfter bind:value={draft.restAfter} />{/if}
 </ChoiceForm>
 
 <style>

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playOn } from '../../campaign/play-on';
 import { courseOf } from '../../campaign/queries/trail';
 import { four, MOOR, setOut } from '../../campaign/testing/table';
+import { lookoutWarning } from './steps/roles';
 
 const path = {
   map: 'a'.repeat(64),
@@ -51,8 +52,21 @@ describe('a rest day', () => {
     expect(trip.question).toMatchObject({ key: '1/3/day', suggested: { rest: true } });
   });
 
+  it('can be planned with the first roles, where a rested party stops anyway', () => {
+    const trip = setOut('long').to('2/day', { 'roles/1': { restAfter: 2 } });
+    playOn(trip);
+    expect(trip.question).toMatchObject({ key: '1/3/day', suggested: { rest: true } });
+  });
+
   it('is offered on the first morning only to a party that sets out exhausted', () => {
     const pauses = (party) => setOut('long', { party }).to('1/day').question.pause;
     expect([pauses(four()), pauses(four({ Ash: { exhaustion: 1 } }))]).toEqual([false, true]);
   });
+});
+
+it('warns once the last Look-out has died in mid-leg', () => {
+  const dies = (who) => ({ type: 'Correct', why: 'fight', party: [{ who, dead: true }] });
+  const trip = setOut('long').to('2/day');
+  expect(lookoutWarning(trip.and(dies('c2')).state)).toBeUndefined();
+  expect(lookoutWarning(trip.and(dies('c4')).state)).toContain('in place of Bree and Dun.');
 });

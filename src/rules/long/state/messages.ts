@@ -35,13 +35,15 @@ const coveredSchema = z.object({
   days: z.int(),
 });
 
+/** Play stops to offer a rest day after so many days, counting today. 0 calls that off. */
+const restAfter = wholeField(0, LIMITS.journeyDays).optional();
+
 export const answers = [
   answer('planners', { who: groupField }),
   answer('boon', { boon: boonSchema }),
   answer('day', {
     rest: z.boolean(),
-    /** Play stops to offer a rest day after so many days, counting today. 0 calls that off. */
-    restAfter: wholeField(0, LIMITS.journeyDays).optional(),
+    restAfter,
     /** Who is relieved of a level of exhaustion by magic. */
     magic: groupField,
     /** The DM rules that everybody is fed without rations. */
@@ -53,7 +55,7 @@ export const answers = [
     drinkFirst: groupField.optional(),
   }),
   /** `held` is for the DM's own roles, from this leg on. */
-  answer('roles', { roles, held: heldSchema.optional() }),
+  answer('roles', { roles, held: heldSchema.optional(), restAfter }),
   answer('huntsman', { who: idField.nullable() }),
 ] as const;
 

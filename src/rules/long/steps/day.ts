@@ -30,6 +30,7 @@ import type { LongAnswer } from '../state/messages';
 import { type LongPlay, type LongState, type LongStep } from '../state/progress';
 import { afterTravelDay, groundAhead, legAhead } from '../state/schedule';
 import { skillsOf } from '../state/terms';
+import { planRest } from './rest-plan';
 import { hungry, isHuntsman, roleOf } from './roles';
 
 export type DayChoice = ChoiceOf<LongAnswer<'day'>>;
@@ -62,11 +63,10 @@ export const day: LongStep<DayChoice> = {
     };
   },
   chosen(play, { rest, restAfter, magic, fed = false, reason, hot, drinkFirst }) {
-    const { party, journey } = play.state;
+    const { party } = play.state;
     play.emit({ type: 'DayChosen', rest, fed, drinkFirst });
     callHeat(play, { hot });
-    if (restAfter !== undefined)
-      play.emit({ type: 'RestPlanned', day: restAfter > 0 ? journey.day + restAfter : null });
+    planRest(play, restAfter);
     if (fed) play.emit({ type: 'Overruled', what: 'fed', reason });
     magic.forEach((id, index) => {
       requireAble(party, id, 'answer.magic');

@@ -1,3 +1,4 @@
+import { listed } from '../../../base/phrases';
 import { refuse } from '../../../base/refusal';
 import { holdRoles } from '../../../engine/house/held';
 import { candidates } from '../../../engine/party/traits';
@@ -20,6 +21,7 @@ import { roleSchema, type LongAnswer, type Duty, type Role, type Roles } from '.
 import type { LongStep, LongState } from '../state/progress';
 import { groundAhead, legAhead } from '../state/schedule';
 import { DUTIES, skillsOf } from '../state/terms';
+import { planRest } from './rest-plan';
 
 export const ROLE_NAMES: Record<Role, string> = {
   guide: 'Guide',
@@ -95,6 +97,17 @@ export function roleWarnings(state: LongState, roles: Roles): string[] {
   ].filter((warning) => typeof warning === 'string');
 }
 
+/** For a leg that has lost every Look-out that it began with. A new leg warns where its roles are taken. */
+export function lookoutWarning(state: LongState): string | undefined {
+  const { progress } = state.journey;
+  if (legAhead(progress) !== progress.rolesLeg) return undefined;
+  if (adventurers(state.party).some(({ id }) => dutyOf(state, id) === 'lookout')) return undefined;
+  const lost = state.party.filter(({ id }) => dutyIn(state, progress.roles[id]) === 'lookout');
+  if (lost.length === 0) return undefined;
+  const names = listed(lost.map(({ name }) => name));
+  return `Nobody is the Look-out in place of ${names}. Roles change only where a new leg begins.`;
+}
+
 export const roles: LongStep<RolesChoice> = {
   rank: 12,
   choice(state) {
@@ -129,9 +142,14 @@ export const roles: LongStep<RolesChoice> = {
     requireLegalRoles(play.state.party, answer.roles, choice);
     play.emit({ type: 'RolesTaken', leg, roles: answer.roles });
     if (answer.held) holdRoles(play, answer.held);
+    planRest(play, answer.restAfter);
     if (newLeg) spendLineup(play, ROLES_PHASE);
   },
-  refit: (state, answer) => ({ topic: 'roles', roles: refitted(state, answer.roles) }),
+  refit: (state, { roles, restAfter }) => ({
+    topic: 'roles',
+    roles: refitted(state, roles),
+    restAfter,
+  }),
   // The Guide can be lost with this question still open.
   next: ({ state }) => (lostGuide(state) ? 'newGuide' : 'meal'),
 };
