@@ -1,21 +1,14 @@
-import { counted } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import { onJourney, type State } from '../../engine/state/state';
 import { WAYS, type Leg } from '../../model/route/leg';
 import { outlookOf } from '../pending';
-import { shortestCut } from '../queries/trail';
+import { refuseCutBehind } from '../queries/trail';
 import type { Command } from '../vocabulary';
 import type { Guard } from './guard';
 
 export const cutBehind: Guard = ({ before, command }) => {
-  if (command.type !== 'ChangeLegs' || !onJourney(before)) return undefined;
-  const { leg } = outlookOf(before);
-  const least = shortestCut(before);
-  if ((command.legs[leg]?.miles ?? 0) >= least) return undefined;
-  return refuse(
-    `The party has already travelled ${counted(least, 'mile')} of this leg.`,
-    `legs.${leg}.miles`,
-  );
+  if (command.type === 'ChangeLegs' && onJourney(before)) refuseCutBehind(before, command.legs);
+  return undefined;
 };
 
 /** The legs that a command brings, if their speeds count. They do only where a leg is measured in days. */

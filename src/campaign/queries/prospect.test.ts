@@ -25,3 +25,11 @@ it('plans the days and rations that a day-by-day trip takes when nobody fails', 
 it('counts each day to the leg on which it dawns', () => {
   expect(daysByLeg(LEGS)).toEqual([2, 0, 3]);
 });
+
+it('has no figures for a leg that is cut behind the party', () => {
+  const { state } = setOut('long').to('4/day');
+  const cut = (miles) =>
+    prospectOf(state, [{ ...state.journey.legs[0], miles }, ...state.journey.legs], 'long', true);
+  expect(() => cut(59)).toThrow('already travelled 60 miles of this leg');
+  expect(cut(60).days).toBe(5);
+});

@@ -8,6 +8,7 @@ import type { Leg } from '../../model/route/leg';
 import { stateAfter } from '../action';
 import { outlookOf } from '../pending';
 import { ruleSet } from '../registry';
+import { refuseCutBehind } from './trail';
 
 /** How a route would go if nobody failed. */
 export interface Prospect {
@@ -91,5 +92,6 @@ export function prospectOf(state: State, legs: Leg[], rules: string, changing: b
 
 function rerouted(state: State, legs: Leg[]): State {
   const trial = stateAfter(state, [{ type: 'ChangeLegs', legs }]);
+  if (onJourney(state)) refuseCutBehind(state, legs);
   return onJourney(trial) ? trial : refuse('That would end the journey.');
 }

@@ -1,7 +1,9 @@
+import { counted } from '../../base/phrases';
+import { refuse } from '../../base/refusal';
 import type { JourneyState } from '../../engine/state/state';
 import type { Walked } from '../../model/map/drawing';
 import { cutAt, pointAlong, type Path, type Point } from '../../model/map/line';
-import { tidyMiles, toTenths } from '../../model/route/leg';
+import { tidyMiles, toTenths, type Leg } from '../../model/route/leg';
 import { outlookOf } from '../pending';
 import { ruleSet } from '../registry';
 
@@ -38,6 +40,17 @@ export function shortestCut(state: JourneyState): number {
   const { unit, leg } = outlookOf(state);
   const miles = milesIntoLeg(state);
   return unit === 'miles' ? miles : Math.min(toTenths(miles), state.journey.legs[leg]?.miles ?? 0);
+}
+
+/** For new input only: a stored route may have been cut shorter. */
+export function refuseCutBehind(state: JourneyState, legs: readonly Leg[]): void {
+  const { leg } = outlookOf(state);
+  const least = shortestCut(state);
+  if ((legs[leg]?.miles ?? 0) >= least) return;
+  refuse(
+    `The party has already travelled ${counted(least, 'mile')} of this leg.`,
+    `legs.${leg}.miles`,
+  );
 }
 
 /** Nothing while the party is at the start of its leg, or on one that is not drawn. */
