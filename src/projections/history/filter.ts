@@ -4,7 +4,7 @@ import { CHECKS } from '../../campaign/registry';
 import type { Event } from '../../campaign/vocabulary';
 import { rollTitle } from '../../campaign/words/roll-words';
 import { passed, type Outcome } from '../../model/dice/outcome';
-import type { Party } from '../../model/party/character';
+import { pageById, type Directory } from '../../model/world/directory';
 import { sessionNumbers } from './sessions';
 import type { Listed, Survey } from './survey';
 
@@ -68,7 +68,7 @@ export interface Filter {
   kind?: keyof typeof KINDS;
   /** The number of a game session. */
   session?: number;
-  /** Words that must all be in its free text, its roll's title or the names of its characters. */
+  /** Words that must all be in its free text, its roll's title or today's names of its characters and pages. */
   text?: string;
 }
 
@@ -76,14 +76,14 @@ export interface Filter {
 export function sieveFor(
   filter: Filter,
   survey: Survey,
-  party: Party,
+  directory: Directory,
 ): ((listed: Listed) => boolean) | undefined {
   const { who, role, outcome, kind, session } = filter;
   const words = folded(filter.text ?? '').match(/\S+/g);
   if (!who && !role && !outcome && !kind && !session && !words) return undefined;
   const sessions = session ? sessionNumbers(survey) : undefined;
-  const names = new Map(party.map(({ id, name }) => [id, name]));
-  return ({ entry, roll, text, who: named }) => {
+  const names = new Map(directory.party.map(({ id, name }) => [id, name]));
+  return ({ entry, roll, text, who: named, pages = [] }) => {
     if (sessions && sessions[entry.n] !== session) return false;
     if (who && !named.includes(who)) return false;
     if (role || outcome) {
@@ -94,10 +94,11 @@ export function sieveFor(
     }
     if (kind && !KINDS[kind](entry)) return false;
     if (!words) return true;
-    return says(
-      [text, roll && rollTitle(roll), ...named.map((id) => names.get(id))].join(' '),
-      words,
-    );
+    const today = [
+      ...named.map((id) => names.get(id)),
+      ...pages.map((id) => pageById(directory, id)?.name),
+    ];
+    return says([text, roll && rollTitle(roll), ...today].join(' '), words);
   };
 }
 

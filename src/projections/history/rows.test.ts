@@ -158,7 +158,7 @@ describe('the tree of branches', () => {
 describe('filters', () => {
   async function found(log, filter) {
     const { survey, tree } = await surveyed(log);
-    const sieve = sieveFor(filter, survey, (await stateAt(log, log.head.tip)).party);
+    const sieve = sieveFor(filter, survey, await stateAt(log, log.head.tip));
     return entriesIn(rowsOf(tree, { sieve, unfolded: () => false })).map(
       ({ entry: { command } }) => command.text ?? command.key ?? command.type,
     );
@@ -196,6 +196,16 @@ describe('filters', () => {
     const { log, ledger } = await onTheMoor();
     await ledger.act((action) => action.give({ type: 'TitleSession', number: 1, title: 'Lights' }));
     expect(await found(log, { text })).toEqual(keys);
+  });
+
+  it('finds a mention by the name that was typed, and by the name of today', async () => {
+    const { log, give } = await notes();
+    await give({ type: 'AddPages', pages: [{ kind: 'person', name: 'Jamna' }] });
+    await give({ type: 'WriteNote', text: 'Met [[Jamna]].', markdown: true });
+    await give({ type: 'WriteNote', text: 'Met nobody.', markdown: true });
+    await give({ type: 'SavePage', id: 1, page: { kind: 'person', name: 'Gleam' } });
+    expect(await found(log, { text: 'gleam' })).toEqual(['AddPages', 'Met [[Jamna]].', 'SavePage']);
+    expect(await found(log, { text: 'met jamna' })).toEqual(['Met [[Jamna]].']);
   });
 
   it('keeps to one game session, on every branch and until the next starts', async () => {

@@ -15,6 +15,8 @@ export interface Listed {
   text: string | undefined;
   /** The characters that it tells of. */
   who: string[];
+  /** The pages that it makes, edits or mentions. */
+  pages: number[] | undefined;
 }
 
 /** What has been read of a log, which is done from its end backwards. */
@@ -66,7 +68,7 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
 /** Lets go of every entry, whoever may still hold the survey or its rows. It is of no use after. */
 export function releaseSurvey({ listed, heads }: Survey): void {
   listed.forEach((each: Partial<Listed> | undefined) => {
-    if (each) each.entry = each.roll = each.key = each.text = each.who = undefined;
+    if (each) each.entry = each.roll = each.key = each.text = each.who = each.pages = undefined;
   });
   listed.length = 0;
   heads.clear();
@@ -77,7 +79,15 @@ function listedOf(entry: Entry): Listed {
   for (const event of entry.events) noteCharacters(event, who);
   const text = entry.events.flatMap(freeText).join(' ') || undefined;
   const key = 'key' in entry.command ? entry.command.key : undefined;
-  return { kind: 'entry', entry, roll: rollIn(entry), key, text, who: [...who] };
+  const named = entry.events.flatMap(pagesIn);
+  const pages = named.length > 0 ? named : undefined;
+  return { kind: 'entry', entry, roll: rollIn(entry), key, text, who: [...who], pages };
+}
+
+function pagesIn(event: Entry['events'][number]): number[] {
+  if (event.type === 'PagesAdded') return event.pages.map(({ id }) => id);
+  if (event.type === 'PageSaved') return [event.page.id];
+  return 'mentions' in event ? (event.mentions ?? []).flatMap(({ page }) => page ?? []) : [];
 }
 
 const TYPED = ['text', 'claim', 'reason', 'title', 'name', 'lore', 'what', 'table'];

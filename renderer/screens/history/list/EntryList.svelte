@@ -37,7 +37,7 @@
 
   const { tree } = $derived(history);
   const { reckoning } = $derived(campaign.state);
-  const sieve = $derived(sieveFor(filter, history.survey, campaign.state.party));
+  const sieve = $derived(sieveFor(filter, history.survey, campaign.state));
   const notes = $derived(notesNow(tree));
   const pickedOn = $derived(picked === undefined ? undefined : tree.branchOf[picked]);
   const rows = $derived(rowsOf(tree, { sieve, unfolded }));
