@@ -4,6 +4,7 @@
   import { refuse } from '../../../src/base/refusal';
   import { latestSession } from '../../../src/engine/state/state';
   import { stubsFor } from '../../../src/engine/world/pages';
+  import { typedDay } from '../../../src/formats/notes/dates';
   import { bringingIn, filed, isHere, type Filed } from '../../../src/formats/notes/filing';
   import type { OldNote } from '../../../src/formats/notes/read';
   import { dateText } from '../../../src/model/calendar/reckoning';
@@ -17,6 +18,7 @@
     keepDraft,
     Notice,
     NumberField,
+    TextField,
     toast,
   } from '../../ui';
   import { bytesOf } from '../../ui/forms/file-bytes';
@@ -25,7 +27,7 @@
 
   const campaign = currentCampaign();
   const draft = keepDraft('old-notes', () => ({
-    notes: [] as (OldNote & { wanted: boolean; here: boolean })[],
+    notes: [] as (OldNote & { wanted: boolean; here: boolean; date?: string })[],
     faults: [] as string[],
     shared: false,
     pages: true,
@@ -54,11 +56,18 @@
     draft.faults = faults;
     draft.notes = notes.map((note) => {
       const here = isHere(note, known);
-      return { ...note, here, wanted: !here };
+      const date = note.day === undefined ? '' : dateText(campaign.state.reckoning, note.day);
+      return { ...note, date, here, wanted: !here };
     });
   }
 
+  function redate(note: (typeof draft.notes)[number], date: string): void {
+    Object.assign(note, { date, day: typedDay(date, campaign.state) });
+  }
+
   function destination({ note: { session }, day, undated }: Filed): string {
+    if (Number.isNaN(day))
+      return `Type a date such as ${dateText(campaign.state.reckoning, campaign.state.today)}`;
     const date = dateText(campaign.state.reckoning, day);
     if (session === undefined)
       return undated ? `No date or session found: a note on ${date}` : date;
@@ -106,8 +115,8 @@
             <th scope="col">File</th><th scope="col">Title</th><th scope="col">Session</th><th
               scope="col"
             >
-              Goes to
-            </th>
+              Date
+            </th><th scope="col"> Goes to </th>
           </tr>
         </thead>
         <tbody>
@@ -119,7 +128,14 @@
               <td class="number">
                 <NumberField label="Session of {note.file}" hideLabel bind:value={note.session} />
               </td>
-              <td class={{ muted: !place }}>
+              <td class="date">
+                <TextField
+                  label="Date of {note.file}"
+                  hideLabel
+                  bind:value={() => note.date ?? '', (date) => redate(note, date)}
+                />
+              </td>
+              <td class={{ muted: !place, refusal: Number.isNaN(place?.day) }}>
                 {place
                   ? destination(place)
                   : note.here
@@ -155,5 +171,9 @@
 
   .number {
     width: 6rem;
+  }
+
+  .date {
+    width: 12rem;
   }
 </style>

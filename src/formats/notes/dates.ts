@@ -81,3 +81,10 @@ export function dateIn(text: string, now: Today, which?: 'world' | 'real'): Date
     return { rest: text };
   return { playedAt: Date.UTC(real.year, real.month, real.day, 12), rest: real.rest };
 }
+
+/** The world's day that was typed for a note: nothing for an empty field, and NaN if it is unclear. */
+export function typedDay(text: string, now: Today): number | undefined {
+  if (text.trim() === '') return undefined;
+  const { day, rest } = dateIn(text, now, 'world');
+  return day === undefined || /\d/.test(rest) ? NaN : day;
+}

@@ -19,7 +19,7 @@ const EVE = -1;
 export function filed(notes: readonly OldNote[]): Filed[] {
   const dated = notes
     .flatMap(({ session, day }) =>
-      session === undefined || day === undefined ? [] : { session, day },
+      session === undefined || day === undefined || Number.isNaN(day) ? [] : { session, day },
     )
     .sort((a, b) => a.session - b.session);
   return notes.map((note) => {
@@ -58,6 +58,7 @@ export function bringingIn(
   const sessions = new Set<number>();
   for (const { note, day, undated } of filed(notes)) {
     const { file, session, title, playedAt, text } = note;
+    if (Number.isNaN(note.day)) refuse(`The date of ${file} is not one of this calendar’s.`);
     if (session !== undefined && !sessions.has(session)) {
       if (!sessionField.safeParse(session).success)
         refuse(`The session of ${file} must be a whole number from 0 to ${sessionField.maxValue}.`);

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../base/limits';
 import { GREGORIAN } from '../../model/calendar/presets';
 import { reckoningFor } from '../../model/calendar/reckoning';
+import { typedDay } from './dates';
 import { bringingIn, filed, isHere } from './filing';
 import { noteFilesAmong, readOldNotes } from './read';
 
@@ -106,4 +107,11 @@ describe('a folder of them', () => {
     expect(() => among(['v/map.png'])).toThrow('no Markdown files');
     expect(() => among(['a.md', 'b.md'], LIMITS.importFileBytes)).toThrow('too large');
   });
+});
+
+it('takes a date typed in the preview, and refuses one that is unclear', () => {
+  const typed = ['3 June 1492', '9 jun', '11/06/1492', ' ', '31 June 1492', 'soon'];
+  expect(typed.map((text) => typedDay(text, now))).toEqual([-7, -1, 1, undefined, NaN, NaN]);
+  const note = { file: 'a.md', text: 'Rain.', day: NaN };
+  expect(() => bringingIn([note], { secret: true, pages: [] })).toThrow('The date of a.md');
 });
