@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export interface Clocks {
+interface Clocks {
   /** Resolves to the page's clock once `ready` holds and the frame that shows it has been painted. */
   painted(ready: () => unknown): Promise<number>;
   button(name: string): HTMLButtonElement | undefined;

@@ -17,6 +17,12 @@
     onback: () => void;
   }
 
+  interface Typed {
+    rows: (Record<(typeof COLUMNS)[number]['part'], string> & { dead: boolean })[];
+    rations: string;
+    pools: Record<string, string>;
+  }
+
   let { present, correction, onapply, onback }: Props = $props();
 
   const COLUMNS = [
@@ -33,8 +39,7 @@
   );
   const stocks = $derived(stocksOf(present).slice(1));
   const asChange = (amount?: number): string => (amount ? signed(amount) : '');
-  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the draft takes its type from this
-  const prefilled = () => ({
+  const prefilled = (): Typed => ({
     rows: members.map(({ id, dead }) => {
       const change = correction.party.find(({ who }) => who === id);
       return {
