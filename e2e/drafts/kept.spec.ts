@@ -7,6 +7,17 @@ import { button, field, heading, logged, playOn, turnTo } from '../fixtures/plan
 import { openAt, pick } from '../fixtures/questions';
 import { contest, SCENES } from './scenes';
 
+/** A test quits within a millisecond of the last key. A read waits for the writes before it. */
+const draftsWritten = (page) =>
+  page.evaluate(async () => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const { name } = (await indexedDB.databases()).find((each) => each.name.endsWith('-drafts'));
+    const db = await done(indexedDB.open(name));
+    await done(db.transaction('drafts').objectStore('drafts').count());
+    db.close();
+  });
+
 test('a half-filled grid outlasts another screen and a restart, and goes once it is sent', async ({
   waylog,
 }) => {
@@ -17,6 +28,7 @@ test('a half-filled grid outlasts another screen and a restart, and goes once it
   await expect(field(page, 'Bree: d20')).toHaveValue('14');
   await field(page, 'Dun: d20').fill('3');
 
+  await draftsWritten(page);
   page = await waylog.restart();
   await expect(field(page, 'Bree: d20')).toHaveValue('14');
   await expect(field(page, 'Dun: d20')).toHaveValue('3');
@@ -104,6 +116,8 @@ test('a note is kept when its save is refused because the file has changed', asy
   await button(page, 'Note').click();
   await note.fill('A heron.');
   await ledger.act((action) => action.give({ type: 'WriteNote', text: 'Written elsewhere.' }));
+  // Or the window might notice the new file before the note is saved.
+  await page.route('**/api/folder', (route) => route.abort());
   await writeFile(filePath(waylog), campaignFileText(log.records));
   await button(page, 'Save note').click();
   await expect(page.getByRole('log')).toContainText('Written elsewhere.');
