@@ -1,5 +1,6 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { createComputer } from './computer';
 import { host } from '../../renderer/storage/host';
@@ -94,6 +95,19 @@ describe('a log', () => {
     await expect(log.append(action(log.head, 'c'))).rejects.toThrow('moved on');
     expect(told.replaced).toEqual([ID]);
     expect(await stored()).toEqual(played(start, 'elsewhere'));
+    expect(await library.open(ID).cache.get('snapshot')).toBeUndefined();
+  });
+
+  it('caches nothing by the old numbers while its records are being replaced', async () => {
+    const log = library.open(ID);
+    await writeFile(file, campaignFileText(played(newRecords(), 'elsewhere')));
+    const puts = [];
+    const refreshed = library.refresh();
+    while (told.replaced.length === 0) {
+      puts.push(log.cache.put('snapshot', 1));
+      await setImmediate();
+    }
+    await Promise.all([refreshed, ...puts]);
     expect(await library.open(ID).cache.get('snapshot')).toBeUndefined();
   });
 

@@ -164,6 +164,17 @@ describe('a campaign emptied from the bin', () => {
     },
   );
 
+  it('stays gone when another computer’s whole folder is copied over this one', async () => {
+    await other.put(text);
+    await other.launch();
+    await empty();
+    await here.replaceFolder(other);
+    await here.launch();
+    expect([here.names(), await here.files('campaigns')]).toEqual([[], [marker]]);
+    expect(here.told.notices).toEqual([expect.stringContaining('stays gone')]);
+    expect(await here.files('set-aside')).toHaveLength(1);
+  });
+
   it('goes from another computer too, whose own play is set aside and can be imported', async () => {
     const later = campaignFileText(played(start, 'apart'));
     await other.put(later);

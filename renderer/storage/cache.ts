@@ -11,10 +11,11 @@ export function cacheOf(db: Database, id: string, current: () => boolean): Cache
     const batch = [...waiting];
     waiting.clear();
     stored = undefined;
-    if (!current()) return;
-    await db.transaction('rw', db.cache, () =>
-      Promise.all(batch.map(([key, value]) => db.cache.put(value, [id, key]))),
-    );
+    await db.transaction('rw', db.cache, async () => {
+      // A read waits for the transaction's turn, which may come after the records are replaced.
+      await db.cache.get([id, '']);
+      if (current()) await Promise.all(batch.map(([key, value]) => db.cache.put(value, [id, key])));
+    });
   }
 
   return {

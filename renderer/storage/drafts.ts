@@ -11,12 +11,14 @@ const draftSchema = z.object({
   submitted: z.number().optional(),
 });
 
-/** Drafts have a database of their own: they are no part of any campaign's log or format. */
+/**
+ * Drafts have a database of their own: they are no part of any campaign's log or format. It is not
+ * named after the data folder, so they outlast a folder that is lost or replaced, as campaigns do.
+ */
 export async function openDrafts(
-  folderId: string,
   failed: (error: unknown) => void,
 ): Promise<Omit<DraftStore, 'campaign'>> {
-  const name = `waylog-${folderId}-drafts`;
+  const name = 'waylog-drafts';
   const db = new Dexie(name, { indexedDB: await workingStore() });
   db.version(1).stores({ drafts: '' });
   const table = db.table<StoredDraft, string>('drafts');

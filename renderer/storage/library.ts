@@ -15,6 +15,7 @@ import { host } from './host';
 import {
   bringBack,
   decline,
+  emptiedBefore,
   openOwnDatabase,
   searchOtherDatabases,
   type Found,
@@ -76,7 +77,8 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
     listener,
   };
   const check = folderCheck(store);
-  await check(folder);
+  const emptied = [...folder.emptied, ...(await emptiedBefore(store, folder, databases))];
+  await check({ ...folder, emptied });
 
   return {
     path: folder.path,

@@ -50,6 +50,19 @@ export async function openOwnDatabase(
   }
 }
 
+/** What was emptied from the bin in the folders that this one has replaced, and is not yet here. */
+export async function emptiedBefore(
+  store: CampaignStore,
+  folder: Folder,
+  listed: readonly ListedDatabase[],
+): Promise<string[]> {
+  const replaced = listed.filter(
+    ({ path, folderId }) => path === folder.path && folderId !== folder.id,
+  );
+  const marked = replaced.map(({ key }) => lookInto(key, emptiedIn).catch(() => []));
+  return (await Promise.all(marked)).flat().filter((id) => !store.emptied.has(id));
+}
+
 const noteKey = (what: 'taken' | 'declined', key: string, id: string): string =>
   `${what}/${key}/${id}`;
 

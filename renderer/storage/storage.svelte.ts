@@ -123,12 +123,12 @@ function watchFolder(): void {
   setInterval(() => look(true), LOOK_EVERY_MS);
 }
 
-async function restoreDrafts(folderId: string): Promise<void> {
+async function restoreDrafts(): Promise<void> {
   const campaign = (): string | undefined => openedCampaign()?.log.summary.id;
   const failed = (error: unknown): void =>
     listener.notice(`What you type but do not save will not outlast a restart. ${reasonOf(error)}`);
   try {
-    useDraftStore({ ...(await openDrafts(folderId, failed)), campaign });
+    useDraftStore({ ...(await openDrafts(failed)), campaign });
   } catch (error) {
     useDraftStore({ drafts: new Map(), campaign, write() {} });
     failed(error);
@@ -150,7 +150,7 @@ export async function launch(): Promise<void> {
     storage.launch = { phase: 'opening' };
     if (waited) folder = await host.folder();
     storage.library = await openLibrary(folder, listener);
-    await restoreDrafts(folder.id);
+    await restoreDrafts();
     storage.found = storage.library.found;
     await openLastCampaign();
     storage.launch = { phase: 'ready' };

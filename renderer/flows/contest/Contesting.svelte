@@ -26,7 +26,8 @@
   let { contest, rerolling, reread, onfail, onsettled }: Props = $props();
 
   const campaign = currentCampaign();
-  const entry = untrack(() => contest.recorded[0].entry.n);
+  // Not the entry's number, which a join of two copies may give to another.
+  const contested = untrack(() => [contest.roll.key, contest.recorded[0].entry.at]);
   const draft = keepDraft(
     'contest',
     // `moves` are those of the replay, while one is under way.
@@ -35,9 +36,9 @@
       claim: '',
       moves: undefined as readonly Move[] | undefined,
     }),
-    { about: () => entry },
+    { about: () => contested },
   );
-  keepDraftsApart(entry);
+  keepDraftsApart(contested);
 
   let replaying = $state.raw(untrack(resume));
   let keeping = $state.raw<{ claimed: Claimed; correction: Correction }>();

@@ -8,7 +8,8 @@
 
   const campaign = currentCampaign();
   const draft = keepDraft('branch-name', () => ({ typed: branch.name ?? '' }), {
-    about: () => (branch.fate === 'present' ? null : branch.tip),
+    // Not its tip's number, which a join of two copies may give to another entry.
+    about: () => (branch.fate === 'present' ? null : branch.own.at(-1)?.entry.at),
   });
 
   function save(): Promise<void> {
