@@ -119,6 +119,7 @@ export function isTraitModifier({ id }: Modifier): boolean {
 
 /** The character with `bonus` traits counted in, for choosing a skill or who is best at one. */
 export function withTraitBonuses(state: Today, who: Character, on: Ground): Character {
+  if (!who.traits) return who;
   let raised = who;
   for (const trait of traitsAtWork(state, who, on)) {
     if (trait.kind !== 'bonus') continue;

@@ -1,4 +1,4 @@
-import { idsOf, mouths, type Character } from '../../model/party/character';
+import { idsOf, isWithParty, type Character } from '../../model/party/character';
 import type { Cause } from '../../model/party/events';
 import type { Follower } from '../../model/party/stores';
 import { creditTrait, ownTrait, traitsAtWork, type Ground, type HeldTrait } from '../party/traits';
@@ -16,11 +16,12 @@ export interface Serving {
   take(amount: number, cause: Cause): void;
 }
 
-type Source = HeldTrait & { amount: number };
+type Source = HeldTrait & { amount: number; credited?: boolean };
 
 function sourcesOf(state: State, pool: Staple, on: Ground): Source[] {
   const sources: Source[] = [];
   for (const owner of state.party) {
+    if (!owner.traits) continue;
     for (const trait of traitsAtWork(state, owner, on)) {
       if (trait.kind === 'feeds' && pool === 'rations')
         sources.push({ owner, trait, amount: trait.mouths });
@@ -43,30 +44,29 @@ export function atHand(state: State, pool: Staple, on: Ground): number {
 /** Open it once a day. What is provided and not taken goes with it. */
 export function openServing(play: Play, pool: Staple, on: Ground): Serving {
   const sources = sourcesOf(play.state, pool, on);
-  const credited = new Set<Source>();
-  return {
-    get left() {
-      return sources.reduce((sum, { amount }) => sum + amount, amountIn(play.state, pool));
-    },
-    take(amount, cause) {
+  const serving = {
+    left: sources.reduce((sum, { amount }) => sum + amount, amountIn(play.state, pool)),
+    take(amount: number, cause: Cause): void {
       let wanted = amount;
       for (const source of sources) {
         const taken = Math.min(wanted, source.amount);
-        if (taken > 0 && !credited.has(source)) {
-          credited.add(source);
-          creditTrait(play, source, on);
-        }
+        if (taken > 0 && !source.credited) creditTrait(play, source, on);
+        source.credited ||= taken > 0;
         source.amount -= taken;
         wanted -= taken;
       }
       changePool(play, pool, -wanted, cause);
+      serving.left = Math.max(0, serving.left - amount);
     },
   };
+  return serving;
 }
 
 /** Every character who takes a share of food and water: those named `first`, then party order. */
 export function eaters(state: State, on: Ground, first?: readonly string[]): Character[] {
-  const all = mouths(state.party).filter((who) => !ownTrait(state, who, 'needsNoFood', on));
+  const all = state.party.filter(
+    (who) => isWithParty(who) && !ownTrait(state, who, 'needsNoFood', on),
+  );
   if (!first) return all;
   const place = ({ id }: Character): number =>
     first.includes(id) ? first.indexOf(id) : first.length;

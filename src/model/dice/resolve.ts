@@ -67,9 +67,10 @@ function completed(
   given: RollCommand,
   dice: AppDice,
 ): Pick<Roll, 'bonus' | 'extra' | 'total'> {
+  if (!open.modifiers.some(({ kind }) => kind === 'floor' || kind === 'die'))
+    return { bonus: open.bonus, total };
   const floor = floorOf(open);
   const thrown = extraDice(open);
-  if (!floor && thrown.length === 0) return { bonus: open.bonus, total };
   const added: Roll['bonus'] = [];
   if (floor && kept < floor.face)
     added.push({ id: floor.id, name: floor.name, amount: floor.face - kept });
