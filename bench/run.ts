@@ -158,7 +158,7 @@ async function playInAWorld(): Promise<void> {
   const sites = [await install(100), await install(100, fillWorld)];
   const samples = await inTurns(sites, 100, ({ app }) => measure.press(app.page, 'Play on'));
   compare(
-    'Play on, p95, with 2,000 pages against none',
+    'Play on, p95, with 2,000 pages and 300 yearly events against none',
     samples.map((each) => percentile(each, 0.95)),
     1.25,
   );

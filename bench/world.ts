@@ -1,6 +1,7 @@
 import type { Action } from '../src/campaign/action';
 
 const PAGES = 2000;
+const YEARLY = 300;
 
 /** A well-kept world: each page has another name, a paragraph, a secret and a mention. */
 export function fillWorld(action: Action): void {
@@ -16,4 +17,10 @@ export function fillWorld(action: Action): void {
       page: { kind: 'person', name, otherNames, about, secrets },
     });
   });
+  // Their first year begins after the days that are played, so that no press is spent on one.
+  for (let index = 0; index < YEARLY; index++) {
+    const pin = { at: 'date', day: action.state.today + 400 + index, yearly: true } as const;
+    const aloud = `The bells ring for [[${names[index]}]].`;
+    action.give({ type: 'SavePrepared', prepared: { title: `Feast ${index + 1}`, aloud, pin } });
+  }
 }

@@ -57,6 +57,26 @@ export const FORMS: Record<string, Walk> = {
     open: press('New person'),
     fill: { Name: 'Jamna', Secrets: 'A spy' },
   },
+  prepared: {
+    scene: 'home',
+    at: 'prep',
+    open: press('Prepare an event'),
+    fill: { Title: 'Toll', Mile: '12' },
+  },
+  'prepared-cue': { scene: 'cue', fill: { 'If postponed, days to wait': '4' } },
+  scene: { scene: 'scene', fill: { 'How it went (optional)': 'They paid' } },
+  place: { scene: 'inn', fill: { 'Rest here in safety': true, Nights: '3' } },
+  reword: {
+    scene: 'inn',
+    at: 'timeline',
+    open: press('Reword'),
+    fill: { 'What the players are told': 'A chain bars the road' },
+  },
+  'call-encounter': {
+    scene: 'home',
+    open: tool('An encounter now'),
+    fill: { 'What the party meets': 'A bear' },
+  },
   'record-journey': {
     scene: 'home',
     at: 'timeline?view=sessions',

@@ -1,6 +1,7 @@
 /** The campaigns that forms are walked in. Each opens the app on the play screen. */
 import type { Page } from '@playwright/test';
 import { ASH, MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
+import { place, prepare as event } from '../../src/campaign/testing/prep';
 import { loadCoast } from '../fixtures/map';
 import { button, onTheMoor, openRecords } from '../fixtures/moor';
 import { openAt } from '../fixtures/questions';
@@ -13,6 +14,8 @@ const rows = ['Wolves', 'A pedlar'].map((text, index) => ({
   text,
 }));
 const prepare = [{ type: 'SaveTable', table: { name: 'Moor', formula: 'd2', rows } }];
+
+const toll = [event('Toll', { at: 'mile', mile: 10 })];
 
 async function openAfter(waylog: Waylog, play = (_action) => {}) {
   const { log, ledger } = await openTestCampaign();
@@ -33,6 +36,13 @@ export const SCENES = {
   ambush: (waylog: Waylog) => openAt(waylog, '1/ambush/1', { given: { '1/scout/1': [20] } }),
   encounter: (waylog: Waylog) =>
     openAt(waylog, '1/encounter/1', { prepare, given: { '1/scout/1': [6] } }),
+  cue: (waylog: Waylog) => openAt(waylog, 'prepared/1/0', { prepare: toll }),
+  scene: (waylog: Waylog) => openAt(waylog, 'scene', { prepare: toll }),
+  inn: (waylog: Waylog) =>
+    openAt(waylog, 'place/1/1', {
+      prepare: [...toll, place('Inn', ['rest'])],
+      legs: [{ ...MOOR, stops: [{ page: 1, mile: 20 }] }],
+    }),
   dusk: (waylog: Waylog) => openAt(waylog, '2/dusk'),
   night: (waylog: Waylog) => openAt(waylog, '1/night'),
   hitDice: (waylog: Waylog) => openAt(waylog, '1/hit-dice', { sheets: { Ash: { hp: 5 } } }),

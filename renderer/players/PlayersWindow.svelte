@@ -16,6 +16,7 @@
 <main>
   {#if view}
     <Masthead {view} />
+    {#if view.aloud}<p class="aloud" role="status" dir="auto">{view.aloud}</p>{/if}
     <div class="spread">
       <Company party={view.party} />
       <Rolls rolls={view.rolls} traits={view.traits} />
@@ -51,6 +52,17 @@
     height: 100dvh;
     padding: var(--space-3) var(--space-5);
     border-inline-start: var(--space-3) solid var(--spine);
+  }
+
+  .aloud {
+    flex: none;
+    max-height: 40dvh;
+    padding: var(--space-2) var(--space-4);
+    overflow: hidden;
+    border-radius: var(--radius);
+    background: var(--accent-wash);
+    font: italic var(--text-lg) / 1.3 var(--serif);
+    white-space: pre-line;
   }
 
   .spread {

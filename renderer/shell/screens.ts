@@ -8,6 +8,7 @@ export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> 
   Play: async () => ({ default: PlayScreen }),
   Party: () => import('../screens/party/PartyScreen.svelte'),
   Plan: () => import('../screens/plan/PlanScreen.svelte'),
+  Prep: () => import('../screens/prep/PrepScreen.svelte'),
   Map: () => import('../screens/map/MapScreen.svelte'),
   World: () => import('../screens/world/WorldScreen.svelte'),
   Timeline: () => import('../screens/timeline/TimelineScreen.svelte'),

@@ -1,7 +1,7 @@
 import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
 import { evolveHouse } from '../engine/house/evolve';
-import { evolvePrep } from '../engine/prep/evolve-prep';
+import { evolvePrep, leavePlace } from '../engine/prep/evolve-prep';
 import { onJourney, type State } from '../engine/state/state';
 import { evolveLore } from '../engine/world/evolve-lore';
 import { isRulebookEvent } from '../model/rulebook/messages';
@@ -189,7 +189,7 @@ export function evolve(state: State, event: Event): void {
         progress: ruleSet(event.rules).blank(copyOf(state.lastProgress[event.rules])),
         ...(state.staying !== undefined && { origin: state.staying }),
       };
-      delete state.staying;
+      leavePlace(state);
       delete state.passing;
       return;
     default:

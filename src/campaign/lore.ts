@@ -1,9 +1,13 @@
 import { LIMITS } from '../base/limits';
 import type { Of } from '../base/message';
 import { refuse } from '../base/refusal';
+import { reachPlace } from '../engine/prep/places';
 import { latestSession, type State } from '../engine/state/state';
 import { addPages, requirePage, savePage } from '../engine/world/pages';
 import { characterOf } from '../model/party/character';
+import { totalMiles, type Leg } from '../model/route/leg';
+import { stopsOf } from '../model/route/stops';
+import { pageById } from '../model/world/directory';
 import { written } from '../model/world/mentions';
 import type { LoreCommand } from '../model/world/messages';
 import type { RecordedJourney } from '../model/world/past';
@@ -64,5 +68,16 @@ function recordJourney(play: AnyPlay, command: Of<LoreCommand, 'RecordJourney'>)
   for (const id of who) characterOf(state.party, id);
   const texts = { account: written(account, state), secrets: written(secrets, state) };
   play.emit({ type: 'JourneyRecorded', journey: { ...command.journey, number, ...texts } });
-  if (to > state.today) passDays(play, to, false);
+  if (command.number === undefined && to >= state.today) travel(play, to, command.journey.legs);
+  else if (to > state.today) passDays(play, to, false);
+}
+
+/** Its account is written already, so prepared events that fall on the way come at its end. */
+function travel(play: AnyPlay, until: number, legs: readonly Leg[]): void {
+  const { state } = play;
+  const days = until - state.today;
+  if (state.staying !== undefined) play.emit({ type: 'PlaceLeft' });
+  if (days > 0) play.emit({ type: 'DaysPassed', days, until, rested: false });
+  const end = pageById(state, stopsOf(legs).find(({ mile }) => mile === totalMiles(legs))?.page);
+  if (end) reachPlace(play, end);
 }

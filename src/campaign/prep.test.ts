@@ -3,6 +3,7 @@ import { dateText } from '../model/calendar/reckoning';
 import { reversed } from '../model/route/route';
 import { stopsOf } from '../model/route/stops';
 import { playOn } from './play-on';
+import { expectedDays, lastVisit } from './queries/prep';
 import { answerCue, place, prepare } from './testing/prep';
 import { ASH, four, MOOR, setOut } from './testing/table';
 
@@ -41,7 +42,10 @@ describe.each(['daily', 'long'])('prepared events, %s', (rules) => {
       prepare('Elsewhere', { at: 'mile', mile: 5, journey: 'Another' }),
       prepare('Gate', { at: 'mile', mile: 160, journey: 'out' }),
     ];
-    expect(story(setOut(rules, { legs, prepare: prep }).to())).toEqual([
+    const trip = setOut(rules, { legs, prepare: prep });
+    const foreseen = Object.fromEntries(expectedDays(trip.state));
+    expect(foreseen).toEqual({ 1: 6, 2: 6, 3: 6, 4: 4, 5: 2, 6: 1, 8: 7 });
+    expect(story(trip.to())).toEqual([
       ...['Eclipse 1', 'Third 2', 'Ford 4', 'Short 6', 'Inn 6', 'Brawl 6', 'Beyond 6'],
       ...['Gate 7', 'Town 7'],
     ]);
@@ -82,7 +86,7 @@ describe.each(['daily', 'long'])('prepared events, %s', (rules) => {
     answerCue(trip, { nights: 2 });
     expect(trip.state).toMatchObject({ journey: null, today: 6, staying: 1 });
     trip.and({ type: 'StartJourney', name: 'Back', rules, legs: reversed(legs) }).to();
-    expect(trip.state.visits).toEqual({ 1: { times: 1, day: 4 } });
+    expect(trip.state.visits).toEqual({ 1: { times: 1, day: 6 } });
   });
 });
 
@@ -162,4 +166,13 @@ it('keeps stops where they are on the way back', () => {
     [1, 160],
   ]);
   expect(reversed(reversed(legs))).toEqual(legs);
+});
+
+it('leaves the party at the last stop of a recorded voyage, having met what fell on the way', () => {
+  const legs = [{ ...MOOR, stops: [{ page: 1, mile: 50 }, { page: 2 }] }];
+  const journey = { name: 'By sea', from: 0, to: 10, who: [ASH], legs };
+  const trip = atHome(place('Isle'), place('Port'), prepare('Storm', { at: 'date', day: 3 }));
+  trip.and({ type: 'RecordJourney', journey });
+  expect(story(trip.to())).toEqual(['Port 10', 'Storm 10']);
+  expect([trip.state.staying, lastVisit(trip.state, 1)]).toEqual([2, 5]);
 });

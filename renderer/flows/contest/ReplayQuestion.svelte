@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Ask } from '../../../src/contest/reuse';
-  import type { JourneyState } from '../../../src/engine/state/state';
+  import type { State } from '../../../src/engine/state/state';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { provideCampaign } from '../../campaign/current.svelte';
   import Happenings from '../../parts/entries/Happenings.svelte';
@@ -11,11 +11,7 @@
   import MoreDice from './MoreDice.svelte';
   import type { Replaying } from './replaying.svelte';
 
-  let {
-    replaying,
-    ask,
-    journeyState,
-  }: { replaying: Replaying; ask: Ask; journeyState: JourneyState } = $props();
+  let { replaying, ask, state: now }: { replaying: Replaying; ask: Ask; state: State } = $props();
 
   const WHY = {
     new: 'This was never asked before.',
@@ -30,7 +26,7 @@
 
 <div role="status">
   <Notice tone={ask.why === 'illegal' ? 'warn' : 'info'}>
-    <b>Replaying {dateText(journeyState.reckoning, journeyState.today)}.</b>
+    <b>Replaying {dateText(now.reckoning, now.today)}.</b>
     {WHY[ask.why]}
     {ask.refusal}
   </Notice>
@@ -39,11 +35,11 @@
   {#if ask.faces && ask.question.kind === 'rolls' && ask.question.rolls[0]}
     {#key ask.question.key}<MoreDice roll={ask.question.rolls[0]} kept={ask.faces} />{/key}
   {:else}
-    <OpenQuestion {journeyState} question={ask.question} />
+    <OpenQuestion state={now} question={ask.question} />
   {/if}
   <!-- Its rolls link to entries that are not stored yet. -->
   <div class="log" onclickcapture={(event) => event.preventDefault()}>
-    <Happenings entries={replaying.entries.slice(-RECENT)} naming={journeyState} />
+    <Happenings entries={replaying.entries.slice(-RECENT)} naming={now} />
   </div>
 </div>
 

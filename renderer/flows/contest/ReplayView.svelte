@@ -1,6 +1,5 @@
 <!-- @component A replay under way: the questions that it has for the DM, then how it came out. -->
 <script lang="ts">
-  import { onJourney } from '../../../src/engine/state/state';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { movedWords, type Way } from '../../navigation/undo.svelte';
@@ -59,8 +58,8 @@
 {/snippet}
 
 <span hidden bind:this={anchor}></span>
-{#if ask && onJourney(now)}
-  <ReplayQuestion {replaying} {ask} journeyState={{ ...now, reckoning }} />
+{#if ask}
+  <ReplayQuestion {replaying} {ask} state={{ ...now, reckoning }} />
   <div class="row">
     <Button onclick={() => acting.run(replaying.answerTheRest)}>Let the app answer the rest</Button>
     {@render ways()}

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Question } from '../../../src/campaign/pending';
-  import type { JourneyState } from '../../../src/engine/state/state';
+  import { isCue } from '../../../src/engine/prep/cues';
+  import { onJourney, type State } from '../../../src/engine/state/state';
   import { choiceView } from '../../rules/views';
+  import CueQuestion from './CueQuestion.svelte';
   import RollGrid from './RollGrid.svelte';
 
-  let { journeyState, question }: { journeyState: JourneyState; question: Question } = $props();
+  let { state: now, question }: { state: State; question: Question } = $props();
 
   // A view lasts until the question, its cast or the agreed roles change.
   const asked = $derived(
     question.kind === 'rolls'
-      ? `${journeyState.journey.day}/${journeyState.journey.step}`
-      : `${question.key}/${question.cast.join()}/${JSON.stringify(journeyState.lineup)}`,
+      ? `${now.journey?.day}/${now.journey?.step}`
+      : `${question.key}/${question.cast.join()}/${JSON.stringify(now.lineup)}`,
   );
 
   // Removing what has the focus makes Chromium lay out the whole screen, with both views in it.
@@ -22,10 +24,12 @@
 </script>
 
 {#key asked}
-  {#if question.kind === 'rolls'}
-    <RollGrid {journeyState} rolls={question.rolls} />
-  {:else}
-    {const View = $derived(choiceView(journeyState.journey, question.topic))}
-    <View {journeyState} choice={question} />
+  {#if isCue(question)}
+    <CueQuestion choice={question} />
+  {:else if onJourney(now) && question.kind === 'rolls'}
+    <RollGrid journeyState={now} rolls={question.rolls} />
+  {:else if onJourney(now) && question.kind === 'choice'}
+    {const View = $derived(choiceView(now.journey, question.topic))}
+    <View journeyState={now} choice={question} />
   {/if}
 {/key}

@@ -7,6 +7,8 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../navigation/router.svelte';
   import { Button, type FormState } from '../../ui';
+  import Aloud from '../prep/Aloud.svelte';
+  import ForTheDm from '../prep/ForTheDm.svelte';
 
   interface Props {
     encounter: Encounter;
@@ -25,10 +27,11 @@
 </script>
 
 {#if encounter.drawn}
-  <figure>
-    <blockquote class="prose" dir="auto">{encounter.drawn.text}</blockquote>
-    <figcaption class="muted"><small>From <bdi>{encounter.table}</bdi></small></figcaption>
-  </figure>
+  <Aloud writing={encounter.drawn} caption="From {encounter.table}" />
+  <ForTheDm writing={{ text: encounter.drawn.secret ?? '' }} />
+{:else if encounter.typed}
+  <Aloud writing={encounter.typed.told} />
+  <ForTheDm writing={encounter.typed.secrets} />
 {:else}
   <p class="prose">This leg has no encounter table, so what the party meets is up to you.</p>
 {/if}
@@ -40,18 +43,3 @@
     <a href={hrefTo('tables')}>Add a table to draw from</a>
   {/if}
 </div>
-
-<style>
-  figure {
-    padding: var(--space-2) var(--space-3);
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-  }
-
-  blockquote {
-    padding: 0;
-    border: 0;
-    line-height: 1.3;
-    white-space: pre-line;
-  }
-</style>

@@ -14,23 +14,23 @@
   import EncounterDraw from './EncounterDraw.svelte';
   import PickDialog from './PickDialog.svelte';
 
-  let { journeyState, choice }: ChoiceProps<'encounter'> = $props();
+  // One that the DM calls for needs no journey.
+  let { choice }: Pick<ChoiceProps<'encounter'>, 'choice'> = $props();
 
   const campaign = currentCampaign();
+  const now = $derived(campaign.state);
   const form = formState();
   const draft = keepDraft(
     'encounter',
     () => ({ ending: '', spareAnimals: false, spared: '' }),
-    answerTo(() => ({ journeyState, choice })),
+    answerTo(() => ({ journeyState: now, choice })),
   );
   const { ending, spareAnimals, spared } = $derived(draft);
   let picking = $state(false);
   let fighting = $state(false);
 
   const { encounter, key } = $derived(choice);
-  const surprised = $derived(
-    encounter.surprised.map((id) => characterOf(journeyState.party, id).name),
-  );
+  const surprised = $derived(encounter.surprised.map((id) => characterOf(now.party, id).name));
 
   function end(onward: boolean, wavedOff = false): Promise<unknown> {
     const text = ending.trim();
@@ -38,7 +38,7 @@
     const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
     const note = { type: 'WriteNote', text, markdown: true, secret: false, about: key } as const;
     const commands = [
-      ...(text && !wavedOff ? [...newPages(journeyState, text), note] : []),
+      ...(text && !wavedOff ? [...newPages(now, text), note] : []),
       { type: 'Choose', key, answer } as const,
     ];
     return sendAnswers(campaign, commands, onward);
@@ -54,7 +54,7 @@
   onanswer={end}
 >
   <p class="muted">{capitalised(encounter.cause)}</p>
-  <EncounterDraw {encounter} tables={journeyState.tables} {form} onpick={() => (picking = true)} />
+  <EncounterDraw {encounter} tables={now.tables} {form} onpick={() => (picking = true)} />
   {#if surprised.length > 0}<Notice tone="warn">Surprised: {listed(surprised)}.</Notice>{/if}
   <NoteField
     label="How it ended, or why you wave it off (optional)"

@@ -46,7 +46,7 @@
       { value: null, label: 'Roll on it' },
       ...rows.map((each, value) => ({
         value,
-        label: `${each.from === each.to ? each.to : `${each.from}–${each.to}`}: ${(each.text || each.table)?.slice(0, 90)}`,
+        label: `${each.from === each.to ? each.to : `${each.from}–${each.to}`}: ${(each.text || each.table)?.slice(0, 90)}${each.used ? ' (met already)' : ''}`,
       })),
     ]}
     bind:value={draft.row}

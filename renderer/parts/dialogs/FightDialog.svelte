@@ -42,7 +42,7 @@
     await campaign.give({
       type: 'Correct',
       why: 'fight',
-      tie: before.journey?.encounter?.key,
+      tie: before.called?.key ?? before.scene?.key ?? before.journey?.encounter?.key,
       party,
       rations: eaten,
       reason: reason.trim() || undefined,

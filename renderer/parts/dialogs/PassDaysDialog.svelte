@@ -4,6 +4,7 @@
   import { LIMITS } from '../../../src/base/limits';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { goTo } from '../../navigation/router.svelte';
   import { FormDialog, keepDraft, NumberField } from '../../ui';
 
   let {
@@ -27,6 +28,8 @@
     await campaign.give(
       resting ? { type: 'RestSafely', nights } : { type: 'PassDays', until: today + nights },
     );
+    // A prepared event has stopped them.
+    if (campaign.question) goTo('play');
   }
 </script>
 

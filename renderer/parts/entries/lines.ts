@@ -96,8 +96,12 @@ function tell(
   const text = eventWords(event, naming, day);
   if (!text) return undefined;
   if (event.type === 'NoteWritten') return { kind: 'note', text };
-  const alarming = ['EncounterBegan', 'Surprised', 'WentShort', 'SupplyRanOut'].includes(
-    event.type,
-  );
+  const alarming = [
+    'EncounterBegan',
+    'PreparedRun',
+    'Surprised',
+    'WentShort',
+    'SupplyRanOut',
+  ].includes(event.type);
   return { kind: alarming ? 'alarm' : 'words', text };
 }

@@ -95,6 +95,13 @@ export function replaceDraft(draft: Draft, name = '', legs: Draft['legs'] = []):
   draft.legs = legs.length > 0 ? [...legs] : [blankLeg()];
 }
 
+/** Makes a place the route's first stop, where it sets out. */
+export function startAt(draft: Draft, page: number): void {
+  const [first] = draft.legs;
+  if (first)
+    first.stops = [{ page, mile: 0 }, ...(first.stops?.filter(({ mile }) => mile !== 0) ?? [])];
+}
+
 export function removeLeg(draft: Draft, index: number): void {
   replaceDraft(draft, draft.name, draft.legs.toSpliced(index, 1));
 }

@@ -1,6 +1,7 @@
 import type { LucideIcon } from '@lucide/svelte';
 import Bookmark from '@lucide/svelte/icons/bookmark';
 import Feather from '@lucide/svelte/icons/feather';
+import FlagTriangleRight from '@lucide/svelte/icons/flag-triangle-right';
 import Footprints from '@lucide/svelte/icons/footprints';
 import MapIcon from '@lucide/svelte/icons/map';
 import MapPin from '@lucide/svelte/icons/map-pin';
@@ -28,6 +29,11 @@ export const KINDS: Record<Findable['kind'], Kind> = {
     name: 'Game session',
     icon: Bookmark,
     href: (session) => hrefTo('journal', { session }),
+  },
+  prepared: {
+    name: 'Prepared event',
+    icon: FlagTriangleRight,
+    href: (event) => hrefTo('prep', { event }),
   },
   note: { name: 'Note', icon: Feather, href: (day) => hrefTo('timeline', { day }) },
 };

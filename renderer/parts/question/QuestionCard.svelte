@@ -15,6 +15,8 @@
     section: Section;
     /** `onward` is false when the DM asks for this step only. */
     onanswer: (onward: boolean) => unknown;
+    /** In place of “Play on” and “One step”, for a question that leads straight to another. */
+    action?: string;
     draft: object | null;
     form?: FormState;
     /** More buttons, after the usual two. */
@@ -28,6 +30,7 @@
     rule,
     section,
     onanswer,
+    action,
     draft,
     form = formState(),
     buttons,
@@ -94,16 +97,18 @@
         data-play-on
         onkeydown={tabToFields}
       >
-        Play on <kbd aria-hidden="true">Enter</kbd>
+        {action ?? 'Play on'} <kbd aria-hidden="true">Enter</kbd>
       </Button>
-      <Button
-        id="{id}-step"
-        type="submit"
-        variant="quiet"
-        title="Stop at the next roll, so that you can change it first (S)"
-      >
-        One step
-      </Button>
+      {#if !action}
+        <Button
+          id="{id}-step"
+          type="submit"
+          variant="quiet"
+          title="Stop at the next roll, so that you can change it first (S)"
+        >
+          One step
+        </Button>
+      {/if}
       {@render buttons?.()}
     </div>
   </Form>

@@ -1,8 +1,8 @@
-import type { JourneyState } from '../../../src/engine/state/state';
+import type { State } from '../../../src/engine/state/state';
 import type { DraftOptions } from '../../ui/drafts/draft.svelte';
 
 interface Asked {
-  journeyState: JourneyState;
+  journeyState: Pick<State, 'lineup'>;
   choice: { key: string; cast: readonly string[] };
 }
 

@@ -1,23 +1,35 @@
 <script lang="ts">
-  import { counted } from '../../../src/base/phrases';
+  import { counted, listed } from '../../../src/base/phrases';
+  import type { Waymark } from '../../../src/campaign/queries/prep';
   import type { Outlook } from '../../../src/engine/rule-set/rule-set';
   import type { Leg } from '../../../src/model/route/leg';
   import { lengthText } from '../../../src/model/route/length-text';
   import Scenery from './Scenery.svelte';
   import { heightAt, legEdges, placeOf, roadPoints } from './trail';
+  import Waymarks from './Waymarks.svelte';
 
-  let { legs, outlook }: { legs: readonly Leg[]; outlook: Outlook } = $props();
+  interface Props {
+    legs: readonly Leg[];
+    outlook: Outlook;
+    marks: readonly Waymark[];
+  }
+
+  let { legs, outlook, marks }: Props = $props();
+
+  const MARKS_SPOKEN = 5;
 
   const NAMED_WIDTH = 56;
   let width = $state(0);
 
   const edges = $derived(legEdges(outlook.lengths));
   const here = $derived(placeOf(outlook.lengths, outlook.done));
+  const coming = $derived(marks.filter(({ at }) => at >= outlook.done).slice(0, MARKS_SPOKEN));
   const label = $derived(
     [
       `The party is on ${legs[outlook.leg]?.name}, leg ${outlook.leg + 1} of ${legs.length}`,
       outlook.checks.length > 0 &&
         `with ${counted(outlook.checks.length, 'round')} of checks ahead`,
+      coming.length > 0 && `and comes to ${listed(coming.map(({ name }) => name))}`,
     ]
       .filter(Boolean)
       .join(', '),
@@ -49,6 +61,7 @@
           <title>A round of checks, DC {check.dc}</title>
         </path>
       {/each}
+      <Waymarks {marks} lengths={outlook.lengths} {width} />
     </svg>
     <!-- A picture of its own glides without the rest being painted again. -->
     <svg class="party" width="1" height="1" style:transform={at(here)}>

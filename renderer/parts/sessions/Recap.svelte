@@ -10,7 +10,9 @@
 
   const campaign = currentCampaign();
   const recap = loaded(async () =>
-    (await recapOf(campaign.log, session, campaign.state.reckoning)).join(' '),
+    (await recapOf(campaign.log, session, campaign.state.reckoning, campaign.state.reworded)).join(
+      ' ',
+    ),
   );
 </script>
 

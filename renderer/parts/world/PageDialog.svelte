@@ -3,12 +3,15 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
+  import { capitalised } from '../../../src/base/phrases';
   import { savingPage } from '../../../src/engine/world/pages';
   import { pageNamed } from '../../../src/model/world/directory';
   import { formOf } from '../../../src/model/world/form';
   import {
     blankWorldPage,
+    OFFER_NAMES,
     PAGE_KINDS,
+    PLACE_OFFERS,
     type PageStub,
     type WorldPage,
   } from '../../../src/model/world/page';
@@ -95,6 +98,22 @@
     {/each}
     <div><Button small icon={Plus} onclick={addName}>Add another name</Button></div>
   </div>
+  {#if draft.kind === 'place'}
+    <div class="row" role="group" aria-label="What it offers">
+      {#each PLACE_OFFERS as offer (offer)}
+        <Checkbox
+          label={capitalised(OFFER_NAMES[offer])}
+          bind:checked={
+            () => draft.offers?.includes(offer) ?? false,
+            (on) =>
+              (draft.offers = PLACE_OFFERS.filter((each) =>
+                each === offer ? on : draft.offers?.includes(each),
+              ))
+          }
+        />
+      {/each}
+    </div>
+  {/if}
   <NoteField
     label="What the players may know"
     name="page.about"

@@ -8,6 +8,7 @@
   import { onJourney } from '../../../src/engine/state/state';
   import type { WorldMap } from '../../../src/model/map/map';
   import { PICTURE_TYPES } from '../../../src/model/map/picture-file';
+  import { pageById } from '../../../src/model/world/directory';
   import { lastJourney } from '../../../src/projections/timeline/recorded';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo, hrefTo } from '../../navigation/router.svelte';
@@ -43,7 +44,8 @@
     const party = trails.value?.find(
       ({ journey }) => journey === lastJourney(campaign.state),
     )?.party;
-    return { behind: [], ahead: [], party };
+    const { spot } = pageById(campaign.state, campaign.state.staying) ?? {};
+    return { behind: [], ahead: [], party: spot ?? party };
   });
   // Settled on arrival, so that drawing or undoing never turns to another map.
   const usual = [
@@ -63,10 +65,10 @@
   });
 
   function turnTo(to: string): void {
-    const draw = address.param('draw');
+    const [draw, pin] = [address.param('draw'), address.param('pin')];
     working.clear();
     rescaling = false;
-    goTo('map', draw ? { map: to, draw } : { map: to });
+    goTo('map', { map: to, ...(draw && { draw }), ...(pin && { pin }) });
   }
 
   async function load(file: File): Promise<void> {

@@ -7,6 +7,7 @@
   import type { ScaledMap } from '../../../src/model/map/drawing';
   import { onMap, pointsOn, type Path, type Point } from '../../../src/model/map/line';
   import type { WorldMap } from '../../../src/model/map/map';
+  import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo } from '../../navigation/router.svelte';
   import { changeDraft, type Draft } from '../../parts/legs/draft.svelte';
@@ -16,6 +17,8 @@
   import LegMarks from './marks/LegMarks.svelte';
   import Line from './marks/Line.svelte';
   import PartyMark from './marks/PartyMark.svelte';
+  import PlaceMark from './marks/PlaceMark.svelte';
+  import PinPanel from './PinPanel.svelte';
   import { Pen } from './route/pen.svelte';
   import PenMarks from './route/PenMarks.svelte';
   import RoutePanel from './route/RoutePanel.svelte';
@@ -38,6 +41,7 @@
   const change = changeDraft();
   const hash = untrack(() => map.hash);
   let viewport = $state<Viewport>();
+  let pinPanel = $state<PinPanel>();
   let measure = $state(
     keepDraft(
       'map-scale',
@@ -56,6 +60,10 @@
   const scale = $derived(map.milesPerPixel);
   const scaling = $derived(rescaling || scale === null);
   const drawing = $derived(scaling ? undefined : address.param('draw'));
+  const pinning = $derived(
+    scaling ? undefined : pageById(campaign.state, Number(address.param('pin'))),
+  );
+  const pinned = $derived(campaign.state.pages.filter(({ spot }) => spot?.map === hash));
   const changed = $derived(drawing === 'change' ? journeyState?.journey.legs : undefined);
   const planned = $derived((pen?.draft ?? plan).legs);
   const trailsHere = $derived(trails.filter(({ behind }) => here(behind).length > 0));
@@ -76,12 +84,17 @@
   });
 
   $effect(() => {
-    if (scaling || drawing) viewport?.focus();
+    if (scaling || drawing || address.param('pin')) viewport?.focus();
   });
 
-  function place(point: Point): void {
+  function place(point: Point, page?: number): void {
     if (scaling) measure.ends = ends.length === 1 ? [...ends, point] : [point];
-    else pen?.place(point);
+    else if (pinning) void pinPanel?.pinAt(point);
+    else pen?.place(point, page);
+  }
+
+  function fromTheParty(): void {
+    if (course.party) place(onMap(map, course.party.point), campaign.state.staying);
   }
 
   function toMap(point?: Point): void {
@@ -100,7 +113,7 @@
     bind:this={viewport}
     {map}
     opening={here([...course.behind, ...course.ahead, ...plan.legs.map(({ path }) => path)]).flat()}
-    onplace={scaling || pen ? place : undefined}
+    onplace={scaling || pen || pinning ? (point) => place(point) : undefined}
   >
     {#snippet children(aim)}
       {const lines = $derived(trailsHere.map(({ behind }) => here(behind)))}
@@ -122,6 +135,16 @@
         lines={here(planned.map(({ path }, at) => (at === pen?.index ? undefined : path)))}
       />
       <LegMarks map={hash} legs={planned} kind="point" />
+      {#each pinned as { id, name, spot } (id)}
+        {#if spot}
+          <PlaceMark
+            at={spot.point}
+            {name}
+            onclick={() =>
+              scaling || pen || pinning ? place(spot.point, id) : goTo('world', { page: id })}
+          />
+        {/if}
+      {/each}
       {#if scaling}
         <Line kind="picked" lines={[ends.length === 1 && aim ? [...ends, aim] : ends]} />
         {#each ends as end, index (index)}
@@ -139,7 +162,7 @@
         <PartyMark
           at={point}
           astray={!!journeyState && outlookOf(journeyState).offCourse > 0}
-          onclick={() => (pen?.canTurnOff ? pen.turnOff() : place(onMap(map, point)))}
+          onclick={() => (pen?.canTurnOff ? pen.turnOff() : fromTheParty())}
         />
       {/if}
     {/snippet}
@@ -154,8 +177,11 @@
           toMap();
         }}
       />
+    {:else if pinning}
+      <PinPanel bind:this={pinPanel} map={hash} page={pinning} />
     {:else if pen}
       <RoutePanel
+        onstart={course.party?.map === hash ? fromTheParty : undefined}
         {pen}
         changing={!!changed}
         {toMap}

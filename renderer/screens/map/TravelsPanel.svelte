@@ -1,6 +1,7 @@
 <!-- @component Where the party is and where it has been, in words. -->
 <script lang="ts">
   import LocateFixed from '@lucide/svelte/icons/locate-fixed';
+  import MapPin from '@lucide/svelte/icons/map-pin';
   import PenLine from '@lucide/svelte/icons/pen-line';
   import { midSentence } from '../../../src/base/phrases';
   import { outlookOf } from '../../../src/campaign/pending';
@@ -27,6 +28,8 @@
 
   const campaign = currentCampaign();
   const { state } = $derived(campaign);
+  const places = $derived(state.pages.filter(({ kind }) => kind === 'place'));
+  const toPin = $derived(places.find(({ spot }) => !spot) ?? places[0]);
   const elsewhere = $derived(state.maps.find(({ hash }) => hash === party?.map && hash !== map));
 </script>
 
@@ -55,6 +58,9 @@
       <Button variant="primary" icon={PenLine} href={hrefTo('map', { map, draw: 'plan' })}>
         Draw a route
       </Button>
+    {/if}
+    {#if toPin}
+      <Button small icon={MapPin} href={hrefTo('map', { map, pin: toPin.id })}>Pin a place</Button>
     {/if}
     {#if party?.map === map}
       <Button small icon={LocateFixed} onclick={onfind}>Find the party</Button>

@@ -1,10 +1,13 @@
 <!-- @component The trip as a picture, and the days on which dice will be rolled. -->
 <script lang="ts">
+  import { waymarks } from '../../../src/campaign/queries/prep';
   import type { Prospect } from '../../../src/campaign/queries/prospect';
   import { seasonOn, shortDateText, type Reckoning } from '../../../src/model/calendar/reckoning';
+  import { currentCampaign } from '../../campaign/current.svelte';
   import RoutePicture from '../../parts/route/RoutePicture.svelte';
 
   interface Props {
+    name: string;
     prospect: Prospect;
     reckoning: Reckoning;
     /** The calendar whose seasons the rules go by. */
@@ -13,12 +16,16 @@
     first: number;
   }
 
-  let { prospect, reckoning, seasons, first }: Props = $props();
+  let { name, prospect, reckoning, seasons, first }: Props = $props();
 
   const { legs, outlook } = $derived(prospect);
+  const campaign = currentCampaign();
+  const marks = $derived(
+    waymarks(campaign.state, { name, legs }, outlook, { first, from: prospect.from }),
+  );
 </script>
 
-<RoutePicture {legs} {outlook} />
+<RoutePicture {legs} {outlook} {marks} />
 {#if outlook.checks.length > 0}
   <ol class="plain row" aria-label="Rounds of checks">
     {#each outlook.checks as { day, dc } (day)}

@@ -5,6 +5,7 @@
   import { hrefTo } from '../../navigation/router.svelte';
   import GroundFields from '../../parts/legs/GroundFields.svelte';
   import type { CellProps } from '../../parts/legs/plan-views';
+  import StopFields from '../../parts/legs/StopFields.svelte';
   import TableFields from '../../parts/legs/TableFields.svelte';
   import { TextField } from '../../ui';
 
@@ -34,6 +35,7 @@
       day by day.
     {/if}
   </small>
+  <StopFields bind:leg {path} />
 </div>
 
 <style>

@@ -5,6 +5,7 @@
   import X from '@lucide/svelte/icons/x';
   import { findNamed } from '../../../src/base/fields';
   import { traitsAtWork } from '../../../src/engine/party/traits';
+  import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
   import type { DraftLeg } from '../../parts/legs/draft-leg';
   import { groundWords } from '../../parts/legs/ground-words';
@@ -62,6 +63,7 @@
       findNamed(campaign.state.places, leg.name) && 'Mapped',
       ...(grounded ? [] : groundWords(leg)),
       ...atHome,
+      ...(leg.stops ?? []).map(({ page }) => pageById(campaign.state, page)?.name),
       leg.dayTable && `By day: ${leg.dayTable}`,
       leg.nightTable && `By night: ${leg.nightTable}`,
       leg.lore && 'Notes',

@@ -4,6 +4,7 @@
   import Import from '@lucide/svelte/icons/import';
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Eraser from '@lucide/svelte/icons/eraser';
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import MapIcon from '@lucide/svelte/icons/map';
   import Route from '@lucide/svelte/icons/route';
   import Scale from '@lucide/svelte/icons/scale';
@@ -11,9 +12,10 @@
   import { adventurers } from '../../../src/model/party/character';
   import type { Leg } from '../../../src/model/route/leg';
   import { reversed, reversedName } from '../../../src/model/route/route';
+  import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
-  import { journeyName, planDraft, replaceDraft } from '../../parts/legs/draft.svelte';
+  import { journeyName, planDraft, replaceDraft, startAt } from '../../parts/legs/draft.svelte';
   import {
     Button,
     Checkbox,
@@ -38,6 +40,7 @@
   let saving = $state.raw<Leg[]>();
 
   const { journey, party, routes, settings } = $derived(campaign.state);
+  const here = $derived(pageById(campaign.state, campaign.state.staying));
   const nobody = $derived(adventurers(party).length === 0);
   const onclose = (): void => (dialog = saving = undefined);
 
@@ -126,6 +129,16 @@
           <Button small variant="quiet" icon={Eraser} onclick={() => replaceDraft(draft)}>
             Clear
           </Button>
+          {#if here && !draft.legs[0]?.stops?.some(({ page, mile }) => page === here.id && mile === 0)}
+            <Button
+              small
+              variant="quiet"
+              icon={LocateFixed}
+              onclick={() => startAt(draft, here.id)}
+            >
+              Start at <bdi>{here.name}</bdi>
+            </Button>
+          {/if}
         </span>
       </div>
     {/snippet}

@@ -11,7 +11,7 @@
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import PlanOdds from '../../parts/forecast/PlanOdds.svelte';
   import { countable, finishedLegs, isBlank } from '../../parts/legs/draft-leg';
-  import type { Draft } from '../../parts/legs/draft.svelte';
+  import { journeyName, type Draft } from '../../parts/legs/draft.svelte';
   import { viewsOf } from '../../rules/views';
   import { Button, Form, formState, Notice } from '../../ui';
   import ImportRoute from './ImportRoute.svelte';
@@ -109,6 +109,7 @@
       </p>
     {/if}
     <Itinerary
+      name={journeyName(draft)}
       {prospect}
       reckoning={campaign.state.reckoning}
       seasons={changing?.journey.seasons ?? campaign.state.reckoning}

@@ -29,8 +29,8 @@
   </header>
   {#if journeyState && outlook}<RouteBand {journeyState} {outlook} />{/if}
   <div class="table">
-    {#if journeyState && question}
-      <OpenQuestion {journeyState} {question} />
+    {#if question}
+      <OpenQuestion state={now} {question} />
     {:else}
       <NextSteps state={now} />
     {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { waymarks } from '../../../src/campaign/queries/prep';
   import type { Outlook } from '../../../src/engine/rule-set/rule-set';
   import type { JourneyState } from '../../../src/engine/state/state';
   import { shortDateText } from '../../../src/model/calendar/reckoning';
@@ -7,11 +8,18 @@
 
   let { journeyState, outlook }: { journeyState: JourneyState; outlook: Outlook } = $props();
 
+  const { journey, today } = $derived(journeyState);
+  const marks = $derived(
+    waymarks(journeyState, journey, outlook, {
+      first: today - Math.max(1, journey.day) + 1,
+      from: today,
+    }),
+  );
   const [nextCheck] = $derived(outlook.checks);
 </script>
 
 <section aria-label="Route">
-  <RoutePicture legs={journeyState.journey.legs} {outlook} />
+  <RoutePicture legs={journey.legs} {outlook} {marks} />
   <div>
     <p class="left"><strong>{lengthText(outlook.left, outlook.unit)}</strong> to go</p>
     {#if outlook.offCourse > 0}

@@ -23,6 +23,12 @@
 
   let { table, onsaved, onclose }: Props = $props();
 
+  const TIMES = [
+    { value: 'often', label: 'Any time' },
+    { value: 'once', label: 'Once only' },
+    { value: 'used', label: 'Met already' },
+  ];
+
   const campaign = currentCampaign();
   const original = untrack(() => table);
   const blankRow = (): TypedTable['rows'][number] => ({ roll: '', text: '', table: '' });
@@ -86,7 +92,9 @@
       <tr>
         <th scope="col" class="roll">Roll</th>
         <th scope="col">Encounter</th>
+        <th scope="col" class="own">For you alone</th>
         <th scope="col" class="then">Then roll on</th>
+        <th scope="col" class="once">Comes</th>
         <td class="remove"></td>
       </tr>
     </thead>
@@ -112,11 +120,31 @@
             />
           </td>
           <td>
+            <TextField
+              label="For you alone, row {index + 1}"
+              hideLabel
+              name="rows.{index}.secret"
+              onkeydown={goToNextRow}
+              bind:value={() => row.secret ?? '', (secret) => (row.secret = secret)}
+            />
+          </td>
+          <td>
             <Select
               label="Then roll on, row {index + 1}"
               hideLabel
               {options}
               bind:value={row.table}
+            />
+          </td>
+          <td>
+            <Select
+              label="Comes, row {index + 1}"
+              hideLabel
+              options={TIMES}
+              bind:value={
+                () => (row.once ? (row.used ? 'used' : 'once') : 'often'),
+                (times) => Object.assign(row, { once: times !== 'often', used: times === 'used' })
+              }
             />
           </td>
           <td>
@@ -155,8 +183,16 @@
     width: 5.5rem;
   }
 
-  .then {
+  .own {
     width: 22%;
+  }
+
+  .then {
+    width: 15%;
+  }
+
+  .once {
+    width: 7.75rem;
   }
 
   .remove {

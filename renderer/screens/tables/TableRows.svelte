@@ -18,6 +18,10 @@
         <td>
           {#if !pointsOnly(row)}<bdi>{row.text}</bdi>{/if}
           {#if row.table}<span class="tag" data-tone="info">roll on {row.table}</span>{/if}
+          {#if row.once}<span class="tag">{row.used ? 'met already' : 'once only'}</span>{/if}
+          {#if row.secret}<br /><small class="muted">
+              For you alone: <bdi>{row.secret}</bdi>
+            </small>{/if}
         </td>
       </tr>
     {/each}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Backpack from '@lucide/svelte/icons/backpack';
   import Feather from '@lucide/svelte/icons/feather';
+  import FlagTriangleRight from '@lucide/svelte/icons/flag-triangle-right';
   import History from '@lucide/svelte/icons/history';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import Ship from '@lucide/svelte/icons/ship';
@@ -14,11 +15,13 @@
   import NoteDialog from '../../parts/dialogs/NoteDialog.svelte';
   import PassDaysDialog from '../../parts/dialogs/PassDaysDialog.svelte';
   import RestockDialog from '../../parts/dialogs/RestockDialog.svelte';
+  import PreparedDialog from '../../parts/prep/PreparedDialog.svelte';
   import { loaded } from '../../parts/timeline/loading.svelte';
   import RecordJourneyDialog from '../../parts/world/RecordJourneyDialog.svelte';
   import { Button, Card } from '../../ui';
   import DayFacts from './DayFacts.svelte';
   import DayNote from './DayNote.svelte';
+  import DayTelling from './DayTelling.svelte';
   import type { DaysProps } from './days/days';
   import RecordedAccount from './RecordedAccount.svelte';
 
@@ -36,12 +39,13 @@
   ]);
   const told = loaded(async () => {
     const [date, planned, calendar] = [picked, plan, reckoning];
+    const { reworded } = campaign.state;
     const { days, before } = await timeline.days(date, date);
     const [day] = withPlan(days, planned, date, date);
     return {
       day,
       levels: day?.levels ?? before,
-      story: day ? await storyOf(campaign.log, day, calendar) : [],
+      story: day ? await storyOf(campaign.log, day, calendar, reworded) : [],
     };
   });
   const {
@@ -49,7 +53,7 @@
     levels,
     story = [],
   } = $derived(told.value ?? ({} as Partial<NonNullable<typeof told.value>>));
-  let opened = $state<'note' | 'wait' | 'rest' | 'restock' | 'record'>();
+  let opened = $state<'note' | 'wait' | 'rest' | 'restock' | 'record' | 'prepare'>();
   let actions: HTMLElement;
 
   /** So that Back returns to this day. */
@@ -69,6 +73,11 @@
     {#if !day?.road}
       <Button small icon={Ship} onclick={() => (opened = 'record')}>Record a journey</Button>
     {/if}
+    {#if picked > today}
+      <Button small icon={FlagTriangleRight} onclick={() => (opened = 'prepare')}>
+        Prepare an event
+      </Button>
+    {/if}
     {#if day?.entries}
       <a class="button small" href={hrefTo('history', { day: picked })} onclick={keepPlace}>
         <History size={15} aria-hidden="true" /> History
@@ -87,10 +96,13 @@
   {#each recorded.filter(({ from, to }) => from <= picked && picked <= to) as journey (journey.number)}
     <RecordedAccount {journey} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
+  {#each day?.tellings ?? [] as telling, index (index)}
+    {#if telling.key}<DayTelling {telling} key={telling.key} />{/if}
+  {/each}
   {#each day?.notes ?? [] as note (note.note)}
     <DayNote {note} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
-  {#if told.value && story.length === 0 && !day?.road && !day?.rest && !day?.downtime && !day?.notes?.length}
+  {#if told.value && story.length === 0 && !day?.prepared && !day?.tellings && !day?.road && !day?.rest && !day?.downtime && !day?.notes?.length}
     <p class="muted">
       {picked > today ? 'Nothing is planned for this day yet.' : 'Nothing is told of this day.'}
       A note can go on any date.
@@ -101,6 +113,8 @@
 
 {#if opened === 'note'}
   <NoteDialog day={picked === today ? undefined : picked} {onclose} />
+{:else if opened === 'prepare'}
+  <PreparedDialog pin={{ at: 'date', day: picked }} {onclose} />
 {:else if opened === 'record'}
   <RecordJourneyDialog day={picked} {onclose} />
 {:else if opened === 'restock'}

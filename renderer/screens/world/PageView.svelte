@@ -13,6 +13,7 @@
   import { Button, Card, formState, Notice, toast } from '../../ui';
   import CameUp from './CameUp.svelte';
   import Mapped from './Mapped.svelte';
+  import OnTheRoad from './OnTheRoad.svelte';
   import PagePicture from './PagePicture.svelte';
 
   interface Props {
@@ -63,6 +64,7 @@
       {:else}
         <p class="muted">Nothing is written for the players yet.</p>
       {/if}
+      {#if page.kind === 'place'}<OnTheRoad {page} />{/if}
       {#each mapped as leg (leg.name)}<Mapped {leg} />{/each}
       {#if page.secrets.text || others(true)}
         <section class="secrets" aria-label="Secrets">

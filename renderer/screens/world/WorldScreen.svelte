@@ -19,10 +19,13 @@
   const campaign = currentCampaign();
   const timeline = watchTimeline(campaign);
   const notes = loaded(() => timeline.value?.notes());
+  const tellings = loaded(() => timeline.value?.tellings());
   let making = $state.raw<PageStub>();
 
   const now = $derived(campaign.state);
-  const occasions = $derived(notes.value && occasionsOf(now, notes.value));
+  const occasions = $derived(
+    notes.value && tellings.value && occasionsOf(now, notes.value, tellings.value),
+  );
   const known = $derived(occasions && knownPages(now, occasions));
   const all = $derived(peopleAndPlaces(now));
   const picked = $derived.by(() => {

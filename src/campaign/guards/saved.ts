@@ -9,11 +9,12 @@ function called(kind: string, users: readonly { name: string }[]): string[] {
 
 export const tableInUse: Guard = ({ command, after }) => {
   if (command.type !== 'RemoveTable') return undefined;
-  const { journeys, routes, tables } = usesOf(command.name, after);
+  const { journeys, routes, tables, prepared } = usesOf(command.name, after);
   const users = [
     ...called('journey', journeys),
     ...called('route', routes),
     ...called('table', tables),
+    ...prepared.flatMap(({ title, over }) => (over ? [] : `the prepared event “${title}”`)),
   ];
   if (users.length === 0) return undefined;
   return {

@@ -1,12 +1,13 @@
 import { nameKey } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { State } from '../../engine/state/state';
+import { preparedForm, type Prepared } from '../../model/prep/prepared';
 import type { Leg } from '../../model/route/leg';
 import type { Route } from '../../model/route/route';
 import type { Table } from '../../model/tables/table';
 import type { CommandInput } from '../vocabulary';
 
-type Saved = Pick<State, 'tables' | 'routes' | 'journey'>;
+type Saved = Pick<State, 'tables' | 'routes' | 'journey' | 'prepared' | 'pages' | 'party'>;
 
 function isNamed(name: string, other: string | undefined): boolean {
   return other !== undefined && nameKey(other) === nameKey(name);
@@ -17,16 +18,18 @@ interface Uses {
   routes: Route[];
   /** At most one: the journey under way. */
   journeys: Route[];
+  prepared: Prepared[];
 }
 
 /** Whatever rolls on the table of this name. */
-export function usesOf(name: string, { tables, routes, journey }: Saved): Uses {
+export function usesOf(name: string, { tables, routes, journey, prepared }: Saved): Uses {
   const meetsIt = (leg: Leg): boolean =>
     isNamed(name, leg.dayTable) || isNamed(name, leg.nightTable);
   return {
     tables: tables.filter(({ rows }) => rows.some((row) => isNamed(name, row.table))),
     routes: routes.filter(({ legs }) => legs.some(meetsIt)),
     journeys: journey?.legs.some(meetsIt) ? [journey] : [],
+    prepared: prepared.filter(({ table }) => isNamed(name, table)),
   };
 }
 
@@ -36,7 +39,7 @@ export function commandsToRevise(old: string, table: Table, saved: Saved): Comma
   if (old === table.name) return [save];
 
   const follow = (name?: string): string | undefined => (isNamed(old, name) ? table.name : name);
-  const { tables, routes, journeys } = usesOf(old, saved);
+  const { tables, routes, journeys, prepared } = usesOf(old, saved);
   if (journeys[0] && !isNamed(old, table.name))
     refuse(`“${journeys[0].name}” uses this table. Rename it once the journey is over.`, 'name');
   return [
@@ -49,6 +52,11 @@ export function commandsToRevise(old: string, table: Table, saved: Saved): Comma
       }));
       return { type: 'SaveTable', table: { ...user, rows }, replaces: user.name };
     }),
+    ...prepared.map((user): CommandInput => ({
+      type: 'SavePrepared',
+      id: user.id,
+      prepared: { ...preparedForm(user, saved), table: table.name },
+    })),
     ...routes.map((user): CommandInput => {
       const legs = user.legs.map((leg) => ({
         ...leg,

@@ -1,6 +1,7 @@
 import { Refusal } from '../../base/refusal';
 import { seededDice } from '../../model/dice/seeded';
 import { ASKED_SKILLS } from '../registry';
+import { randomPrep } from './prep';
 import { randomGround, randomStoresAside } from './random-outfit';
 
 /** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
@@ -81,6 +82,9 @@ function randomChoice({ roll, chance, pick, some }, choice) {
     boon: () => (chance(40) ? {} : { boon: { kind: pick(['inspiration', 'ease']), who: first } }),
     day: () => ({ rest: chance(10), magic: some(cast, 5) }),
     roles: () => ({}),
+    prepared: () => ({ verdict: pick(['run', 'run', 'postpone', 'skip']), days: roll(3) }),
+    scene: () => ({ stay: chance(20) }),
+    place: () => ({ nights: choice.offers.includes('rest') && chance(50) ? roll(3) : 0 }),
     huntsman: () => ({ who: chance(50) ? first : null }),
   };
   return { ...suggested, ...changes[choice.topic]() };
@@ -149,6 +153,7 @@ function randomAside(lucky, { state, question }) {
     { type: 'Correct', why: 'restock', rations: roll(20) },
     { type: 'CallObstacle', ability: 'str' },
     randomLore(lucky, state),
+    randomPrep(lucky, state),
     { type: 'SetClimate', climate: pick(['temperate', null]) },
     { type: 'SetPresence', who, presence: chance(30) ? 'sitting-out' : 'present' },
     chance(20) ? { type: 'RemoveCharacter', who } : { type: 'SetDice', real: [], app: [who] },

@@ -53,6 +53,11 @@ export function isCueKey(key: string): boolean {
   return key.startsWith(NO_DAY);
 }
 
+/** What a scene's table gave is reworded apart from what is read aloud. */
+export function drawKey(scene: string): string {
+  return `${scene}/draw`;
+}
+
 export function isCue(question: { key: string }): question is Cue {
   return isCueKey(question.key);
 }

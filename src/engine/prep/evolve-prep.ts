@@ -3,6 +3,14 @@ import type { PrepEvent } from '../../model/prep/messages';
 import type { Prepared } from '../../model/prep/prepared';
 import type { State } from '../state/state';
 
+/** The party was at the place where it has been staying until this very day. */
+export function leavePlace(state: State): void {
+  const { staying: page, visits, today: day } = state;
+  if (page === undefined) return;
+  state.visits = { ...visits, [page]: { times: visits?.[page]?.times ?? 0, day } };
+  delete state.staying;
+}
+
 export function evolvePrep(state: State, event: PrepEvent): void {
   const { today, journey } = state;
   function change(ids: readonly number[], how: (event: Prepared) => Partial<Prepared>): void {
@@ -58,6 +66,8 @@ export function evolvePrep(state: State, event: PrepEvent): void {
       else delete state.offer;
       return;
     }
+    case 'PlaceLeft':
+      return leavePlace(state);
     case 'OffersTaken':
       delete state.offer;
       if (event.nights > 0) for (const character of state.party) character.sleepless = null;
@@ -74,7 +84,6 @@ export function evolvePrep(state: State, event: PrepEvent): void {
       }
       return;
     case 'Reworded':
-      if (state.scene?.key === event.key)
-        state.scene = copyOf({ ...state.scene, aloud: event.told });
+      state.reworded = { ...state.reworded, [event.key]: copyOf(event.told) };
   }
 }

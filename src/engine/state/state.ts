@@ -131,6 +131,8 @@ export interface State extends HouseState {
   /** An encounter that the DM has called for, and how many there have been. */
   called?: Encounter;
   calls?: number;
+  /** By key: what the players are told of an encounter or a scene, in place of its first words. */
+  reworded?: Record<string, Writing>;
   /** Days that are to pass once the prepared event that stopped them is settled. */
   passing?: { until: number; rested: boolean };
   /** By page: how often the party has reached a place, and when it last did. */

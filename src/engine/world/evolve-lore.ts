@@ -22,7 +22,6 @@ export function evolveLore(state: State, event: LoreEvent): void {
     case 'JourneyRecorded': {
       const index = state.recorded.findIndex(({ number }) => number === event.journey.number);
       state.recorded = withAt(state.recorded, index, copyOf(event.journey));
-      if (index < 0 && event.journey.to >= state.today) delete state.staying;
       state.lastRecorded = Math.min(state.lastRecorded, event.journey.number);
       return;
     }

@@ -15,6 +15,9 @@ import { laidEndToEnd } from './weights';
 type PartRead = Omit<TableDraft, 'name' | 'part'>;
 type Content = Omit<DraftRow, keyof Range>;
 
+/** In a column of ticks, any other mark is a yes. */
+const NO = /^(n|no|non|nein|false|falsch|faux|0|☐|\[ ?\])$/i;
+
 /** The tables in a layout: one, or one for each terrain or time of day that it has a column for. */
 export function cellsDrafts(layout: Layout): TableDraft[] {
   const { grid, titles, header, body, fields } = layout;
@@ -159,7 +162,15 @@ function contentOf(row: Row, { grid, fields }: Layout, part: TablePart): Content
   const written = [[...texts(part.count), main].join(' '), ...texts(part.detail)]
     .filter(Boolean)
     .join(' – ');
-  return { number: row.number, ...readRowText(written), ...(table && { table }) };
+  const secret = texts(part.secret).map(withoutLinks).join(' – ');
+  const once = texts(part.once).some((mark) => !NO.test(mark));
+  return {
+    number: row.number,
+    ...readRowText(written),
+    ...(table && { table }),
+    ...(secret && { secret }),
+    ...(once && { once }),
+  };
 }
 
 function rangesAt(cell: Cell | undefined): Range[] {

@@ -13,6 +13,8 @@ export const TABLE_FIELDS = {
   count: 'How many',
   detail: 'More about it',
   table: 'A table to roll on next',
+  secret: 'For the DM alone',
+  once: 'Whether it comes only once',
 };
 
 export type TableField = keyof typeof TABLE_FIELDS;
@@ -28,6 +30,11 @@ const HEADINGS: [TableField | 'other', RegExp][] = [
     /^(descriptions?|details?|notes?|comments?|remarks?|effects?|activity|doing|twist|complication)$/,
   ],
   ['table', /^(table|thenrollon)$/],
+  [
+    'secret',
+    /^(secrets?|hidden|private|(for(the)?)?[dg]ms?(only|notes?|text|secrets?)?|secret[dg]m)$/,
+  ],
+  ['once', /^(once(only)?|onlyonce|onetime|oneoff|unique)$/],
   [
     'other',
     /^(cr|xp|ac|hp|dc|level|page|pg|source|book|type|rarity|treasure|loot|reaction|mood|id)$/,
@@ -82,7 +89,11 @@ export function guessFields(
     if (named === 'weight') return spans ? 'roll' : 'weight';
     // `Result` or `No.` may head the rolls themselves.
     const isFirstRoll =
-      column === first && !hasOdds && shape === 'rolls' && (named !== 'count' || spans);
+      column === first &&
+      !hasOdds &&
+      shape === 'rolls' &&
+      (named !== 'count' || spans) &&
+      named !== 'once';
     if (named && !isFirstRoll) return shape === 'chances' && named === 'roll' ? 'weight' : named;
     if (shape === 'words') return undefined;
     if (shape === 'chances') return 'weight';

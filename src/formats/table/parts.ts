@@ -16,6 +16,8 @@ export interface TablePart {
   count: number[];
   detail: number[];
   table: number[];
+  secret: number[];
+  once: number[];
 }
 
 /*
@@ -41,6 +43,8 @@ export function partsOf(
     count: holding(['count'], from, to),
     detail: holding(['detail'], from, to),
     table: holding(['table'], from, to),
+    secret: holding(['secret'], from, to),
+    once: holding(['once'], from, to),
   });
 
   const whole = partIn();

@@ -165,3 +165,14 @@ describe('a Foundry roll table', () => {
     await expect(readTable(json)).rejects.toThrow(message);
   });
 });
+
+it.each([
+  'd4,Encounter,Secret,Once\n1-3,A pilgrim,a spy,yes\n4,Crows,,no',
+  'ONCE ONLY;Roll;DM;Encounter\nx;1-3;a spy;A pilgrim\n;4;-;Crows',
+  '| d4 | Who | GM notes | Once? |\n|--|--|--|--|\n| 1-3 | A pilgrim | a spy | 1 |\n| 4 | Crows | | 0 |',
+])('keeps the DM’s column apart, and reads which rows come once: %s', async (text) => {
+  expect((await readTable(text)).table.rows).toEqual([
+    { from: 1, to: 3, text: 'A pilgrim', secret: 'a spy', once: true },
+    { from: 4, to: 4, text: 'Crows' },
+  ]);
+});

@@ -9,6 +9,9 @@ export interface TypedRow {
   roll: string;
   text: string;
   table: string;
+  secret?: string;
+  once?: boolean;
+  used?: boolean;
 }
 
 /** A table as the editor's fields hold it. */
@@ -18,17 +21,26 @@ export interface TypedTable {
   rows: TypedRow[];
 }
 
+function marksOf({ secret, once, used }: Partial<TypedRow>): Partial<TypedRow> {
+  return {
+    ...(secret?.trim() && { secret }),
+    ...(once && { once }),
+    ...(once && used && { used }),
+  };
+}
+
 export function typedFrom({ name, formula, rows }: Table): TypedTable {
   const typed = rows.map((row) => ({
     roll: rangeText(row),
     text: row.text,
     table: row.table ?? '',
+    ...marksOf(row),
   }));
   return { name, formula, rows: typed };
 }
 
-export function isBlankRow({ roll, text, table }: TypedRow): boolean {
-  return `${roll}${text}${table}`.trim() === '';
+export function isBlankRow({ roll, text, table, secret = '' }: TypedRow): boolean {
+  return `${roll}${text}${table}${secret}`.trim() === '';
 }
 
 /** A row without a roll takes the next number, and a table without dice the plainest that fit. */
@@ -47,10 +59,14 @@ export function tableFrom(typed: TypedTable): Table {
         to: last,
         text: row.text,
         ...(row.table && { table: row.table }),
+        ...marksOf(row),
       }),
     );
     if (read instanceof Refusal)
-      refuse(read.message, `${field}.${read.field === 'text' ? 'text' : 'roll'}`);
+      refuse(
+        read.message,
+        `${field}.${['text', 'secret'].includes(read.field) ? read.field : 'roll'}`,
+      );
     next = last + 1;
     return { ...read, ...range };
   });

@@ -63,6 +63,8 @@ export const prepEvents = [
     /** The key of the question that offers what it has. */
     offer: keyField.optional(),
   }),
+  /** A journey that was only recorded has taken the party from where it was staying. */
+  event('PlaceLeft', {}),
   event('OffersTaken', { page: z.int(), name: nameField, nights: z.int() }),
   event('RowsUsed', { rows: z.array(rowMarkSchema) }),
   event('Reworded', { key: keyField, told: writingSchema }),

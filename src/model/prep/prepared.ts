@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { nameField, textField, wholeField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { dayField } from '../../base/message';
+import type { Directory } from '../world/directory';
+import { sourceText } from '../world/mentions';
 import { writingSchema } from '../world/writing';
 
 export const MOST_PREPARED = 5_000;
@@ -57,6 +59,18 @@ export interface Prepared extends z.infer<typeof preparedSchema> {
   last?: { how: 'run' | 'skipped'; day: number };
   /** It will not come again unless it is pinned anew. */
   over?: boolean;
+}
+
+/** As it would be typed today. */
+export function preparedForm(event: Prepared, directory: Directory): PreparedForm {
+  const { title, table, pin, aloud, secrets } = event;
+  return {
+    title,
+    table,
+    pin,
+    aloud: sourceText(aloud, directory),
+    secrets: sourceText(secrets, directory),
+  };
 }
 
 export function recurs(pin: PreparedPin): boolean {

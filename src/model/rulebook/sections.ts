@@ -5,6 +5,8 @@ export const SECTIONS = [
   'who-travels',
   'water',
   'encounters',
+  'prepared-events',
+  'places-on-the-road',
   'dawn',
   'stretches',
   'mapping',

@@ -7,6 +7,8 @@ export const PAGE_KINDS = ['person', 'place'] as const;
 
 export const PLACE_OFFERS = ['rest', 'water', 'market'] as const;
 
+export const OFFER_NAMES = { rest: 'a safe rest', water: 'fresh water', market: 'a market' };
+
 export const pageNameField = nameField.regex(
   /^[^[\]\n]*$/,
   'A name cannot have square brackets in it.',

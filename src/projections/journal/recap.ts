@@ -25,6 +25,7 @@ import { nameIn } from './prose/passages';
 import { alike, drawnText, tellShared } from './prose/shared-words';
 
 const TURNING_POINTS = [
+  'reached',
   'joined',
   'left',
   'died',
@@ -50,9 +51,10 @@ export function sessionRecap(
   entries: readonly Entry[],
   reckoning: Reckoning,
   scope: Scope = { of: 'campaign' },
+  reworded?: State['reworded'],
 ): string[] {
   const played = entries.filter(({ command }) => command.type !== 'WriteNote');
-  const reading = { scope, audience: 'players', dice: false } as const;
+  const reading = { scope, audience: 'players', dice: false, reworded } as const;
   const chronicle = finished(chronicleOf(before, played, reading));
   const { pages, close } = chronicle;
   if (!close || pages.length === 0) return [];

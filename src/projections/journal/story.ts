@@ -17,9 +17,12 @@ export function dayStory(
   day: number,
   audience: Audience,
   reckoning: Reckoning,
+  reworded?: State['reworded'],
 ): string[] {
   const scope = { of: 'campaign' } as const;
-  const chronicle = finished(chronicleOf(before, entries, { scope, audience, dice: false }));
+  const chronicle = finished(
+    chronicleOf(before, entries, { scope, audience, dice: false, reworded }),
+  );
   const vary = rotation(day);
   // Days that pass together are told once, on the first of them.
   return chronicle.pages

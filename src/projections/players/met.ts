@@ -3,6 +3,7 @@ import type { State } from '../../engine/state/state';
 import { pageById } from '../../model/world/directory';
 import { pagesNamedIn } from '../../model/world/known';
 import { plainText } from '../../model/world/mentions';
+import type { Writing } from '../../model/world/writing';
 import { hindsightOf } from '../journal/chronicle/hindsight';
 
 export interface PublicPage {
@@ -12,12 +13,21 @@ export interface PublicPage {
 
 const SHOWN = 2;
 
-/** The latest pages to have come up in today's public notes, if they have any public text. */
+/** The words of the prepared event that is being run, if there is one. */
+export function readAloud({ scene, reworded }: State): Writing {
+  return (scene && (reworded?.[scene.key] ?? scene.aloud)) ?? { text: '' };
+}
+
+/** The latest pages to have come up today, in a public note, a scene or a visit, if they have any public text. */
 export function metToday(state: State, recent: readonly Entry[]): PublicPage[] {
   const { notes } = hindsightOf(recent);
   const named = recent
     .flatMap(({ events }) => events)
     .flatMap((event) => {
+      if (event.type === 'PlaceReached')
+        return state.visits?.[event.page]?.day === state.today ? [event.page] : [];
+      if (event.type === 'PreparedRun')
+        return state.scene?.key === event.key ? pagesNamedIn(readAloud(state), state) : [];
       if (event.type !== 'NoteWritten' || event.day !== state.today) return [];
       const now = notes.has(event.note) ? notes.get(event.note) : event;
       return now && !now.secret ? pagesNamedIn(now, state) : [];

@@ -8,8 +8,9 @@ import { dateText } from '../../model/calendar/reckoning';
 import { whyNoRole } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
 import type { Weather } from '../../model/weather/weather';
+import { plainText } from '../../model/world/mentions';
 import { closeOf, type Member } from '../journal/chronicle/close';
-import { metToday, type PublicPage } from './met';
+import { metToday, readAloud, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
 import { traitsTold } from './traits';
 
@@ -40,6 +41,8 @@ export interface PlayersView {
   /** Newest first. */
   rolls: PublicRoll[];
   met: PublicPage[];
+  /** What is read aloud of the prepared event that is being run. */
+  aloud?: string;
 }
 
 /** Enough rolls to show a save that everybody makes, while each stays large enough to read. */
@@ -53,6 +56,7 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
   const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
   const traits = traitsTold(state, recent);
+  const aloud = plainText(readAloud(state), state);
   const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
   return {
     date: dateText(state.reckoning, state.today),
@@ -67,6 +71,7 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
     ...(traits.length > 0 && { traits }),
     rolls: publicRolls(state, recent, room),
     met: metToday(state, recent),
+    ...(aloud && { aloud }),
   };
 }
 

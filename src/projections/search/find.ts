@@ -10,7 +10,7 @@ import { sessionName } from '../timeline/marks';
 
 /** Something that can be found. `id` is a page's, a number, a day, or a name, as its kind has it. */
 export interface Findable {
-  kind: 'person' | 'place' | 'mapped' | 'character' | 'journey' | 'session' | 'note';
+  kind: 'person' | 'place' | 'mapped' | 'character' | 'journey' | 'session' | 'note' | 'prepared';
   id: number | string;
   title: string;
   detail: string;
@@ -68,6 +68,10 @@ export function findables(state: State, { notes, journeys, sessions }: Indexed):
   return [
     ...peopleAndPlaces(state),
     ...state.party.map(({ id, name }) => named('character', id, name)),
+    ...state.prepared.map(({ id, title, aloud, secrets }) => ({
+      ...named('prepared', id, title),
+      text: wordsOf(state, aloud, secrets),
+    })),
     ...travels
       .sort((a, b) => b.from - a.from)
       .map(({ number, name, from, text }) => {

@@ -14,6 +14,8 @@ export interface Column {
   note: number;
   contest: number;
   checks: number;
+  prepared: number;
+  scene: number;
   deaths: string[];
   /** The worst of its days: the fewest rations and the most exhaustion. None after today. */
   levels?: Omit<Levels, 'session'>;
@@ -28,7 +30,15 @@ export function columnsOf(
   let [next, held] = [0, before];
   for (let start = from; start <= to; start += size) {
     const counts = { encounter: 0, lost: 0, rest: 0, camp: 0, note: 0, contest: 0, checks: 0 };
-    const column: Column = { from: start, miles: 0, downtime: 0, deaths: [], ...counts };
+    const column: Column = {
+      from: start,
+      miles: 0,
+      downtime: 0,
+      prepared: 0,
+      scene: 0,
+      deaths: [],
+      ...counts,
+    };
     let marches = 0;
     if (start <= today && !(days[next]?.date === start && days[next]?.levels)) worsen(column, held);
     for (let day; (day = days[next]) && day.date < start + size; next++) {
@@ -46,6 +56,8 @@ export function columnsOf(
 function count(column: Column, day: Day): void {
   column.miles += day.miles ?? 0;
   column.encounter += day.encounters ?? 0;
+  column.prepared += day.prepared?.length ?? 0;
+  column.scene += day.tellings?.filter(({ kind }) => kind === 'scene').length ?? 0;
   column.note += day.notes?.length ?? 0;
   column.contest += day.contests?.length ?? 0;
   if (day.downtime) column.downtime++;

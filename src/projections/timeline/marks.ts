@@ -1,12 +1,14 @@
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
-import type { Day, Ending, Road, Session } from './index/rows';
+import type { Day, Ending, Road, Session, Telling } from './index/rows';
 
 const ENDINGS = { arrived: 'Arrived', abandoned: 'Abandoned', perished: 'Nobody survived' };
 
 /** What a day can be marked with, most striking first, and each mark's words on a day that has it. */
 const MARKS = {
   death: ({ deaths }, name) => deaths && `${listed(deaths.map(name))} died`,
+  prepared: ({ prepared }) => prepared && `Prepared: ${listed(prepared)}`,
+  scene: (day) => titlesOf(day, 'scene', 'Run: '),
   encounter: ({ encounters }) => encounters && counted(encounters, 'encounter'),
   lost: ({ lost }) => lost?.join('; '),
   short: ({ short }, name) =>
@@ -20,6 +22,7 @@ const MARKS = {
   abandoned: (day) => endingWords(day, ({ how }) => how !== 'arrived'),
   end: (day) =>
     endingWords(day, ({ how }) => how === 'arrived') || (day.road?.due && 'Due to arrive'),
+  visit: (day) => titlesOf(day, 'visit', 'At '),
   recorded: ({ alsoOn }) => alsoOn && `Also on this day: ${listed(alsoOn)}`,
   checks: ({ road }) => road?.checks !== undefined && `Checks due, DC ${road.checks}`,
   contest: ({ contests }) => contests && `Contested: ${contests.join('; ')}`,
@@ -43,6 +46,11 @@ export function marksOf(day: Day | undefined, name: Names): Mark[] {
     const words = day && MARKS[kind](day, name);
     return words ? [{ kind, words }] : [];
   });
+}
+
+function titlesOf({ tellings = [] }: Day, wanted: Telling['kind'], lead: string): string {
+  const titles = tellings.flatMap(({ kind, title }) => (kind === wanted && title) || []);
+  return titles.length > 0 ? lead + listed(titles) : '';
 }
 
 /** Names the journey, unless it is the day's road. */

@@ -1,7 +1,8 @@
 import type { State } from '../../engine/state/state';
 import { knownThrough, pagesNamedIn } from '../../model/world/known';
 import type { Writing } from '../../model/world/writing';
-import type { NoteRow } from './index/rows';
+import type { NoteRow, TellingRow } from './index/rows';
+import { toldNow } from './index/told';
 
 /** Something that the DM wrote into the story, with where and when. */
 export interface Occasion {
@@ -17,8 +18,19 @@ export interface Occasion {
 }
 
 /** Every kind of text in which a page can come up, oldest first. */
-export function occasionsOf(state: State, notes: readonly NoteRow[]): Occasion[] {
+export function occasionsOf(
+  state: State,
+  notes: readonly NoteRow[],
+  tellings: readonly TellingRow[] = [],
+): Occasion[] {
   return [
+    ...tellings.flatMap((telling) => {
+      const { day, where = [], session, secrets } = telling;
+      return [
+        { day, where, session, writing: toldNow(telling, state), told: true },
+        { day, where, session, writing: secrets, told: false },
+      ];
+    }),
     ...state.recorded.flatMap(({ name, from: day, account, secrets }) => [
       { day, where: [name], writing: account, told: true },
       { day, where: [name], writing: secrets, told: false },

@@ -1,4 +1,5 @@
 import type { Entry } from '../../campaign/entry';
+import type { State } from '../../engine/state/state';
 import { ancestry, lineage, stateAt } from '../../log/ledger/lineage';
 import type { Log } from '../../log/ledger/log';
 import type { Reckoning } from '../../model/calendar/reckoning';
@@ -11,21 +12,30 @@ export async function storyOf(
   log: Log,
   { date, entries: span }: Day,
   reckoning: Reckoning,
+  reworded?: State['reworded'],
 ): Promise<string[]> {
   if (!span) return [];
   const entries = await lineage(log, span.last, span.first);
-  return dayStory(await stateAt(log, entries[0]?.parent ?? null), entries, date, 'dm', reckoning);
+  return dayStory(
+    await stateAt(log, entries[0]?.parent ?? null),
+    entries,
+    date,
+    'dm',
+    reckoning,
+    reworded,
+  );
 }
 
 export async function recapOf(
   log: Log,
   { number, entries: span }: Session,
   reckoning: Reckoning,
+  reworded?: State['reworded'],
 ): Promise<string[]> {
   const own = await lineage(log, span.last, span.first);
   const entries = [...(await daySoFar(log, own[0]?.parent ?? null)), ...own];
   const before = await stateAt(log, entries[0]?.parent ?? null);
-  return sessionRecap(before, entries, reckoning, { of: 'session', number });
+  return sessionRecap(before, entries, reckoning, { of: 'session', number }, reworded);
 }
 
 /** The entries up to `tip` since a day began or a journey ended: all that can still be under way. */

@@ -2,7 +2,16 @@ import type { Trail } from '../../campaign/queries/trail';
 import type { Log } from '../../log/ledger/log';
 import { indexAt, type OnProgress } from './index/catch-up';
 import { MissingPage, rowsOf, type PagedIndex } from './index/paged-index';
-import type { Day, JourneyRow, Levels, NoteRow, Rows, Session, Totals } from './index/rows';
+import type {
+  Day,
+  JourneyRow,
+  Levels,
+  NoteRow,
+  Rows,
+  Session,
+  TellingRow,
+  Totals,
+} from './index/rows';
 import { recordedTrail, totalsWith, withRecorded } from './recorded';
 
 /** The rows of a run of days, in order, and how things stood before the first. */
@@ -18,8 +27,9 @@ export interface Timeline {
   sessions(from: number, to: number): Promise<Session[]>;
   /** What the journeys that have ended left on the maps, oldest first. */
   trails(): Promise<Trail[]>;
-  /** Every note that stands, and every journey that was played, oldest first. */
+  /** Every note that stands, every telling, and every journey that was played, oldest first. */
   notes(): Promise<NoteRow[]>;
+  tellings(): Promise<TellingRow[]>;
   journeys(): Promise<JourneyRow[]>;
   /** The timeline as of another entry, on any branch. */
   at(tip: number | null, progress?: OnProgress): Promise<Timeline>;
@@ -61,6 +71,7 @@ export async function openTimeline(
         (a, b) => a.endedOn - b.endedOn,
       ),
     notes: async () => (await all('notes')).filter(({ struck }) => !struck),
+    tellings: () => all('tellings'),
     journeys: () => all('journeys'),
     at: (next, progress) => openTimeline(log, next, progress, index),
   };

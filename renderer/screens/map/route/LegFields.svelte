@@ -5,6 +5,7 @@
   import GroundFields from '../../../parts/legs/GroundFields.svelte';
   import LandCell from '../../../parts/legs/LandCell.svelte';
   import type { LegInput } from '../../../parts/legs/plan-views';
+  import StopFields from '../../../parts/legs/StopFields.svelte';
   import TableFields from '../../../parts/legs/TableFields.svelte';
   import { Button, NumberField, TextField } from '../../../ui';
 
@@ -53,6 +54,7 @@
   {/each}
   <div class="wide"><GroundFields bind:leg {label} {path} /></div>
   <div class="wide fields"><TableFields bind:leg {path} /></div>
+  <StopFields bind:leg {path} />
 </div>
 
 <style>

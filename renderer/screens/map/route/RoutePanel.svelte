@@ -1,5 +1,6 @@
 <!-- @component The legs being drawn, with the fields of the one in hand. -->
 <script lang="ts">
+  import LocateFixed from '@lucide/svelte/icons/locate-fixed';
   import Plus from '@lucide/svelte/icons/plus';
   import Split from '@lucide/svelte/icons/split';
   import Undo from '@lucide/svelte/icons/undo-2';
@@ -24,10 +25,12 @@
     changing: boolean;
     /** Gives the map the focus, and brings a point under its crosshair. */
     toMap: (point?: Point) => void;
+    /** Begins the line where the party is, if that is on this map. */
+    onstart?: () => void;
     onclose: () => void;
   }
 
-  let { pen, changing, toMap, onclose }: Props = $props();
+  let { pen, changing, toMap, onstart, onclose }: Props = $props();
 
   let recording = $state(false);
 
@@ -110,6 +113,9 @@
   />
 {/if}
 <p class="prompt muted">{prompt}</p>
+{#if onstart && !changing && pen.index === 0 && points.length === 0}
+  <Button small icon={LocateFixed} onclick={andToMap(onstart)}>Start where the party is</Button>
+{/if}
 <ol class="plain" aria-label="Legs" onkeydowncapture={goOnByEnter}>
   {#each draft.legs as leg, index (leg)}
     <li>

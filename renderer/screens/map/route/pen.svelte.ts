@@ -15,7 +15,7 @@ import type { Draft } from '../../../parts/legs/draft.svelte';
 import { announce, toast } from '../../../ui';
 
 interface Step {
-  legs: [DraftLeg, Path | undefined][];
+  legs: [DraftLeg, Path | undefined, DraftLeg['stops']][];
   index: number;
   begun: Point[] | undefined;
 }
@@ -28,6 +28,7 @@ export class Pen {
   picked = $state<number>();
   /** A line that is too short to be a path, if it does not begin where the leg before ends. */
   #begun = $state.raw<Point[]>();
+  #stopped: { page: number; point: Point } | undefined;
   #steps = $state.raw<Step[]>([]);
 
   /** How many of the first leg's points are behind the party. */
@@ -76,7 +77,10 @@ export class Pen {
       const { legs } = this.draft;
       if (legs.length >= LIMITS.legs) refuse(`A route can have at most ${LIMITS.legs} legs.`);
       redraw(this.map(), legs, this.first, this.walked?.line.points ?? []);
-      legs.splice(this.first + 1, 0, blankLeg(legs[this.first]));
+      const cut = legs[this.first];
+      if (cut?.stops)
+        cut.stops = cut.stops.filter(({ mile = Infinity }) => mile <= (cut.miles ?? 0));
+      legs.splice(this.first + 1, 0, blankLeg(cut));
       this.take(this.first + 1);
     });
   }
@@ -85,9 +89,22 @@ export class Pen {
     [this.index, this.picked, this.#begun] = [index, undefined, undefined];
   }
 
-  place(point: Point): void {
-    if (this.picked !== undefined) this.draw(this.points.with(this.picked, point));
-    else if (!samePoint(this.points.at(-1), point)) this.draw([...this.points, point]);
+  /** With a `page`, the place that lies there becomes a stop. */
+  place(point: Point, page?: number): void {
+    if (this.picked !== undefined) return this.draw(this.points.with(this.picked, point));
+    const leg = this.draft.legs[this.index];
+    if (!leg || samePoint(this.points.at(-1), point)) return;
+    const end = this.points.at(-1);
+    const { miles } = leg;
+    this.draw([...this.points, point]);
+    // A stop that was clicked last is the leg's end only until the line goes on from it.
+    const passed = samePoint(this.#stopped?.point, end ?? point) ? this.#stopped?.page : undefined;
+    const stops = (leg.stops ?? []).map((stop) =>
+      stop.page === passed ? { ...stop, mile: stop.mile ?? miles } : stop,
+    );
+    if (page !== undefined) stops.push(end ? { page } : { page, mile: 0 });
+    if (stops.length > 0) leg.stops = stops;
+    this.#stopped = page === undefined ? undefined : { page, point };
   }
 
   removePoint(point = this.picked ?? this.points.length - 1): void {
@@ -136,6 +153,7 @@ export class Pen {
     this.#steps = this.#steps.slice(0, -1);
     const underfoot = this.draft.legs[this.first]?.path;
     for (const [leg, path] of step.legs) if (leg.path !== path) setPath(this.map(), leg, path);
+    for (const [leg, , stops] of step.legs) leg.stops = stops;
     this.draft.legs = step.legs.map(([leg]) => leg);
     this.#keepPin(underfoot);
     this.take(step.index);
@@ -144,7 +162,7 @@ export class Pen {
   }
 
   #step(change: () => void): void {
-    const legs = this.draft.legs.map((leg): Step['legs'][number] => [leg, leg.path]);
+    const legs = this.draft.legs.map((leg): Step['legs'][number] => [leg, leg.path, leg.stops]);
     const before = { legs, index: this.index, begun: this.#begun };
     const outcome = attempt(change);
     if (outcome instanceof Refusal) return toast(outcome.message);

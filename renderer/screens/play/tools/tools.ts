@@ -1,9 +1,11 @@
 import Backpack from '@lucide/svelte/icons/backpack';
 import Dices from '@lucide/svelte/icons/dices';
 import Feather from '@lucide/svelte/icons/feather';
+import FlagTriangleRight from '@lucide/svelte/icons/flag-triangle-right';
 import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
 import Gavel from '@lucide/svelte/icons/gavel';
+import PawPrint from '@lucide/svelte/icons/paw-print';
 import Pause from '@lucide/svelte/icons/pause';
 import Ship from '@lucide/svelte/icons/ship';
 import Signpost from '@lucide/svelte/icons/signpost';
@@ -16,6 +18,8 @@ import FightDialog from '../../../parts/dialogs/FightDialog.svelte';
 import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
 import RestockDialog from '../../../parts/dialogs/RestockDialog.svelte';
 import ForecastDialog from '../../../parts/forecast/ForecastDialog.svelte';
+import CallDialog from '../../../parts/prep/CallDialog.svelte';
+import PreparedDialog from '../../../parts/prep/PreparedDialog.svelte';
 import type { Tool } from '../../../parts/rule-views/tool';
 import RecordJourneyDialog from '../../../parts/world/RecordJourneyDialog.svelte';
 import { viewsOf } from '../../../rules/views';
@@ -44,6 +48,8 @@ const TOOLS: Tool[] = [
     when: onJourney,
     dialog: ForecastDialog,
   },
+  { label: 'An encounter now', icon: PawPrint, key: 'e', dialog: CallDialog },
+  { label: 'Prepare an event', icon: FlagTriangleRight, dialog: PreparedDialog },
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },

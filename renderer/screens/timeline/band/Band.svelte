@@ -32,7 +32,7 @@
   const campaign = currentCampaign();
   const { reckoning, today } = $derived(campaign.state);
   const first = $derived(timeline.totals.first);
-  const last = $derived(Math.max(timeline.totals.last, today + plan.size - 1));
+  const last = $derived(Math.max(timeline.totals.last, today + plan.roads.size - 1));
   const whole = $derived(wholeView(first, last));
   let view = $state.raw(untrack(() => showing(opening(), picked)));
   let width = $state(0);
@@ -40,7 +40,7 @@
   /** A month that ends a little after the plan does, since the past has more to show. */
   function opening(): typeof whole {
     if (whole.days <= ZOOMS.Month) return centred((first + last) / 2, Math.max(whole.days, 14));
-    return { from: today + Math.min(plan.size + 2, 12) - ZOOMS.Month, days: ZOOMS.Month };
+    return { from: today + Math.min(plan.roads.size + 2, 12) - ZOOMS.Month, days: ZOOMS.Month };
   }
 
   const scale = $derived(scaleOf(view, width));

@@ -68,6 +68,9 @@
     value={({ miles }) => (miles ? roundMiles(miles) : undefined)}
   />
   <Marks label="Encounters" tone="bad" kinds={['encounter', 'checks']} {...lane} />
+  {#if campaign.state.lastPrepared > 0}
+    <Marks label="Prepared" tone="warn" kinds={['prepared', 'scene']} {...lane} />
+  {/if}
   <Marks label="Lost time" tone="warn" kinds={['lost']} {...lane} />
   <Marks label="Rests" tone="good" kinds={['rest', 'camp']} {...lane} />
   {#if timeline.totals.downtime > 0}

@@ -7,6 +7,9 @@
   import Feather from '@lucide/svelte/icons/feather';
   import Flag from '@lucide/svelte/icons/flag';
   import FlagOff from '@lucide/svelte/icons/flag-off';
+  import FlagTriangleRight from '@lucide/svelte/icons/flag-triangle-right';
+  import House from '@lucide/svelte/icons/house';
+  import Drama from '@lucide/svelte/icons/drama';
   import Hourglass from '@lucide/svelte/icons/hourglass';
   import MapIcon from '@lucide/svelte/icons/map';
   import PackageOpen from '@lucide/svelte/icons/package-open';
@@ -20,6 +23,9 @@
 
   const LOOKS: Record<MarkKind, { icon: LucideIcon; colour: string }> = {
     death: { icon: Skull, colour: 'var(--ink)' },
+    prepared: { icon: FlagTriangleRight, colour: 'var(--warn)' },
+    scene: { icon: Drama, colour: 'var(--warn)' },
+    visit: { icon: House, colour: 'var(--ink)' },
     encounter: { icon: Swords, colour: 'var(--bad)' },
     lost: { icon: Signpost, colour: 'var(--warn)' },
     abandoned: { icon: FlagOff, colour: 'var(--warn)' },

@@ -3,12 +3,18 @@ import type { Entry } from '../../../campaign/entry';
 import { evolve } from '../../../campaign/evolve';
 import { ruleSet } from '../../../campaign/registry';
 import type { Event } from '../../../campaign/vocabulary';
-import { ofKind, type Audience } from '../../../engine/diary/diary';
-import { onJourney, workingCopy, type JourneyState, type State } from '../../../engine/state/state';
+import { type Audience } from '../../../engine/diary/diary';
+import {
+  onJourney,
+  openEncounter,
+  workingCopy,
+  type JourneyState,
+  type State,
+} from '../../../engine/state/state';
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
 import { closeOf, type Close } from './close';
-import { encounterFact, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
+import { encounterFacts, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
 import {
   blankPage,
@@ -21,6 +27,7 @@ import {
 } from './pages';
 import { awaitsEncounter, routineKey } from './party-facts';
 import { recordedPage, sessionPages, type SessionNote } from './past';
+import { prepFacts } from './prep-facts';
 import { profilesOf, worldAfter, type Profile } from './world';
 
 export type Scope =
@@ -32,6 +39,8 @@ export interface ChronicleOptions {
   scope: Scope;
   audience: Audience;
   dice: boolean;
+  /** The rewordings as they stand today, for entries that stop short of it. */
+  reworded?: State['reworded'];
 }
 
 /** All that a journal is written from. The players' holds no secret. */
@@ -51,11 +60,11 @@ export interface Chronicle {
 export function* chronicleOf(
   before: State,
   entries: readonly Entry[],
-  { scope, audience, dice }: ChronicleOptions,
+  { scope, audience, dice, reworded }: ChronicleOptions,
 ): Work<Chronicle> {
   const state = workingCopy(before);
   const world = worldAfter(before, entries);
-  const hindsight = { ...hindsightOf(entries), world };
+  const hindsight = { ...hindsightOf(entries), world, ...(reworded && { reworded }) };
   // What is written between two sessions goes with the earlier, and before any with the first.
   const first = hindsight.firstPlayed ?? (hindsight.sessions.size > 0 ? NaN : 1);
   const inScope = (page: Page): boolean => covers(scope, page, state.session.number || first);
@@ -98,13 +107,14 @@ export function* chronicleOf(
   }
 
   function read(event: Event, entry: Entry): void {
-    const meeting = encounterFact(event, state, hindsight, audience);
-    const key = state.journey?.encounter?.key;
-    if (meeting && key && !met.has(key)) {
+    const meeting = encounterFacts(event, state, hindsight, audience);
+    const key = openEncounter(state)?.key;
+    if (meeting.length > 0 && key && !met.has(key)) {
       met.add(key);
-      for (const fact of [meeting, ...withEncounter]) keep(fact);
+      for (const fact of [...meeting, ...(state.called ? [] : withEncounter)]) keep(fact);
     }
-    if (event.type === 'EncounterBegan') withEncounter = [];
+    for (const fact of prepFacts(event, hindsight, audience)) keep(fact);
+    if (event.type === 'EncounterBegan' && !event.called) withEncounter = [];
     if (event.type === 'NoteWritten') {
       const note = noteFact(event, hindsight, audience);
       const { session, day: date } = event;
@@ -198,16 +208,13 @@ export function* chronicleOf(
   const asked = broughtIn.filter((each) => come(each) && (!ofOne || each.session === scope.number));
   const past = sessionPages(asked, hindsight, !ofOne).filter((each) => ofOne || inScope(each));
   const told = withNotes([...past, ...pages], due).filter(isWritten);
-  const texts = told.flatMap(({ moments }) => ofKind(sharedFacts(moments), 'note'));
+  const texts = sharedFacts(told.flatMap(({ moments }) => moments)).map((fact) =>
+    fact.kind === 'note' ? fact.text : 'named' in fact ? fact.named : [],
+  );
   const titles = scope.of === 'journey' ? hindsight.journeys : hindsight.sessions;
   return {
     pages: told,
-    profiles: profilesOf(
-      texts.map(({ text }) => text),
-      world,
-      audience,
-      scope.of === 'campaign',
-    ),
+    profiles: profilesOf(texts, world, audience, scope.of === 'campaign'),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),

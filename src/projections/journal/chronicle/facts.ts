@@ -3,21 +3,15 @@ import { rollIn, type Entry } from '../../../campaign/entry';
 import type { Event } from '../../../campaign/vocabulary';
 import type { Audience } from '../../../engine/diary/diary';
 import { HOUSE_CHECK } from '../../../engine/house/steps';
-import type { State } from '../../../engine/state/state';
+import { openEncounter, type State } from '../../../engine/state/state';
 import { changeOf } from '../../../model/dice/change';
 import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
 import { mouths } from '../../../model/party/character';
 import type { Hindsight } from './hindsight';
 import { partyFact, type PartyFact } from './party-facts';
-import { worded, type Worded, type World } from './world';
-
-export interface NoteFact {
-  kind: 'note';
-  text: Worded;
-  secret: boolean;
-  adrift: boolean;
-}
+import { CALLED, meetingFacts, type NoteFact, type PrepFact } from './prep-facts';
+import { worded, type World } from './world';
 
 /** What a correction changed. */
 export type Difference = Of<
@@ -27,10 +21,9 @@ export type Difference = Of<
 
 /** What a journal tells under any rules. A `reason` is there only for the DM. */
 export type SharedFact =
-  | NoteFact
+  | PrepFact
   | { kind: 'party'; fact: PartyFact }
   | { kind: 'contest'; contest: Of<Event, 'ContestSettled'> }
-  | { kind: 'encounter'; what: string; text: string | null; surprised: string[] }
   | { kind: 'mapped'; place: string; by: string | null; lore: string | null }
   | { kind: 'joined' | 'hired' | 'returned' | 'sat-out' | 'left' | 'revived'; who: string }
   | { kind: 'died'; who: string; exhausted: boolean }
@@ -158,22 +151,23 @@ export function noteFact(
  * The open encounter, if this event shows that it really came: it ends, its wounds are entered, or
  * a note tells of it. Until then it may still be waved off, and the players know nothing of it.
  */
-export function encounterFact(
+export function encounterFacts(
   event: Event,
-  { journey }: State,
+  state: State,
   hindsight: Hindsight & { world: World },
   audience: Audience,
-): SharedFact | null {
-  if (!journey?.encounter) return null;
-  const { key, drawn, surprised } = journey.encounter;
+): SharedFact[] {
+  const encounter = openEncounter(state);
+  if (!encounter) return [];
+  const { key } = encounter;
   const wavedOff = hindsight.wavedOff.get(key);
   const came =
     event.type === 'EncounterEnded' ||
     (event.type === 'Corrected' && event.why === 'fight') ||
     (event.type === 'NoteWritten' && wavedOff === false && noteFact(event, hindsight, audience));
-  if (wavedOff || !came) return null;
-  const text = drawn && drawn.row !== null ? drawn.text : null;
-  return { kind: 'encounter', what: key.split('/').slice(2).join('/'), text, surprised };
+  if (wavedOff || !came) return [];
+  const what = state.called ? CALLED : key.split('/').slice(2).join('/');
+  return meetingFacts(encounter, what, hindsight, audience);
 }
 
 /** A roll as the table saw it fall: no DC, no margin and no outcome. Null if they may not see it. */

@@ -7,6 +7,8 @@ export interface Hindsight {
   notes: Map<number, (Writing & { secret: boolean }) | null>;
   /** Whether each encounter that is over was waved off, by key. */
   wavedOff: Map<string, boolean>;
+  /** What the players are told of an encounter or a scene in place of its first words, by key. */
+  reworded: Record<string, Writing>;
   /** The journeys' names and the game sessions' titles, by number. */
   journeys: Map<number, string>;
   sessions: Map<number, string | undefined>;
@@ -20,6 +22,7 @@ export function hindsightOf(entries: readonly Entry[]): Hindsight {
   const known: Hindsight = {
     notes: new Map(),
     wavedOff: new Map(),
+    reworded: {},
     journeys: new Map(),
     sessions: new Map(),
     undated: new Map(),
@@ -35,6 +38,9 @@ export function hindsightOf(entries: readonly Entry[]): Hindsight {
           break;
         case 'EncounterEnded':
           known.wavedOff.set(event.key, event.wavedOff);
+          break;
+        case 'Reworded':
+          known.reworded[event.key] = event.told;
           break;
         case 'JourneyStarted':
           known.journeys.set(event.number, event.name);

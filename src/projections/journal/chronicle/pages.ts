@@ -2,7 +2,8 @@ import { runsOf } from '../../../base/runs';
 import { ruleSet } from '../../../campaign/registry';
 import type { Roll } from '../../../model/dice/roll';
 import type { Weather } from '../../../model/weather/weather';
-import type { NoteFact, SharedFact } from './facts';
+import type { SharedFact } from './facts';
+import type { NoteFact } from './prep-facts';
 
 /** A fact, shared or the rule set's `own`, and who was with the party then. */
 export type PageFact = { company: readonly string[] } & ({ shared: SharedFact } | { own: unknown });

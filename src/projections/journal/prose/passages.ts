@@ -111,7 +111,11 @@ function asideOf(fact: SharedFact, chronicle: Chronicle): Aside | null {
   }
   if (fact.kind === 'note') {
     const { text, secret, adrift } = fact;
-    const whose = secret ? 'Private note' : 'Note';
+    const whose = fact.title
+      ? `Prepared: ${oneLine(fact.title)}`
+      : secret
+        ? 'Private note'
+        : 'Note';
     const title = adrift ? `${whose}, from play that was later replayed` : secret ? whose : null;
     return { kind: secret ? 'secret' : adrift ? 'adrift' : 'note', title, text, items: [] };
   }

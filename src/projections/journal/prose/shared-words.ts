@@ -3,6 +3,7 @@ import { spentWords } from '../../../campaign/words/store-words';
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { oneLine, placed, spelt, was, type Said, type Pen } from '../../../engine/diary/pen';
 import type { SharedFact } from '../chronicle/facts';
+import { CALLED } from '../chronicle/prep-facts';
 import { corrected } from './correction-words';
 import { oneFeature, tellParty } from './party-words';
 
@@ -23,6 +24,12 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
       return run.length > 1
         ? `${pen.party} ran into company ${run.length === 2 ? 'twice' : spelt(run.length, 'time')}`
         : encounter(fact, pen, diary);
+    case 'reached':
+      return fact.setOut
+        ? `${pen.party} set out from ${placed(fact.place)}`
+        : `${pen.party} ${pen.vary('reached', ['came to', 'reached'])} ${placed(fact.place)}`;
+    case 'lodged':
+      return `that night was spent in safety at ${placed(fact.place)}`;
     case 'mapped':
       return mapped(fact, pen);
     case 'joined':
@@ -107,7 +114,7 @@ export function drawnText(text: string | null): string {
 function encounter({ what, text, surprised }: Fact<'encounter'>, pen: Pen, diary?: Diary): Said {
   const meeting = what.startsWith('encounter/own/')
     ? pen.vary('brought on', ['that brought company', 'an encounter came of it'])
-    : (diary?.meeting(what, pen) ?? 'there was an encounter');
+    : (what !== CALLED && diary?.meeting(what, pen)) || 'there was an encounter';
   const drawn = drawnText(text);
   const names = pen.names(surprised);
   const caught =

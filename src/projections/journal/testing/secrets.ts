@@ -43,7 +43,22 @@ function withOtherSecrets(event) {
     case 'FortitudeDcChanged':
       return { ...event, to: 77 };
     case 'EncounterBegan':
-      return { ...event, cause: SECRET, table: SECRET };
+      return {
+        ...event,
+        cause: SECRET,
+        table: SECRET,
+        typed: event.typed && { ...event.typed, secrets: { text: SECRET } },
+      };
+    case 'EncounterDrawn':
+      return { ...event, table: SECRET, secret: SECRET };
+    case 'PreparedSaved': {
+      const texts = { title: SECRET, aloud: { text: SECRET }, secrets: { text: SECRET } };
+      return { ...event, prepared: { ...event.prepared, ...texts } };
+    }
+    case 'PreparedRun': {
+      const drawn = event.drawn && { ...event.drawn, table: SECRET, secret: SECRET };
+      return { ...event, title: SECRET, secrets: { text: SECRET }, drawn };
+    }
     default:
       return /Corrected|Overruled|Halted|Ended/.test(event.type)
         ? { ...event, reason: SECRET }

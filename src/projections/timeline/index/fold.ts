@@ -12,7 +12,7 @@ import { countsWater } from '../../../engine/stores/water';
 import { tidyMiles } from '../../../model/route/leg';
 import { dayIn, type PagedIndex } from './paged-index';
 import type { Day, Levels, Road } from './rows';
-import { markWritten } from './written';
+import { markTold, markWritten } from './written';
 
 const VERDICTS = { upheld: 'upheld', replayed: 'replayed', kept: 'the story kept' };
 
@@ -30,6 +30,7 @@ export async function foldEntry(index: PagedIndex, state: State, entry: Entry): 
       const { number: journey, name } = state.journey;
       (today.endings ??= []).push({ journey, name, how: event.how });
     }
+    await markTold(index, state, event);
     evolve(state, event);
     if (state.today !== today.date) today = await played(index, state, entry);
     markToday(index, today, state, event);

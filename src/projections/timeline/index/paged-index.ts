@@ -2,7 +2,7 @@ import type { Cache } from '../../../log/ledger/log';
 import { noTotals, type Day, type Rows, type Totals } from './rows';
 
 /** Changes whenever a row's shape or meaning does, which retires all that is cached. */
-const PREFIX = 'timeline/5';
+const PREFIX = 'timeline/6';
 const PAGE_ROWS = 64;
 
 type Table = keyof Rows;

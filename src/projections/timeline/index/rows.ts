@@ -3,6 +3,7 @@ import type { Trail } from '../../../campaign/queries/trail';
 import type { Event } from '../../../campaign/vocabulary';
 import type { DayTally } from '../../../engine/rule-set/rule-set';
 import type { RecordedJourney } from '../../../model/world/past';
+import type { Writing } from '../../../model/world/writing';
 
 /** A day's part in a journey. */
 export interface Road {
@@ -43,6 +44,19 @@ export interface NoteRow extends DayNoteRow {
   struck?: boolean;
 }
 
+/** An encounter that came, a prepared event that was run, or a visit to a place. */
+export interface Telling {
+  kind: 'encounter' | 'scene' | 'visit';
+  /** By which it can be reworded. */
+  key?: string;
+  title?: string;
+  /** What the players were told at first, and what is for the DM alone. */
+  told: Writing;
+  secrets: Writing;
+}
+
+export type TellingRow = Telling & Pick<NoteRow, 'day' | 'where' | 'session'>;
+
 /** A journey that was played, with the names of its legs. */
 export interface JourneyRow {
   number: number;
@@ -80,6 +94,9 @@ export interface Day {
   /** The verdicts on that day's rolls, in words. */
   contests?: string[];
   notes?: DayNoteRow[];
+  tellings?: Telling[];
+  /** The titles of the prepared events that are expected on it. */
+  prepared?: string[];
   /** The game sessions that began on it. */
   sessions?: Pick<Session, 'number' | 'title'>[];
 }
@@ -104,6 +121,7 @@ export interface Rows {
   days: Day;
   sessions: Session;
   notes: NoteRow;
+  tellings: TellingRow;
   journeys: JourneyRow;
   /** Without a journey once it is struck out. */
   recorded: { journey?: RecordedJourney };
@@ -118,6 +136,8 @@ export interface Totals {
   contests: number;
   /** Days that were let pass. */
   downtime: number;
+  /** How many tellings have rows. */
+  tellings?: number;
   /** The earliest and latest days that have had a row. */
   first: number;
   last: number;

@@ -5,6 +5,7 @@ import type { Event } from '../../../campaign/vocabulary';
 import { onJourney, type State } from '../../../engine/state/state';
 import { dayIn, rowsOf, type PagedIndex } from './paged-index';
 import type { NoteRow, Session } from './rows';
+import { tellingsOf } from './told';
 
 /** Indexes what the DM writes and names: notes, journeys and game sessions. */
 export async function markWritten(
@@ -80,6 +81,18 @@ export async function markWritten(
   }
 }
 
+/** `state` is as it stood before the event. */
+export async function markTold(index: PagedIndex, state: State, event: Event): Promise<void> {
+  const { totals } = index.manifest;
+  for (const telling of tellingsOf(event, state)) {
+    const day = state.today;
+    totals.tellings = (totals.tellings ?? 0) + 1;
+    const setting = await settingOf(index, state, { day });
+    await index.edit('tellings', totals.tellings, { ...telling, day, ...setting });
+    ((await dayIn(index, day)).tellings ??= []).push(telling);
+  }
+}
+
 function begun(day: number, { n }: Entry): Omit<Session, 'number'> {
   return { from: day, to: day, entries: { first: n, last: n }, miles: 0, encounters: 0 };
 }
@@ -92,7 +105,7 @@ async function sessionIn(index: PagedIndex, number: number): Promise<Session | u
 async function settingOf(
   index: PagedIndex,
   state: State,
-  { day, session }: Of<Event, 'NoteWritten'>,
+  { day, session }: Pick<Of<Event, 'NoteWritten'>, 'day' | 'session'>,
 ): Promise<Pick<NoteRow, 'where' | 'session' | 'undated'>> {
   if (session !== undefined) {
     const row = await sessionIn(index, session);

@@ -1,0 +1,44 @@
+import type { PreparedPin } from '../../../src/model/prep/prepared';
+
+/** Every kind of pin's fields at once, so that trying another kind loses nothing. */
+export interface PinDraft {
+  at: PreparedPin['at'];
+  date: number;
+  yearly: boolean;
+  journey: string;
+  day: number | undefined;
+  mile: number | undefined;
+  leg: string;
+  page: number | undefined;
+  everyVisit: boolean;
+}
+
+export function pinDraft(pin: PreparedPin | undefined, today: number, travelling = ''): PinDraft {
+  const blank: PinDraft = {
+    ...{ at: 'mile', date: today + 1, yearly: false, journey: pin ? '' : travelling, leg: '' },
+    ...{ day: undefined, mile: undefined, page: undefined, everyVisit: false },
+  };
+  return pin?.at === 'date'
+    ? { ...blank, at: 'date', date: pin.day, yearly: !!pin.yearly }
+    : { ...blank, ...pin };
+}
+
+/** What is missing is left for the command to refuse. */
+export function pinFrom(draft: PinDraft): PreparedPin {
+  const { at, date, day = NaN, mile = NaN, page = NaN, leg } = draft;
+  const journey = draft.journey.trim() || undefined;
+  switch (at) {
+    case 'date':
+      return { at, day: date, yearly: draft.yearly || undefined };
+    case 'day':
+      return { at, journey, day };
+    case 'mile':
+      return { at, journey, mile };
+    case 'leg':
+      return { at, journey, leg };
+    case 'place':
+      return { at, page, everyVisit: draft.everyVisit || undefined };
+    case 'call':
+      return { at };
+  }
+}
