@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readCampaignFile } from '../src/log/format/file';
 import { expect, expectAccessible, test } from './fixtures';
 import { paintMap } from './fixtures/map';
-import { button, fileText } from './fixtures/moor';
+import { button, fileText, onTheMoor, openRecords } from './fixtures/moor';
 import { turnTo } from './fixtures/planner';
 import { logged, onTheRoad, openTable } from './fixtures/table';
 
@@ -65,4 +65,57 @@ test('a note is formatted as it is typed, and keeps its pictures through a resta
   );
   await expect(journal(page).getByRole('img').first()).toHaveJSProperty('naturalWidth', 320);
   expect(await page.content()).not.toContain('The lich');
+});
+
+test('a rewritten day is kept and flagged when a roll before it is replayed', async ({
+  waylog,
+}) => {
+  const { log } = await onTheMoor();
+  const page = await openRecords(waylog, log.records);
+  const flag = page.getByRole('group', { name: 'What happened has changed' });
+  await turnTo(page, 'Journal');
+  await page.getByRole('button', { name: /^Write on Day 3/ }).click();
+  await expect(editor(page, 'Your words')).toContainText('miles');
+  await editor(page, 'Your words').fill('We crossed the last of the **moor** with @Jamna');
+  await page.getByRole('option', { name: 'Jamna New person' }).click();
+  await page.getByLabel('Title').fill('Heather');
+  await expectAccessible(page);
+  await button(page, 'Save passage').click();
+  await expect(journal(page)).toContainText(/Heather.*last of the moor with Jamna/s);
+  await expect(page.getByRole('button', { name: /^Write on Heather/ })).toBeFocused();
+  await button(page, 'Your changes').waitFor();
+  await expect(flag).toBeHidden();
+
+  const { n } = log.records.find(({ command }) => command?.key === '1/1/guide/1');
+  await page.evaluate((hash) => (location.hash = hash), `#/history?entry=${n}`);
+  await button(page, 'Contest').click();
+  await page.getByLabel('Faces, or =total').fill('12');
+  await button(page, 'Replay').click();
+  await page.getByLabel('How it ended').fill('Bog lights.');
+  await page.keyboard.press('Enter');
+  await button(page, 'Finish the replay').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.evaluate(() => (location.hash = '#/timeline?day=2'));
+  await expect(flag).toContainText('Your words are kept');
+  await button(page, 'Write on the page').click();
+  await page.getByRole('radio', { name: 'The DM alone' }).check();
+  await editor(page, 'Your words').fill('The lich saw them.');
+  await button(page, 'Save passage').click();
+  await expect(page.getByText('In your journal')).toBeVisible();
+
+  await turnTo(page, 'Journal');
+  await expect(journal(page)).toContainText('last of the moor with Jamna');
+  await expect(flag).toContainText(/Your words are kept.*As it now stands.*fen/s);
+  await expect(page.getByRole('button', { name: /Your changes.*1 to check/ })).toBeVisible();
+  await expectAccessible(page);
+  expect(await page.content()).not.toContain('The lich');
+  await button(page, 'Keep my words').click();
+  await button(page, 'Your changes').waitFor();
+  await expect(flag).toBeHidden();
+
+  await page.getByRole('button', { name: /^Write on Heather/ }).click();
+  await button(page, 'Use the generated text').click();
+  await expect(page.getByRole('button', { name: /^Write on Day 3/ })).toBeVisible();
+  await expect(journal(page)).not.toContainText('Jamna');
 });

@@ -7,18 +7,25 @@
   import type { Heading } from 'mdast';
   import { toString } from 'mdast-util-to-string';
   import { SvelteSet } from 'svelte/reactivity';
+  import { runsOf } from '../../../src/base/runs';
+  import type { Audience } from '../../../src/engine/diary/diary';
+  import { passageKey } from '../../../src/model/world/rewrite';
   import type { Part } from '../../../src/projections/journal/markdown/discord';
   import Typeset from '../../parts/prose/Typeset.svelte';
   import { Button, copyText, Select } from '../../ui';
+  import type { Editing } from './editing';
+  import JournalPassage from './JournalPassage.svelte';
 
   interface Props {
     parts: readonly Part[];
     /** Whether each part is a message of its own. */
     messages: boolean;
     source: boolean;
+    audience: Audience;
+    editing: Editing;
   }
 
-  let { parts, messages, source }: Props = $props();
+  let { parts, messages, source, audience, editing }: Props = $props();
 
   const SHEAF_CHARACTERS = 30_000;
 
@@ -34,7 +41,20 @@
     starts.map((_, value) => ({ value, label: `Page ${value + 1} of ${starts.length}` })),
   );
 
-  let sheaf = $state(0);
+  const isEdited = (block: Part['blocks'][number]): boolean =>
+    block.type === 'heading' &&
+    !!block.data?.passage &&
+    passageKey(block.data.passage) === editing.key;
+
+  function sheafEdited(): number {
+    const edited = editing.key ? parts.findIndex(({ blocks }) => blocks.some(isEdited)) : 0;
+    return Math.max(
+      0,
+      starts.findLastIndex((start) => start <= edited),
+    );
+  }
+
+  let sheaf = $state(sheafEdited());
   const first = $derived(starts[sheaf] ?? 0);
   const shown = $derived(parts.slice(first, starts[sheaf + 1]));
   // A later page names the journal and the chapter that it carries on.
@@ -59,7 +79,23 @@
   {#if source}
     <pre>{run.map(({ markdown }) => markdown).join('\n')}</pre>
   {:else}
-    <Typeset blocks={run.flatMap(({ blocks }) => blocks)} />
+    {const blocks = $derived(run.flatMap((part) => part.blocks))}
+    {#each runsOf(blocks, (_, next) => next.type !== 'heading') as [first, ...rest] (first)}
+      {const heading = $derived(first?.type === 'heading' ? first : undefined)}
+      <div class={['section', heading?.data?.part]}>
+        {#if heading?.data?.passage && !messages}
+          <JournalPassage
+            {heading}
+            blocks={rest}
+            passage={heading.data.passage}
+            {audience}
+            {editing}
+          />
+        {:else if first}
+          <Typeset blocks={[first, ...rest]} />
+        {/if}
+      </div>
+    {/each}
   {/if}
 {/snippet}
 
@@ -120,12 +156,20 @@
   article {
     flex: 1;
     min-height: 0;
-    padding: var(--space-6) max(var(--space-4), 50% - 19.5rem);
+    padding: var(--space-6) max(var(--space-6), 50% - 19.5rem);
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper-raised);
     box-shadow: var(--shadow);
+  }
+
+  .section + .day {
+    margin-top: var(--space-5);
+  }
+
+  .section + .chapter {
+    margin-top: var(--space-6);
   }
 
   pre {

@@ -26,6 +26,8 @@
     Segmented,
   } from '../../ui';
   import PrintButton from './book/PrintButton.svelte';
+  import Changes from './Changes.svelte';
+  import type { Editing } from './editing';
   import JournalPages from './JournalPages.svelte';
   import { addressedScope } from './scope';
   import ScopeFields from './ScopeFields.svelte';
@@ -57,7 +59,12 @@
   let source = $state(false);
 
   const scope = $derived(addressedScope());
-  const written = writing(currentCampaign(), () => ({ scope, audience, style, dice, links }));
+  const editing = $state<Editing>({});
+  const written = writing(
+    currentCampaign(),
+    () => ({ scope, audience, style, dice, links }),
+    editing,
+  );
   const ready = $derived(written.journal?.empty ? null : written.journal);
 
   function save(journal: Journal): void {
@@ -93,6 +100,7 @@
           <Checkbox label="Link characters and places" bind:checked={links} />
         {/if}
       </div>
+      <Changes {audience} ready={written.journal !== null} />
       {#key audience}<VaultPanel entries={written.entries} {audience} {dice} />{/key}
     </section>
 
@@ -104,6 +112,8 @@
             parts={ready.parts}
             messages={style === 'discord'}
             {source}
+            {audience}
+            {editing}
           />{/key}
       {:else if !written.journal}
         <div class="waiting"><Progress {...written.progress} /></div>

@@ -8,6 +8,7 @@ import {
 } from '../../../src/projections/journal/journal';
 import type { Campaign } from '../../campaign/current.svelte';
 import { sliceBySlice } from '../../ui/browser/slices';
+import type { Editing } from './editing';
 
 interface Writing {
   readonly entries: readonly Entry[] | null;
@@ -19,11 +20,16 @@ interface Writing {
 }
 
 /** Reads the campaign's present branch, and writes its journal again whenever anything changes. */
-export function writing(campaign: Campaign, options: () => JournalOptions): Writing {
+export function writing(
+  campaign: Campaign,
+  options: () => JournalOptions,
+  editing: Editing,
+): Writing {
   let entries = $state.raw<Entry[] | null>(null);
   let journal = $state.raw<Journal | null>(null);
   let progress = $state.raw({ label: '', value: 0 });
   let fault = $state<string | null>(null);
+  const tip = $derived((editing.since ?? campaign.head).tip);
   const known = $derived(entries && hindsightOf(entries));
 
   function run(work: (signal: AbortSignal) => Promise<void>): () => void {
@@ -36,15 +42,15 @@ export function writing(campaign: Campaign, options: () => JournalOptions): Writ
   }
 
   $effect(() => {
-    const { tip } = campaign.head;
+    const last = tip;
     entries = null;
     progress = { label: 'Reading the campaign', value: 0 };
     return run(async (signal) => {
       const read: Entry[] = [];
-      for await (const older of ancestry(campaign.log, tip)) {
+      for await (const older of ancestry(campaign.log, last)) {
         if (signal.aborted) return;
         read.push(...older);
-        progress = { ...progress, value: 1 - (older.at(-1)?.n ?? 0) / (tip ?? 1) };
+        progress = { ...progress, value: 1 - (older.at(-1)?.n ?? 0) / (last ?? 1) };
       }
       entries = read.reverse();
     });

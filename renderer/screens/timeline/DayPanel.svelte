@@ -22,6 +22,7 @@
   import DayFacts from './DayFacts.svelte';
   import DayNote from './DayNote.svelte';
   import DayTelling from './DayTelling.svelte';
+  import DayStory from './DayStory.svelte';
   import type { DaysProps } from './days/days';
   import RecordedAccount from './RecordedAccount.svelte';
 
@@ -92,7 +93,7 @@
       <Button small onclick={() => (opened = 'rest')}>Rest until then</Button>
     {/if}
   </div>
-  {#if story.length > 0}<p class="story" dir="auto">{story.join(' ')}</p>{/if}
+  <DayStory day={picked} {story} />
   {#each recorded.filter(({ from, to }) => from <= picked && picked <= to) as journey (journey.number)}
     <RecordedAccount {journey} onstruck={() => actions.querySelector('button')?.focus()} />
   {/each}
@@ -131,10 +132,5 @@
 
   .row {
     --gap: var(--space-1);
-  }
-
-  .story {
-    font: var(--text-md) / 1.4 var(--serif);
-    font-variant-numeric: lining-nums;
   }
 </style>

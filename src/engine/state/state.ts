@@ -17,6 +17,7 @@ import type { Table } from '../../model/tables/table';
 import type { Climate, Weather } from '../../model/weather/weather';
 import type { WorldPage } from '../../model/world/page';
 import type { RecordedJourney } from '../../model/world/past';
+import type { Rewrite } from '../../model/world/rewrite';
 import type { Writing } from '../../model/world/writing';
 import { settingsAtHome, type HouseJourney, type HouseState } from './rulebooks';
 
@@ -141,6 +142,8 @@ export interface State extends HouseState {
   staying?: number;
   /** The place whose offers are waiting for an answer, and its mile if it is a stop. */
   offer?: { key: string; page: number; mile?: number };
+  /** What the DM has written on the journal's pages. */
+  rewrites?: Rewrite[];
   routes: Route[];
   tables: Table[];
   maps: WorldMap[];

@@ -1,6 +1,7 @@
 import { copyOf, withAt } from '../../base/copy';
 import type { LoreEvent } from '../../model/world/messages';
 import { blankWorldPage } from '../../model/world/page';
+import { versionKey } from '../../model/world/rewrite';
 import type { State } from '../state/state';
 
 export function evolveLore(state: State, event: LoreEvent): void {
@@ -32,9 +33,13 @@ export function evolveLore(state: State, event: LoreEvent): void {
       state.lastPastSession = Math.max(state.lastPastSession ?? 0, event.number);
       return;
     case 'PictureAdded':
-    case 'PassageWritten':
-    case 'PassageRestored':
       return;
+    case 'PassageWritten':
+    case 'PassageRestored': {
+      const others = (state.rewrites ?? []).filter((it) => versionKey(it) !== versionKey(event));
+      state.rewrites = event.type === 'PassageWritten' ? [...others, copyOf(event)] : others;
+      return;
+    }
     case 'NextSessionSet':
       state.sessionsFrom = event.number;
   }

@@ -6,11 +6,13 @@ import { markedAs, oneLine, placed, rotation, sentences } from '../../engine/dia
 import { initialState } from '../../engine/state/state';
 import type { CampaignSummary } from '../../log/format/summary';
 import { datesText, type Reckoning } from '../../model/calendar/reckoning';
+import type { PassageId } from '../../model/world/rewrite';
 import { chronicleOf, type Chronicle, type ChronicleOptions } from './chronicle/chronicle';
 import { gathered, type Page } from './chronicle/pages';
 import { numbered, post, type Part } from './markdown/discord';
 import { markdownOf, type Style } from './markdown/markdown';
 import { typesetter, type Block, type Typesetter } from './markdown/tree';
+import { blocksOf, over } from './own-blocks';
 import {
   COLUMNS,
   memberLine,
@@ -19,6 +21,15 @@ import {
   storesLeft,
   wayAhead,
 } from './prose/close-words';
+import {
+  passageOn,
+  sessionHeading,
+  openingOn,
+  titled,
+  titleOn,
+  withoutOwnWords,
+  withOwnWords,
+} from './prose/own-words';
 import { nameIn, passagesOf } from './prose/passages';
 import { profilePassages } from './prose/profile-words';
 
@@ -63,7 +74,11 @@ export function* writeJournal(
   entries: readonly Entry[],
   options: JournalOptions,
 ): Work<Journal> {
-  const chronicle = yield* between(0, 0.3, chronicleOf(initialState(seed), entries, options));
+  const chronicle = yield* between(
+    0,
+    0.3,
+    chronicleOf(initialState(seed), entries, { ...options, rewritten: true }),
+  );
   return yield* between(0.3, 1, writeUp(oneLine(name), chronicle, options));
 }
 
@@ -103,7 +118,7 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   add(
     { of: 'title' },
     [
-      set.heading('title', 1, title),
+      over(wholeOf(scope), set.heading('title', 1, title)),
       ...(about.length > 0 ? [set.emphasised(about.join(' '))] : []),
     ],
     style === 'obsidian' ? `---\n${stringify(properties, { lineWidth: 0 })}---\n\n` : '',
@@ -112,17 +127,34 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   const chapters = scope.of !== 'journey' && pages.some(({ journey }) => journey);
   let lastDay: Page | undefined;
   yield* inSlices(pages, (page, index) => {
-    const passages = passagesOf(page, chronicle, vary);
+    const passages = withOwnWords(page, 'day', passagesOf(withoutOwnWords(page), chronicle, vary));
+    const session = scope.of !== 'session' && sessionHeading(page);
     const opens = chapters && page.journey !== pages[index - 1]?.journey;
     const again = page.day === lastDay?.day && page.journey === lastDay.journey;
     if (page.day !== null) lastDay = page;
     const { from, to, undated } = page;
     add({ of: 'days', journey: page.journey?.number ?? null, from, to, undated }, [
-      ...(opens ? [set.heading('chapter', 2, chapterTitle(page, index, chronicle))] : []),
+      ...(opens
+        ? [over(openingOn(page), set.heading('chapter', 2, chapterTitle(page, index, chronicle)))]
+        : []),
+      ...blocksOf(withOwnWords(page, 'opening', []), set),
+      ...(session
+        ? [over(session.passage, set.heading('day', chapters ? 3 : 2, session.title))]
+        : []),
+      ...blocksOf(withOwnWords(page, 'session', []), set),
       ...(page.undated
         ? []
-        : [set.heading('day', chapters ? 3 : 2, headingOf(page, chronicle.reckoning, again))]),
-      ...passages.map(set.passage),
+        : [
+            over(
+              passageOn(page),
+              set.heading(
+                'day',
+                chapters ? 3 : 2,
+                titled(page, headingOf(page, chronicle.reckoning, again)),
+              ),
+            ),
+          ]),
+      ...blocksOf(passages, set),
     ]);
   });
   if (pages.length > 0 && chronicle.close?.party.length)
@@ -148,13 +180,24 @@ function fileNameOf(title: string, { audience, style }: JournalOptions): string 
   return [...marks.filter(Boolean), title].join(' - ');
 }
 
-function titleOf(campaign: string, { title }: Chronicle, { scope }: ChronicleOptions): string {
+/** The passage that a journal's title stands over. */
+function wholeOf(scope: ChronicleOptions['scope']): PassageId | undefined {
+  if (scope.of === 'session') return { of: 'session', number: scope.number };
+  return scope.of === 'journey' ? { of: 'opening', journey: scope.number } : undefined;
+}
+
+function titleOf(campaign: string, chronicle: Chronicle, { scope }: ChronicleOptions): string {
+  const whole = wholeOf(scope);
+  const title =
+    (whole && titleOn(chronicle.pages[0], whole.of === 'session' ? 'session' : 'opening')) ??
+    chronicle.title;
   if (scope.of === 'session') return `Session ${scope.number}${title ? `: ${oneLine(title)}` : ''}`;
   return title ? oneLine(title) : campaign;
 }
 
-function chapterTitle({ journey, from }: Page, index: number, { close }: Chronicle): string {
-  if (journey) return oneLine(journey.name);
+function chapterTitle(page: Page, index: number, { close }: Chronicle): string {
+  const { journey, from } = page;
+  if (journey) return titleOn(page, 'opening') ?? oneLine(journey.name);
   if (close && from > close.date) return 'Still to come';
   return index === 0 ? 'Before setting out' : 'Between journeys';
 }

@@ -13,6 +13,7 @@ import {
 } from '../../../engine/state/state';
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
+import type { PassageId } from '../../../model/world/rewrite';
 import { closeOf, type Close } from './close';
 import { encounterFacts, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
@@ -28,6 +29,7 @@ import {
 import { awaitsEncounter, routineKey } from './party-facts';
 import { recordedPage, sessionPages, type SessionNote } from './past';
 import { prepFacts } from './prep-facts';
+import { withRewrites } from './rewritten';
 import { profilesOf, worldAfter, type Profile } from './world';
 
 export type Scope =
@@ -41,6 +43,8 @@ export interface ChronicleOptions {
   dice: boolean;
   /** The rewordings as they stand today, for entries that stop short of it. */
   reworded?: State['reworded'];
+  /** Whether what the DM has written on the page is put in. */
+  rewritten?: boolean;
 }
 
 /** All that a journal is written from. The players' holds no secret. */
@@ -60,7 +64,7 @@ export interface Chronicle {
 export function* chronicleOf(
   before: State,
   entries: readonly Entry[],
-  { scope, audience, dice, reworded }: ChronicleOptions,
+  { scope, audience, dice, reworded, rewritten }: ChronicleOptions,
 ): Work<Chronicle> {
   const state = workingCopy(before);
   const world = worldAfter(before, entries);
@@ -149,7 +153,7 @@ export function* chronicleOf(
     const days = Math.min(until, last + 1) - span.from;
     if (days <= 0 || !inScope(span)) return;
     span.moments.push({ company, shared: { kind: 'passed', days, rested } });
-    pages.push(span);
+    pages.push({ ...span, session: state.session.number || first });
   }
 
   /** It is told where it was first recorded, as it now reads. */
@@ -194,6 +198,7 @@ export function* chronicleOf(
   yield* inSlices(entries, (entry) => {
     for (const event of entry.events) {
       read(event, entry);
+      if (isWritten(page)) page.session ??= state.session.number || first;
       evolve(state, event);
       follow(event, entry);
     }
@@ -207,7 +212,13 @@ export function* chronicleOf(
   const ofOne = scope.of === 'session';
   const asked = broughtIn.filter((each) => come(each) && (!ofOne || each.session === scope.number));
   const past = sessionPages(asked, hindsight, !ofOne).filter((each) => ofOne || inScope(each));
-  const told = withNotes([...past, ...pages], due).filter(isWritten);
+  const generated = withNotes([...past, ...pages], due).filter(isWritten);
+  if (ofOne) for (const each of generated) each.session = scope.number;
+  const holdsAll = (passage: PassageId): boolean =>
+    scope.of === 'campaign' ||
+    (scope.of === 'session' && passage.of === 'session' && passage.number === scope.number) ||
+    (scope.of === 'journey' && 'journey' in passage && passage.journey === scope.number);
+  const told = rewritten ? withRewrites(generated, world, { audience, holdsAll }) : generated;
   const texts = sharedFacts(told.flatMap(({ moments }) => moments)).map((fact) =>
     fact.kind === 'note' ? fact.text : 'named' in fact ? fact.named : [],
   );

@@ -10,7 +10,8 @@ import type { Roll } from '../../../model/dice/roll';
 import { mouths } from '../../../model/party/character';
 import type { Hindsight } from './hindsight';
 import { partyFact, type PartyFact } from './party-facts';
-import { CALLED, meetingFacts, type NoteFact, type PrepFact } from './prep-facts';
+import type { NoteFact } from './note-fact';
+import { CALLED, meetingFacts, type PrepFact } from './prep-facts';
 import { worded, type World } from './world';
 
 /** What a correction changed. */
@@ -131,7 +132,8 @@ export function sharedFact(
 
 function differences({ events }: Entry, causes = ['correction', 'purchase']): Difference[] {
   return events.filter(
-    (event): event is Difference => 'by' in event && 'cause' in event && causes.includes(event.cause),
+    (event): event is Difference =>
+      'by' in event && 'cause' in event && causes.includes(event.cause),
   );
 }
 

@@ -34,6 +34,8 @@ export interface Page {
   weather: Weather[];
   moments: PageFact[];
   rolls: Roll[];
+  /** The game session in which it began. */
+  session?: number;
   /** Whether its date only keeps it in order. */
   undated?: boolean;
 }

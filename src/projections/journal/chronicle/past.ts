@@ -46,7 +46,11 @@ export function sessionPages(
     if (last?.from !== date) {
       const name = [`Session ${session}`, sessions.get(session)].filter(Boolean).join(': ');
       const chapter = titled ? (last?.journey ?? { number: 0, name }) : null;
-      pages.push({ ...blankPage(date, date, chapter), undated: undated.get(session) === date });
+      pages.push({
+        ...blankPage(date, date, chapter),
+        session,
+        undated: undated.get(session) === date,
+      });
     }
     pages.at(-1)?.moments.push({ company: [], shared: note });
   });

@@ -5,18 +5,10 @@ import type { Encounter } from '../../../engine/state/state';
 import { pageById } from '../../../model/world/directory';
 import type { Writing } from '../../../model/world/writing';
 import type { Hindsight } from './hindsight';
+import type { NoteFact } from './note-fact';
 import { worded, type Worded, type World } from './world';
 
 type Known = Hindsight & { world: World };
-
-export interface NoteFact {
-  kind: 'note';
-  text: Worded;
-  secret: boolean;
-  adrift: boolean;
-  /** The prepared event that a private one is about. */
-  title?: string;
-}
 
 /** `named` leads to the place's page. */
 export type PlaceFact =

@@ -10,7 +10,7 @@ import type { PageKind } from '../../../model/world/page';
 import type { Writing } from '../../../model/world/writing';
 
 /** The people, places and recorded journeys, as they stand at the end of what is read. */
-export type World = Pick<State, 'pages' | 'party' | 'recorded'>;
+export type World = Pick<State, 'pages' | 'party' | 'recorded' | 'rewrites'>;
 
 /** What the DM wrote, for one audience: plain text, Markdown, and links that show a name and lead to `name`. */
 export type Worded = (

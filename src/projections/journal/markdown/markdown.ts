@@ -17,6 +17,7 @@ export const STYLES = ['plain', 'obsidian', 'discord'] as const;
 export type Style = (typeof STYLES)[number];
 
 const CALLOUTS: Record<AsideKind, string> = {
+  story: '[!quote]',
   note: '[!note]',
   adrift: '[!note]',
   secret: '[!warning]',

@@ -11,7 +11,7 @@ import { sharedFacts, type PageFact, type Page } from '../chronicle/pages';
 import type { Worded } from '../chronicle/world';
 import { alike, tellShared } from './shared-words';
 
-export type AsideKind = 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dice';
+export type AsideKind = 'story' | 'note' | 'secret' | 'adrift' | 'lore' | 'contest' | 'dice';
 
 /** Something set apart from the story. */
 export interface Aside {
