@@ -71,6 +71,8 @@ test('from first launch to a saved journal, with a slip undone and a restart mid
 
 ## To the Moor
 
+One summer day Ash and Bree set out by way of the Moor.
+
 ### Day 1: 1 June 1492, the Moor
 
 It was the first day of summer. Ash and Bree set out. The party covered 20 miles.

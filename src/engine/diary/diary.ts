@@ -20,8 +20,9 @@ export interface Diary<Progress = unknown, Event = unknown, Fact = unknown> {
   tell(fact: Fact, pen: Pen, day: readonly Fact[]): Said;
   /** How an encounter is brought in. `what` is its key, less the journey and the day. */
   meeting(what: string, pen: Pen): string;
-  /** Days in a row whose facts are all of one sort are told together. Null stands alone. */
-  sort?(fact: Fact): string | null;
+  /** Days in a row of one sort are told together, if there are at least `fewest`. Null stands alone. */
+  sort(day: readonly Fact[]): string | null;
+  fewest: number;
 }
 
 /** The facts of one kind. */

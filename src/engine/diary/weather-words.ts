@@ -62,23 +62,22 @@ export function withWeather(pen: Pen, say: (weather: string) => string): string 
   const [weather] = pen.weather;
   if (!weather || pen.vary('weather first', ['no', 'yes']) === 'no') return say(inWeather(pen));
   const said = say('');
-  const day = pen.vary(`${weather} day`, WORDS[weather].day);
+  const day = weatherOfDay(pen);
   return /[,:]/.test(said) ? `${day}. ${capitalised(said)}` : `${day}, and ${said}`;
 }
 
-/** A sentence for the days whose weather `inWeather` could not tell. */
-export function changingWeather({ weather, vary }: Pen, days: number): string | null {
-  const kinds = [...new Set(weather)];
-  if (kinds.length === 0 || (kinds.length === 1 && weather.length >= days)) return null;
-  const usual = kinds.find((kind) => 2 * weather.filter((each) => each === kind).length > days);
-  const rest = listed(kinds.filter((kind) => kind !== usual).map((kind) => WORDS[kind].noun));
-  if (!usual) {
-    return vary('weather', [`the weather brought ${rest}`, `there were spells of ${rest}`]);
-  }
-  const mostly = WORDS[usual].noun;
-  if (!rest) return `there was ${mostly} on most days`;
-  return vary('usual weather', [
-    `there was ${mostly} on most days, and otherwise ${rest}`,
-    `most days brought ${mostly}, broken by ${rest}`,
-  ]);
+/** The weather of several days, to end a sentence: " in fog", ", mostly in fog", ", through fog and snow". */
+export function overDays(pen: Pen, days: number): string {
+  const steady = inWeather(pen, days);
+  const count = (kind: Weather): number => pen.weather.filter((each) => each === kind).length;
+  const kinds = [...new Set(pen.weather)].sort((a, b) => count(b) - count(a));
+  const [usual] = kinds;
+  if (steady || !usual) return steady;
+  if (2 * count(usual) > days) return `, mostly ${pen.vary(usual, WORDS[usual].during)}`;
+  return `, with spells of ${listed(kinds.slice(0, 3).map((kind) => WORDS[kind].noun))}`;
+}
+
+/** One day's weather as a sentence of its own, if it was kept. */
+export function weatherOfDay({ weather: [kind], vary }: Pen): string | null {
+  return kind ? vary(`${kind} day`, WORDS[kind].day) : null;
 }

@@ -41,9 +41,11 @@ describe('a day by day journey', () => {
 
       ## Out
 
+      One summer day Ash, Bree, Cor and Dun set out by way of the moor.
+
       ### Day 1: 1 June 2024, the moor
 
-      It was the first day of summer. Ash, Bree, Cor and Dun set out in heavy rain. Ash spent part of the day looking for the way, and the march came to only 5 miles. Cor ruined supper, and the last rations went on another. Going without supper left Dun exhausted. The night was quiet.
+      It was the first day of summer. Ash spent part of the day looking for the way, and the march came to only 5 miles in heavy rain. Cor ruined supper, and the last rations went on another. Going without supper left Dun exhausted.
 
       ## The party at the close
 
@@ -59,11 +61,27 @@ describe('a day by day journey', () => {
     `);
   });
 
-  it('words ten identical days in ten ways', () => {
-    const days = textOf(setOut('daily', { ...FAR, settings: { dailySave: false } }).to('12/dawn'))
-      .split(/^### .*/m)
-      .slice(2, 12);
-    expect(new Set(days).size).toBe(10);
+  it('folds ten identical days into one line, but not the day that is still in play', () => {
+    const legs = [{ ...MOOR, miles: 400, country: 'hill' }];
+    const trip = setOut('daily', { ...FAR, legs, settings: { dailySave: false } }).to('12/dusk');
+    expect(under(textOf(trip), 'Days 2 to 11')).toContain(
+      '\n\nIn ten quiet days Ash led the party 200 miles through the hills.\n\n',
+    );
+    expect(under(textOf(trip), 'Day 12')).toContain('20 miles through the hills');
+  });
+
+  it('opens with who and where, tells the players the end only once they are there, and closes with the cost', () => {
+    const legs = [MOOR, { ...MOOR, name: 'Gallows Fen' }].map((leg) => ({ ...leg, miles: 20 }));
+    const trip = setOut('daily', { legs }).to('guide/2', { 'guide/1': [19], 'scout/1': [17] });
+    const opening = 'One summer day Ash, Bree, Cor and Dun set out by way of the moor';
+    expect(textOf(trip)).toContain(`${opening}.`);
+    expect(textOf(trip, { audience: 'dm' })).toContain(`${opening}, bound for Gallows Fen.`);
+    trip.to(null, { '1/daily/c4': [1] });
+    expect(textOf(trip)).toContain(`${opening}, bound for Gallows Fen.`);
+    expect(textOf(trip)).toMatch(
+      /In all, the road took 4 rations and one level of exhaustion\. The best roll was \w+’s 17 \(scouting ahead\), and the worst Dun’s 1 \(the day’s march, on a natural 1\)\./,
+    );
+    expect(textOf(trip, { audience: 'dm' })).toContain('best roll was Ash’s 19 (finding the way)');
   });
 
   it('tells what was drawn, then its wounds, though they were entered while it was open', () => {
@@ -143,13 +161,19 @@ it('tells a long journey’s quiet days together, but not across a note', () => 
   ).toEqual(['Day 1', 'Days 2 to 5', 'Day 6', 'Days 7 to 14', 'Day 15', 'Days 16 to 19', 'Day 20']);
 });
 
+it('dates the full moon within a run of days', () => {
+  expect(textOf(setOut('long', { ...FAR, legs: [{ ...MOOR, miles: 600 }] }).to(null))).toMatch(
+    /for \d+ days\. The moon was full on 2[12] June\./,
+  );
+});
+
 describe('notes', () => {
   it('stand where they fell, as last revised, and not at all once struck', () => {
     const trip = setOut('daily')
       .to('dusk')
       .and(note('A current stone.'))
       .and(note('A slip.'))
-      .to('2/dawn');
+      .to('2/dawn', { dusk: { cook: COR } });
     trip
       .and({ type: 'ReviseNote', note: 1, text: 'Two current stones.', secret: false })
       .and({ type: 'StrikeNote', note: 2 });
@@ -341,7 +365,7 @@ it('tells a day and recaps a session from a run of entries', () => {
   for (const entry of sample.entries.slice(0, start)) applyEntry(before, entry);
   const run = sample.entries.slice(start);
   expect(dayStory(before, run, 5, 'players', before.reckoning).join(' ')).toMatchInlineSnapshot(
-    `"It was the first day of summer. The party put in 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. The night was quiet, and Isaude and Hask woke the better for it."`,
+    `"It was the first day of summer. Maren led the way for 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. Isaude and Hask slept off the day’s march."`,
   );
   expect(sessionRecap(before, run, before.reckoning).join(' ')).toMatchInlineSnapshot(
     `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood, and mapped the way. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,

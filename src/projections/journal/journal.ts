@@ -21,6 +21,7 @@ import {
   storesLeft,
   wayAhead,
 } from './prose/close-words';
+import { journeyClose, journeyOpening } from './prose/journey-words';
 import {
   passageOn,
   sessionHeading,
@@ -127,7 +128,10 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   const chapters = scope.of !== 'journey' && pages.some(({ journey }) => journey);
   let lastDay: Page | undefined;
   yield* inSlices(pages, (page, index) => {
-    const passages = withOwnWords(page, 'day', passagesOf(withoutOwnWords(page), chronicle, vary));
+    const passages = withOwnWords(page, 'day', [
+      ...passagesOf(withoutOwnWords(page), chronicle, vary),
+      ...journeyClose(page, chronicle),
+    ]);
     const session = scope.of !== 'session' && sessionHeading(page);
     const opens = chapters && page.journey !== pages[index - 1]?.journey;
     const again = page.day === lastDay?.day && page.journey === lastDay.journey;
@@ -137,7 +141,7 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
       ...(opens
         ? [over(openingOn(page), set.heading('chapter', 2, chapterTitle(page, index, chronicle)))]
         : []),
-      ...blocksOf(withOwnWords(page, 'opening', []), set),
+      ...blocksOf(withOwnWords(page, 'opening', journeyOpening(page, chronicle)), set),
       ...(session
         ? [over(session.passage, set.heading('day', chapters ? 3 : 2, session.title))]
         : []),

@@ -14,6 +14,7 @@ import {
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
 import type { PassageId } from '../../../model/world/rewrite';
+import { accountsOf, type Account } from './accounts';
 import { closeOf, type Close } from './close';
 import { encounterFacts, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
@@ -51,6 +52,8 @@ export interface ChronicleOptions {
 export interface Chronicle {
   pages: Page[];
   close: Close | null;
+  /** By the journey's number. */
+  accounts: Record<number, Account>;
   /** The people and places that come up in it. */
   profiles: Profile[];
   /** The name of the journey or the title of the game session that it covers. */
@@ -226,6 +229,7 @@ export function* chronicleOf(
   return {
     pages: told,
     profiles: profilesOf(texts, world, audience, scope.of === 'campaign'),
+    accounts: accountsOf(entries, audience),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),

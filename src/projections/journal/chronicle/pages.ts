@@ -3,7 +3,7 @@ import { ruleSet } from '../../../campaign/registry';
 import type { Roll } from '../../../model/dice/roll';
 import type { Weather } from '../../../model/weather/weather';
 import type { SharedFact } from './facts';
-import type { NoteFact } from './prep-facts';
+import type { NoteFact } from './note-fact';
 
 /** A fact, shared or the rule set's `own`, and who was with the party then. */
 export type PageFact = { company: readonly string[] } & ({ shared: SharedFact } | { own: unknown });
@@ -74,7 +74,12 @@ export function withNotes(pages: readonly Page[], notes: readonly DatedNote[]): 
 
 /** Joins the days that their rule set tells together, and time that passed in several steps. */
 export function gathered(pages: readonly Page[]): Page[] {
-  return runsOf(pages, follows).map((run) => ({
+  const runs = runsOf(pages, follows).flatMap((run) => {
+    const { journey, day } = run[0]!;
+    const fewest = journey?.rules && day !== null ? ruleSet(journey.rules).diary.fewest : 1;
+    return run.length < fewest ? run.map((page) => [page]) : [run];
+  });
+  return runs.map((run) => ({
     ...run[0]!,
     to: run.at(-1)!.to,
     weather: run.flatMap(({ weather }) => weather),
@@ -97,7 +102,6 @@ function sortOf({ journey, moments, rolls }: Page): string | null {
   const [fact] = sharedFacts(moments);
   if (fact?.kind === 'passed') return fact.rested ? 'safe rest' : 'time';
   if (!journey?.rules || rolls.length > 0) return null;
-  const { diary } = ruleSet(journey.rules);
-  const sorts = new Set(moments.map((it) => ('own' in it ? diary.sort?.(it.own) : null)));
-  return sorts.size === 1 ? ([...sorts][0] ?? null) : null;
+  const own = moments.flatMap((moment) => ('own' in moment ? [moment.own] : []));
+  return own.length === moments.length ? ruleSet(journey.rules).diary.sort(own) : null;
 }

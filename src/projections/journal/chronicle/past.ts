@@ -2,7 +2,7 @@ import type { Audience } from '../../../engine/diary/diary';
 import { totalMiles } from '../../../model/route/leg';
 import type { RecordedJourney } from '../../../model/world/past';
 import type { SharedFact } from './facts';
-import type { NoteFact } from './prep-facts';
+import type { NoteFact } from './note-fact';
 import type { Hindsight } from './hindsight';
 import { blankPage, type Page } from './pages';
 import { worded, type World } from './world';

@@ -1,6 +1,6 @@
 import type { Audience } from '../../../engine/diary/diary';
 import type { PassageId, Rewrite } from '../../../model/world/rewrite';
-import type { NoteFact } from './facts';
+import type { NoteFact } from './note-fact';
 import { blankPage, gathered, type Page, type PageFact } from './pages';
 import { pagesOf } from './passage-pages';
 import { worded, type World } from './world';

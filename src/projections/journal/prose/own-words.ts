@@ -1,7 +1,7 @@
 import { ofKind } from '../../../engine/diary/diary';
 import { oneLine } from '../../../engine/diary/pen';
 import type { PassageId } from '../../../model/world/rewrite';
-import type { NoteFact } from '../chronicle/facts';
+import type { NoteFact } from '../chronicle/note-fact';
 import { sharedFacts, type Page } from '../chronicle/pages';
 import { passageOf } from '../chronicle/passage-pages';
 import type { Aside, Passage } from './passages';

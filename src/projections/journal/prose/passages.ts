@@ -1,9 +1,9 @@
-import { counted } from '../../../base/phrases';
+import { counted, listed } from '../../../base/phrases';
 import { ruleSet } from '../../../campaign/registry';
 import { rollSentence, rollTitle } from '../../../campaign/words/roll-words';
 import { MOST_LISTED } from '../../../contest/verdict';
 import { oneLine, penFor, placed, sentences, type Pen, type Vary } from '../../../engine/diary/pen';
-import { dateText, seasonOn } from '../../../model/calendar/reckoning';
+import { dateText, moonsOn, seasonOn, shortDateText } from '../../../model/calendar/reckoning';
 import type { Roll } from '../../../model/dice/roll';
 import type { Chronicle } from '../chronicle/chronicle';
 import type { SharedFact } from '../chronicle/facts';
@@ -34,7 +34,7 @@ export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passag
   const diary = page.journey?.rules ? ruleSet(page.journey.rules).diary : undefined;
   const own = page.moments.flatMap((moment) => ('own' in moment ? [moment.own] : []));
   const passages: Passage[] = [];
-  const season = sentences(own.length > 0 && newSeason(page, chronicle));
+  const season = sentences(own.length > 0 && [newSeason(page, chronicle), fullMoon(page, chronicle)]);
   let story = page.from === page.to ? season.splice(0) : [];
   let lore: Aside[] = [];
   // Facts that make one sentence wait here, even across those that have nothing to say.
@@ -90,6 +90,18 @@ function newSeason({ from, to }: Page, { reckoning }: Chronicle): string | null 
   return from === to
     ? `it was the first day of ${season}`
     : `meanwhile ${before} had turned to ${season}`;
+}
+
+/** The first full moon under this heading. A world's only moon needs no name. */
+function fullMoon({ from, to }: Page, { reckoning }: Chronicle): string | null {
+  for (let day = from; day <= to; day++) {
+    const moons = moonsOn(reckoning, day);
+    const full = moons.filter(({ phase }) => phase === 'full').map(({ name }) => oneLine(name));
+    if (full.length === 0) continue;
+    const moon = moons.length === 1 ? 'the moon was' : `${listed(full)} ${full.length > 1 ? 'were' : 'was'}`;
+    return `${moon} full${from === to ? '' : ` on ${oneLine(shortDateText(reckoning, day))}`}`;
+  }
+  return null;
 }
 
 function rollLine(roll: Roll, chronicle: Chronicle): string {

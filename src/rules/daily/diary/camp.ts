@@ -112,16 +112,11 @@ export function night(
     ? `${broken} ${vary('restart', [`${party} settled down to rest again`, 'the night’s rest had to be started afresh', `${party} went back to sleep`])}`
     : attacked
       ? 'it did not break the night’s rest'
-      : vary('quiet night', [
-          'the night was quiet',
-          'nothing disturbed the camp',
-          'the watches passed in peace',
-          'it was an untroubled night',
-          'nothing came in the night',
-          'the camp was left in peace',
-        ]);
+      : null;
   const eased = morning(pen, day);
-  return [eased ? `${slept}, and ${eased}` : slept, watchers];
+  // A quiet night goes without saying, unless there is nothing else to say.
+  const quiet = !day.some(({ kind }) => kind === 'plan') && 'the night was quiet';
+  return [slept && eased ? `${slept}, and ${eased}` : (slept ?? eased ?? quiet), watchers];
 }
 
 /** Those whom the march tired, if the night cured them all and nobody else: one sentence tells both. */
@@ -144,11 +139,8 @@ function nightsCure({ vary }: Pen, names: string, attacked: boolean): string {
   }
   return vary('cure', [
     `${names} turned in exhausted, but a quiet night put that right`,
-    `the march had told on ${names}, though not past what sleep could mend`,
-    `nothing disturbed the camp, and ${names} slept off the day’s weariness`,
+    `${names} slept off the day’s march`,
     `${names} went to bed worn out and woke restored`,
-    `an untroubled night was just what ${names} needed`,
-    `the night was quiet, and ${names} woke the better for it`,
     `${names} had felt every mile, but slept it off`,
   ]);
 }

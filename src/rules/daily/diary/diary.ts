@@ -8,7 +8,8 @@ import type { DailyEvent } from '../state/messages';
 import type { DailyProgress } from '../state/progress';
 import { foraging, healing, morning, night, sleptOff, supper } from './camp';
 import { fact, type DailyFact } from './facts';
-import { meeting, nightMarch, obstacle, slippedPast, travel } from './road';
+import { isQuiet } from './quiet';
+import { meeting, nightMarch, obstacle, quietDays, slippedPast, travel } from './road';
 
 const CAUSES: Partial<Record<Cause, string[]>> = {
   march: ['the march', 'the going', 'the long day'],
@@ -30,11 +31,15 @@ export const diary: Diary<DailyProgress, DailyEvent, DailyFact> = {
   fact,
   tell,
   meeting,
+  sort: (day) => (isQuiet(day) ? 'quiet' : null),
+  // Each of these days was played at the table, so a few keep their own headings.
+  fewest: 4,
 };
 
 function tell(told: DailyFact, pen: Pen, day: readonly DailyFact[]): Said {
   const has = (kind: DailyFact['kind']): boolean => day.some((each) => each.kind === kind);
   const leads = (): boolean => day.find(({ kind }) => kind === told.kind) === told;
+  if (ofKind(day, 'night').length > 1) return told === day[0] && quietDays(pen, day);
   switch (told.kind) {
     case 'plan':
       return travel(pen, day);

@@ -4,6 +4,7 @@ import type { CoreEvent } from '../../../engine/state/core-events';
 import { provided } from '../../../engine/stores/serving';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
 import type { Cause } from '../../../model/party/events';
+import type { Country } from '../../../model/route/country';
 import { legIndexAt, legUnderfoot, milesLeft, stretchesAt } from '../state/distance';
 import type { DailyEvent, Dawn } from '../state/messages';
 import type { DailyState } from '../state/progress';
@@ -20,6 +21,7 @@ export interface Stretch {
   extra: boolean;
   guide: string | null;
   rough: boolean;
+  country?: Country;
   /** The leg that it led into. */
   reached: string | null;
   /** For the DM only: the miles off course before it and after. */
@@ -135,6 +137,7 @@ function stretch(
     extra,
     guide,
     rough: legs[leg]?.difficult ?? false,
+    country: legs[leg]?.country,
     reached: now > leg ? (legs[now]?.name ?? null) : null,
     ...(audience === 'dm' && { offCourse: [progress.offCourse, event.offCourse] }),
   };

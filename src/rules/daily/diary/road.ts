@@ -1,7 +1,8 @@
 import { counted, listed } from '../../../base/phrases';
+import { crossing } from '../../../engine/diary/country-words';
 import { ofKind } from '../../../engine/diary/diary';
-import { oneLine, placed, type Said, type Pen } from '../../../engine/diary/pen';
-import { inWeather, withWeather } from '../../../engine/diary/weather-words';
+import { oneLine, placed, spelt, type Said, type Pen } from '../../../engine/diary/pen';
+import { inWeather, overDays, withWeather } from '../../../engine/diary/weather-words';
 import { tidyMiles } from '../../../model/route/leg';
 import type { DailyFact, Stretch } from './facts';
 
@@ -17,15 +18,28 @@ export function travel(pen: Pen, day: readonly DailyFact[]): Said {
     const stayed = vary('halt', ['stayed put for the day', 'went no further that day']);
     return withWeather(pen, (weather) => `${party} ${stayed}${weather}${foul}`);
   }
-  const setOut = plan?.setOut
-    ? `${listed(pen.company.map(pen.name))} set out${inWeather(pen)}${foul}`
-    : null;
-  if (stretches.length === 0) return setOut ?? `${party} made ready for the day’s march`;
-  const covered = (weather: string): string =>
-    distance(pen, stretches, plan?.pace === 'rush', weather);
-  const marched = setOut ? covered('') : withWeather(pen, (weather) => covered(weather + foul));
-  return [setOut, reaching(pen, marched, stretches), course(pen, stretches)];
+  if (stretches.length === 0) return `${party} made ready for the day’s march${inWeather(pen)}${foul}`;
+  const rushed = plan?.pace === 'rush';
+  const marched = withWeather(pen, (weather) => distance(pen, stretches, rushed, weather + foul));
+  return [reaching(pen, marched, stretches), course(pen, stretches)];
 }
+
+/** Several days with nothing to tell but their miles. */
+export function quietDays(pen: Pen, days: readonly DailyFact[]): string {
+  const stretches = ofKind(days, 'stretch');
+  const count = ofKind(days, 'night').length;
+  const guides = new Set(stretches.map(({ guide }) => guide));
+  const [guide] = guides.size === 1 && pen.company.length > 1 ? guides : [];
+  const went = guide ? `${pen.name(guide)} led the party` : `${pen.party} covered`;
+  const far = milesText(totalOf(stretches)) + ground(stretches);
+  return `in ${spelt(count, 'quiet day')} ${went} ${far}${overDays(pen, count)}`;
+}
+
+const totalOf = (stretches: readonly Stretch[]): number =>
+  tidyMiles(stretches.reduce((sum, { miles }) => sum + miles, 0));
+
+const ground = (stretches: readonly Stretch[]): string =>
+  crossing(stretches) || (stretches.every(({ rough }) => rough) ? ' over rough country' : '');
 
 function distance(
   pen: Pen,
@@ -36,10 +50,8 @@ function distance(
   const { party, vary } = pen;
   const [{ first, guide: id }] = stretches as [Stretch];
   const guide = id && pen.company.length > 1 ? pen.name(id) : null;
-  const total = tidyMiles(stretches.reduce((sum, { miles }) => sum + miles, 0));
-  const miles = milesText(total);
-  const rough = stretches.every((each) => each.rough) ? ' over rough country' : '';
-  const far = `${miles}${rough}${weather}`;
+  const total = totalOf(stretches);
+  const far = milesText(total) + ground(stretches) + weather;
   const whole = first && stretches.some(({ last }) => last);
   if (total === 0) {
     if (!whole) return `${guide ?? party} lost time looking for the way${weather}`;
@@ -69,11 +81,8 @@ function distance(
   return vary('covered', [
     `${party} covered ${far}`,
     guide ? `${guide} led the way for ${far}` : `${party} went ${far}`,
-    `the march came to ${far}`,
-    guide ? `with ${guide} as guide, the party travelled ${far}` : `${party} travelled ${far}`,
     `${party} made ${far}`,
-    `${party} put in ${far}`,
-    `${party} kept going for ${far}`,
+    guide ? `the party followed ${guide} for ${far}` : `${party} travelled ${far}`,
   ]);
 }
 

@@ -18,6 +18,12 @@ const WORK: Record<Role, string> = {
   'huntsman/scout': 'to scout or hunt as needed',
 };
 
+const STRAINS: Partial<Record<Role, string>> = {
+  guide: 'the work of leading',
+  lookout: 'keeping a look-out',
+  scout: 'scouting ahead',
+};
+
 const HARDSHIPS = {
   hunt: ['poor hunting', 'want of game'],
   camps: ['a run of poor campsites', 'bad camping'],
@@ -32,12 +38,17 @@ export const diary: Diary<LongProgress, LongEvent, LongFact> = {
   fact,
   tell,
   meeting,
-  sort(told) {
-    if (told.kind === 'travelled') return told.setOut ? null : 'travel';
-    if (told.kind === 'bore-up') return 'travel';
-    return told.kind === 'rested' || told.kind === 'eased' ? 'rest' : null;
+  sort(day) {
+    if (day.every(isQuiet)) return 'travel';
+    return day.every(({ kind }) => kind === 'rested' || kind === 'eased') ? 'rest' : null;
   },
+  fewest: 2,
 };
+
+const isQuiet = (told: LongFact): boolean =>
+  told.kind === 'bore-up' || (told.kind === 'travelled' && !told.setOut);
+
+const isHardship = ({ kind }: LongFact): boolean => kind === 'tired' || kind === 'ran-out';
 
 function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
   const leads = (): boolean => day.find(({ kind }) => kind === told.kind) === told;
@@ -61,20 +72,13 @@ function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
     case 'roles':
       return `${told.first ? '' : 'from here on '}${roles(told.roles, pen)}`;
     case 'travelled':
-      return leads() && travel(pen, ofKind(day, 'travelled'));
+      return leads() && travel(pen, ofKind(day, 'travelled'), day.some(isHardship));
     case 'rested':
       return (
         leads() && restDays(pen, ofKind(day, 'rested').length, recovery(pen, ofKind(day, 'eased')))
       );
     case 'bore-up':
-      return (
-        leads() &&
-        pen.vary('bore up', [
-          'nobody flagged',
-          `${pen.party} held up well`,
-          'the going wore nobody out',
-        ])
-      );
+      return day.length === 1 && 'the going wore nobody out';
     case 'eased':
       return null;
     case 'ran-out':
@@ -130,8 +134,8 @@ function roles(taken: Roles, { name }: Pen): string {
 
 function toll(tired: Extract<LongFact, { kind: 'tired' }>[], pen: Pen): Said {
   const hardship = tired.at(-1)?.hardship;
-  const causes = hardship
-    ? HARDSHIPS[hardship]
-    : ['the strain of the journey', 'so much travel', 'the long road'];
-  return wornDown(pen, pen.vary(hardship ?? 'strain', causes), tired);
+  if (hardship) return wornDown(pen, pen.vary(hardship, HARDSHIPS[hardship]), tired);
+  const [role, other] = new Set(tired.map((each) => each.role));
+  const strain = role && !other && STRAINS[role];
+  return wornDown(pen, strain || pen.vary('strain', ['the long road', 'so much travel']), tired);
 }

@@ -1,9 +1,10 @@
 import type { Audience } from '../../../engine/diary/diary';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { adventurers, idsOf } from '../../../model/party/character';
+import type { Country } from '../../../model/route/country';
 import { isOff } from '../../../model/rulebook/rulebook';
 import { totalDays } from '../state/length';
-import type { Boon, LongEvent, Roles } from '../state/messages';
+import type { Boon, LongEvent, Role, Roles } from '../state/messages';
 import type { LongState, LongProgress } from '../state/progress';
 import { hungry, isHuntsman, roleOf } from '../steps/roles';
 
@@ -13,6 +14,7 @@ export interface Travelled {
   /** The leg, if this was its first day. */
   reached: string | null;
   way: string | null;
+  country?: Country;
   guide: string | null;
   food: 'packs' | 'provided' | 'none';
 }
@@ -29,7 +31,7 @@ export type LongFact =
   | { kind: 'hunter'; who: string | null }
   | { kind: 'magic'; who: string }
   | { kind: 'inspired'; who: string }
-  | { kind: 'tired'; who: string; to: number; hardship: 'hunt' | 'camps' | 'thirst' | null }
+  | { kind: 'tired'; who: string; to: number; hardship: 'hunt' | 'camps' | 'thirst' | null; role?: Role }
   | { kind: 'eased'; who: string; to: number }
   // The last two are for the DM only: they tell how far there is to go, and that the party is lost.
   | { kind: 'replanned'; by: number; days: number }
@@ -85,6 +87,7 @@ export function fact(
         reached,
         guide: journey.guide,
         way: leg?.way ?? null,
+        country: leg?.country,
         food,
       };
     }
@@ -113,7 +116,7 @@ export function fact(
     case 'ExhaustionChanged': {
       const { who, to, cause } = event;
       if (cause === 'rest') return { kind: 'eased', who, to };
-      if (cause === 'failed-check') return { kind: 'tired', who, to, hardship: null };
+      if (cause === 'failed-check') return { kind: 'tired', who, to, hardship: null, role: roleOf(state, who) };
       if (cause === 'thirst') return { kind: 'tired', who, to, hardship: 'thirst' };
       if (cause !== 'hardship') return null;
       return {

@@ -1,6 +1,6 @@
-import { listed } from '../../../base/phrases';
+import { crossing } from '../../../engine/diary/country-words';
 import { placed, spelt, type Said, type Pen } from '../../../engine/diary/pen';
-import { changingWeather, inWeather, withWeather } from '../../../engine/diary/weather-words';
+import { overDays, weatherOfDay } from '../../../engine/diary/weather-words';
 import type { Travelled } from './facts';
 
 const WENT: Record<string, string> = {
@@ -10,60 +10,33 @@ const WENT: Record<string, string> = {
   upstream: 'worked upriver',
 };
 
-/** Days of travel. They may be lost days, so no wording claims that they brought the end nearer. */
-export function travel(pen: Pen, days: readonly Travelled[]): Said {
+const FOOD = { none: ', with nothing in the packs', provided: ', with food provided', packs: '' };
+
+/**
+ * Days of travel, in one sentence. They may be lost days, so no wording claims that they brought the
+ * end nearer. On a day with a `hardship` to tell, the travelling goes without saying.
+ */
+export function travel(pen: Pen, days: readonly Travelled[], hardship: boolean): Said {
   const { party, vary } = pen;
-  const [{ setOut, reached, way, guide }] = days as [Travelled];
-  const went = WENT[way ?? ''] ?? 'travelled';
-  const led =
-    guide && pen.company.length > 1 ? `${pen.name(guide)} led the party on` : `${party} went on`;
-  if (setOut) return `${listed(pen.company.map(pen.name))} set out${inWeather(pen)}`;
-  const length = spelt(days.length, 'day');
-  if (days.length === 1) {
-    const moved = reached
-      ? `${party} came to ${placed(reached)}`
-      : vary('a day', [
-          `${party} ${went} all day`,
-          led,
-          'the journey went on',
-          `${party} kept going`,
-          `${party} spent another day on the move`,
-        ]);
-    return withWeather(pen, (weather) => moved + weather);
-  }
-  const weather = inWeather(pen, days.length);
-  return [
-    reached
-      ? vary('new leg', [
-          `${party} came to ${placed(reached)}, and ${went} for ${length}${weather} without incident`,
-          `next came ${placed(reached)}, and ${length} of uneventful travel${weather}`,
-          `${led} to ${placed(reached)}, where ${length} passed quietly${weather}`,
-        ])
-      : vary('days', [
-          `for ${length} ${party} ${went}${weather}, and nothing got in the way`,
-          `${length} of travel went by${weather} with little to tell`,
-          `${led} for ${length}${weather} without incident`,
-          `the next ${length} passed quietly${weather}`,
-          `${length} on the move followed${weather}, each much like the last`,
-        ]),
-    changingWeather(pen, days.length),
-    days.every(({ food }) => food === 'none') &&
-      vary('no rations', ['the packs were still empty', 'there were no rations in all that time']),
-    days.every(({ food }) => food === 'provided') &&
-      'food was provided without touching the rations',
-  ];
+  const [{ setOut, reached, way, guide, food }] = days as [Travelled];
+  const weather = overDays(pen, days.length);
+  const came = reached && `${party} came to ${placed(reached)}`;
+  if (days.length === 1 && came) return came + weather;
+  if (hardship && !setOut) return weatherOfDay(pen);
+  const verb = WENT[way ?? ''] ?? 'travelled';
+  const length = days.length === 1 ? 'a day' : spelt(days.length, 'day');
+  const fed = days.length > 1 && days.every((each) => each.food === food) ? FOOD[food] : '';
+  const how = `${crossing(days)} for ${length}${weather}${fed}`;
+  if (came) return `${came} and ${verb}${how}`;
+  const went = `${party} ${verb}${how}`;
+  if (!guide || pen.company.length === 1) return went;
+  return vary('days', [`${pen.name(guide)} led the party${how}`, went]);
 }
 
-export function restDays(pen: Pen, count: number, eased: string | null): Said {
-  const { party, vary } = pen;
+export function restDays(pen: Pen, count: number, eased: string | null): string {
   const length = count === 1 ? 'a day' : spelt(count, 'day');
-  const weather = inWeather(pen, count);
-  const rested = vary('rest', [
-    `${party} rested for ${length}${weather}`,
-    `${party} stopped for ${length} of rest${weather}`,
-    `${party} stayed put for ${length}${weather}`,
-  ]);
-  return [eased ? `${rested}, and by the end of it ${eased}` : rested, changingWeather(pen, count)];
+  const rested = `${pen.party} rested for ${length}${overDays(pen, count)}`;
+  return eased ? `${rested}, and by the end of it ${eased}` : rested;
 }
 
 export function meeting(_what: string, { party, vary }: Pen): string {

@@ -1,0 +1,79 @@
+import type { Entry } from '../../../campaign/entry';
+import { ruleSet } from '../../../campaign/registry';
+import type { Event } from '../../../campaign/vocabulary';
+import type { Audience } from '../../../engine/diary/diary';
+import type { Check } from '../../../model/dice/outcome';
+import type { Roll } from '../../../model/dice/roll';
+import type { Cause } from '../../../model/party/events';
+import type { Leg } from '../../../model/route/leg';
+import { rollForPlayers } from './facts';
+
+export interface NotableRoll extends Pick<Roll, 'check' | 'total'> {
+  who: string;
+  natural: number | null;
+}
+
+/** A journey taken whole, for its opening and its close. */
+export interface Account {
+  /** The place that it set out from, if it has one, and its first leg. */
+  origin?: string;
+  firstLeg: string;
+  /** The way ahead is secret, so the players have this only once they are there. */
+  end?: string;
+  rations: number;
+  hitPoints: number;
+  exhaustion: number;
+  dead: string[];
+  best?: NotableRoll;
+  worst?: NotableRoll;
+}
+
+const EATEN: readonly Cause[] = ['meal', 'ruined-meal', 'followers'];
+const NO_WOUND: readonly Cause[] = ['sheet', 'exhaustion'];
+
+/** Of two equal totals, the first stands. */
+function weigh(account: Account, { who, sides, keep, check, total, called, kept }: Roll): void {
+  if (!who || sides !== 20 || keep === 'sum') return;
+  const roll = { who, check, total, natural: called ? null : kept };
+  if (total > (account.best?.total ?? -Infinity)) account.best = roll;
+  if (total < (account.worst?.total ?? Infinity)) account.worst = roll;
+}
+
+function count(account: Account, event: Event): void {
+  if (event.type === 'RationsChanged' && EATEN.includes(event.cause)) account.rations -= event.by;
+  else if (event.type === 'HpChanged' && !NO_WOUND.includes(event.cause))
+    account.hitPoints += Math.max(0, -event.by);
+  else if (event.type === 'ExhaustionChanged') account.exhaustion += Math.max(0, event.by);
+  else if (event.type === 'CharacterDied') account.dead.push(event.who);
+  else if (event.type === 'CharacterRevived')
+    account.dead = account.dead.filter((id) => id !== event.who);
+}
+
+/** Each played journey that begins in `entries`, by its number. */
+export function accountsOf(entries: readonly Entry[], audience: Audience): Record<number, Account> {
+  const accounts: Record<number, Account> = {};
+  let open: { account: Account; legs: readonly Leg[]; checks: readonly Check[] } | undefined;
+  for (const { events } of entries) {
+    for (const event of events) {
+      if (event.type === 'JourneyStarted') {
+        const { number, legs, rules } = event;
+        const firstLeg = legs[0]?.name ?? '';
+        const account = { firstLeg, rations: 0, hitPoints: 0, exhaustion: 0, dead: [] };
+        open = { account, legs, checks: ruleSet(rules).diary.openChecks };
+        accounts[number] = account;
+      }
+      if (!open) continue;
+      const { account, checks } = open;
+      count(account, event);
+      if (event.type === 'LegsChanged') open.legs = event.legs;
+      if (event.type === 'Rolled') {
+        const roll = audience === 'dm' ? event.roll : rollForPlayers(event.roll, checks);
+        if (roll) weigh(account, roll);
+      }
+      const ended = event.type === 'JourneyEnded';
+      if (audience === 'dm' || (ended && event.how === 'arrived')) account.end = open.legs.at(-1)?.name;
+      if (ended) open = undefined;
+    }
+  }
+  return accounts;
+}

@@ -1,0 +1,54 @@
+import { counted, listed } from '../../../base/phrases';
+import { rollTitle } from '../../../campaign/words/roll-words';
+import { ofKind } from '../../../engine/diary/diary';
+import { markedAs, oneLine, placed, sentences, spelt } from '../../../engine/diary/pen';
+import { seasonOn } from '../../../model/calendar/reckoning';
+import type { NotableRoll } from '../chronicle/accounts';
+import type { Chronicle } from '../chronicle/chronicle';
+import { sharedFacts, type Page } from '../chronicle/pages';
+import { nameIn, type Passage } from './passages';
+
+const named = (chronicle: Chronicle, id: string): string => markedAs(id, nameIn(chronicle, id));
+
+/** Who set out, from where and for where, if a journey's first day is spent on this page. */
+export function journeyOpening(page: Page, chronicle: Chronicle): Passage[] {
+  const account = page.journey && chronicle.accounts[page.journey.number];
+  const company = page.moments.find((moment) => 'own' in moment)?.company;
+  if (!account || page.day !== 1 || !page.spent || !company?.length) return [];
+  const { origin, firstLeg, end } = account;
+  const who = listed(company.map((id) => named(chronicle, id)));
+  const from = origin ? ` from ${placed(origin)}` : '';
+  const bound = end && end !== firstLeg ? `, bound for ${placed(end)}` : '';
+  const way = origin && bound ? '' : ` by way of ${placed(firstLeg)}`;
+  const season = seasonOn(chronicle.reckoning, page.from);
+  return [sentences(`one ${season} day ${who} set out${from}${way}${bound}`)];
+}
+
+/** What it cost, and its best and worst roll, if a journey ends on this page. */
+export function journeyClose(page: Page, chronicle: Chronicle): Passage[] {
+  const account = page.journey && chronicle.accounts[page.journey.number];
+  if (!account || ofKind(sharedFacts(page.moments), 'ended').length === 0) return [];
+  const { rations, hitPoints, exhaustion, dead, best, worst } = account;
+  const lives = listed(dead.map((id) => named(chronicle, id)));
+  const costs = [
+    rations > 0 && counted(rations, 'ration'),
+    hitPoints > 0 && counted(hitPoints, 'hit point'),
+    exhaustion > 0 && `${spelt(exhaustion, 'level')} of exhaustion`,
+    lives !== '' && `the ${dead.length > 1 ? 'lives' : 'life'} of ${lives}`,
+  ].filter((cost) => cost !== false);
+  const told = ({ who, total, natural, check }: NotableRoll): string => {
+    const face = natural === 1 || natural === 20 ? `, on a natural ${natural}` : '';
+    const what = oneLine(rollTitle({ check })).toLowerCase();
+    return `${named(chronicle, who)}’s ${String(total).replace('-', '−')} (${what}${face})`;
+  };
+  return [
+    sentences([
+      costs.length > 0 ? `in all, the road took ${listed(costs)}` : 'nobody had come to harm',
+      best !== undefined &&
+        worst !== undefined &&
+        (best === worst
+          ? `no roll beat ${told(best)}, and none was worse`
+          : `the best roll was ${told(best)}, and the worst ${told(worst)}`),
+    ]),
+  ];
+}
