@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { checked, wholeField } from '../../base/fields';
+import { refuse } from '../../base/refusal';
+import { dayReport, living, type Script } from '../../engine/rule-set/script';
+import { toTenths } from '../../model/route/leg';
+import { MOST_EXTRA_HOURS, PACES, type CoreTravelEvent } from './state/messages';
+import type { CoreTravelChoice } from './steps/choices';
+
+const daySchema = z.object({
+  pace: z.enum(PACES).default('normal'),
+  extraHours: wholeField(0, MOST_EXTRA_HOURS).default(0),
+  navigator: z.string().nullable().default(null),
+  lookouts: z.array(z.string()).default([]),
+  foragers: z.array(z.string()).default([]),
+});
+
+export function script(file: unknown): Script<CoreTravelChoice, CoreTravelEvent> {
+  let before = {};
+  const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
+    checked(daySchema, (before = { ...before, ...day })),
+  );
+  return {
+    over: ({ journey }) => journey.day > days.length,
+    answer(state, choice) {
+      if (choice.topic !== 'morning') return undefined;
+      const day = days[state.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
+      const [named] = living(state, [day.navigator]);
+      const standIn = day.navigator !== null && !named ? choice.cast[0] : undefined;
+      const group = (names: string[]): string[] =>
+        living(state, names).filter((id) => id !== standIn);
+      return {
+        topic: 'morning',
+        pace: day.pace,
+        extraHours: day.extraHours,
+        navigator: named ?? standIn ?? null,
+        lookouts: group(day.lookouts),
+        foragers: group(day.foragers),
+      };
+    },
+    report: (day) => ({
+      ...dayReport(day, ({ exhaustion, hp, hitDice }) => ({ exhaustion, hp, hitDice })),
+      left: toTenths(day.left),
+    }),
+  };
+}
