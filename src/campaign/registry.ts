@@ -3,10 +3,11 @@ import { HOUSE_CHECK } from '../engine/house/steps';
 import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
 import type { Check } from '../model/dice/outcome';
 import { SKILL_IDS } from '../model/party/skills';
+import { core } from '../rules/core/rules';
 import { daily } from '../rules/daily/rules';
 import { long } from '../rules/long/rules';
 
-export const RULE_SETS = { daily, long };
+export const RULE_SETS = { daily, long, core };
 
 type RulesId = keyof typeof RULE_SETS;
 export type AllRules = NonNullable<(typeof RULE_SETS)[RulesId]['types']>;

@@ -64,7 +64,7 @@ const notes = async (log) =>
 
 const holds = (check) => fc.assert(fc.asyncProperty(fc.nat(), check), { seed: 4, numRuns: 20 });
 
-describe.each(['daily', 'long'])('a replay under the %s rules', (rules) => {
+describe.each(['daily', 'long', 'core'])('a replay under the %s rules', (rules) => {
   it('equals playing afresh with that one roll changed', () =>
     holds(async (seed) => {
       const lucky = luck(seed);

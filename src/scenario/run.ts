@@ -175,9 +175,9 @@ function diceFor(
 function facesFor(
   { dice, d20 }: Scenario,
   state: State,
-  { key, count, sides, keep }: OpenRoll,
+  { key, count, sides }: OpenRoll,
 ): number[] {
-  const written = dice[scenarioKey(state, key)] ?? [keep === 'sum' ? 1 : d20];
+  const written = dice[scenarioKey(state, key)] ?? [sides === 20 ? d20 : 1];
   return Array.from({ length: count }, (_, die) => {
     const face = written[Math.min(die, written.length - 1)] as number;
     return key.includes('/tie/') && face > sides ? ((face - 1) % sides) + 1 : face;

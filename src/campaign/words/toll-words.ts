@@ -9,6 +9,7 @@ export type Toll = Of<Event, 'ExhaustionChanged' | 'CharacterDied'>;
 const CAUSES: Record<Exclude<Cause, 'correction'>, string> = {
   march: 'the day’s march',
   rush: 'rushing',
+  'forced-march': 'a forced march',
   hunger: 'hunger',
   sickness: 'unsafe food',
   'no-sleep': 'lack of sleep',

@@ -21,10 +21,16 @@ export function keyOf(journey: Journey, what: string): string {
   return `${journey.number}/${journey.day}/${what}`;
 }
 
+/** The DC that the DM has set for a role, on this journey or in its rulebook. */
+export function ruledDc(journey: Journey, role: DcRole): Dc | undefined {
+  const value = journey.roleDcs[role.id] ?? journey.rulebook?.dcs?.[role.key];
+  return value === undefined ? undefined : { value, source: `set for the ${role.name}` };
+}
+
 /** A leg's DC, unless the DM has set one for the role. */
 export function dcOn(journey: Journey, leg: Leg, role?: DcRole): Dc {
-  const ruled = role && (journey.roleDcs[role.id] ?? journey.rulebook?.dcs?.[role.key]);
-  if (role && ruled !== undefined) return { value: ruled, source: `set for the ${role.name}` };
+  const ruled = role && ruledDc(journey, role);
+  if (ruled) return ruled;
   const land = landName(leg.dc);
   return { value: leg.dc, source: land ? `${leg.name}, ${land} land` : leg.name };
 }
@@ -38,6 +44,8 @@ interface D20 {
   /** A bare d20 takes no skill, no trait and no exhaustion, only `modifiers`. */
   skills: readonly Skill[];
   modifiers?: readonly Modifier[];
+  /** Those that depend on which skill is rolled. */
+  forSkill?(skill: Skill): readonly Modifier[];
   critical?: OpenRoll['critical'];
   /** For a roller who holds inspiration: what becomes of it unless the DM says otherwise. */
   inspiration?: 'spend' | 'keep';
@@ -69,6 +77,7 @@ export function askD20(
   const modifiers = [
     ...helpers.map(help),
     ...(d20.modifiers ?? []),
+    ...((skill && d20.forSkill?.(skill)) || []),
     ...(skill ? ownModifiers(roller, skill, journey.settings) : []),
     ...(skill ? traitModifiers(state, roller, skill, d20.on) : []),
     ...(inspired ? [INSPIRATION] : []),

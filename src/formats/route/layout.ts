@@ -15,6 +15,7 @@ const HEADINGS = {
   country: ['country', 'environment', 'biome'],
   water: ['freshwater', 'water'],
   hot: ['hot', 'heat'],
+  road: ['road', 'onroad', 'onaroad'],
 };
 
 export type RouteField = keyof typeof HEADINGS;
@@ -31,6 +32,7 @@ export const ROUTE_FIELDS: Record<RouteField, string> = {
   country: 'Country',
   water: 'Fresh water',
   hot: 'Hot',
+  road: 'Road',
 };
 
 export function findRoute(grids: readonly Grid[]): Headed<RouteField> | null {

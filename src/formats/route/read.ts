@@ -189,14 +189,14 @@ function readLeg(cells: HeadedRow<RouteField>['cells'], mark: DecimalMark): Leg 
 function readGround(
   cells: HeadedRow<RouteField>['cells'],
   warn: (warning: string) => void,
-): Pick<Leg, 'country' | 'water' | 'hot'> {
+): Pick<Leg, 'country' | 'water' | 'hot' | 'road'> {
   const ground: ReturnType<typeof readGround> = {};
   const [country, other] = countriesIn(cellText(cells.country));
   if (country) ground.country = country;
   if (other) warn(`${quoted(cells.country)} names several countries, and is read as ${country}.`);
   if (!country && /\p{L}/u.test(cellText(cells.country)))
     warn(`${quoted(cells.country)} is no country that Waylog knows, and was left out.`);
-  for (const field of ['water', 'hot'] as const) {
+  for (const field of ['water', 'hot', 'road'] as const) {
     const yes = attempt(() => readYesOrNo(cells[field]));
     if (yes instanceof Refusal) warn(`${ROUTE_FIELDS[field]} was left out. ${yes.message}`);
     else if (yes) ground[field] = true;

@@ -5,9 +5,9 @@ import { effectiveMiles, exactDays, totalDays, wholeDays } from '../../rules/lon
 const HEADINGS = [
   ...['Leg', 'Miles', 'Terrain', 'Way', 'Land', 'Difficult'],
   ...['Factor', 'Miles a day', 'DC', 'Effective miles', 'Exact days', 'Running days', 'Days'],
-  ...['Country', 'Fresh water', 'Hot'],
+  ...['Country', 'Fresh water', 'Hot', 'Road'],
 ];
-const WIDTHS = [32, 9, 12, 19, 10, 10, 9, 12, 7, 16, 12, 14, 8, 12, 12, 6];
+const WIDTHS = [32, 9, 12, 19, 10, 10, 9, 12, 7, 16, 12, 14, 8, 12, 12, 6, 6];
 const FIRST_LEG_ROW = 3;
 const HEADING_STYLE = { fontWeight: 'bold', backgroundColor: '#EFE6D2' } as const;
 
@@ -75,6 +75,7 @@ function legRow(leg: Leg, row: number, running: number, days: number): Row {
     leg.country ?? null,
     leg.water ? 'yes' : null,
     leg.hot ? 'yes' : null,
+    leg.road ? 'yes' : null,
   ];
 }
 

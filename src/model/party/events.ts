@@ -11,6 +11,7 @@ import { workingKindSchema } from './trait';
 const causeSchema = z.enum([
   'march',
   'rush',
+  'forced-march',
   'hunger',
   'sickness',
   'no-sleep',

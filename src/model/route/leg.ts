@@ -38,7 +38,7 @@ const MOST_STOPS = 50;
 const speedField = amount('Miles a day', 1, 1000);
 const waySchema = z.enum(WAYS.map(({ id }) => id));
 
-/** A leg serves both rule sets: `difficult` counts day by day, `factor` and `speed` on a long journey. */
+/** A leg serves every rule set: `difficult` counts day by day, `factor` and `speed` on a long journey, and `road` in core travel. */
 export const legSchema = z.object({
   name: nameField,
   miles: amount('Miles', 0.01, LIMITS.legMiles),
@@ -50,6 +50,7 @@ export const legSchema = z.object({
   /** How a river leg was travelled before it was reversed, so that reversing it again restores that. */
   otherWay: z.object({ way: waySchema, speed: speedField }).optional(),
   country: countrySchema.optional(),
+  road: z.boolean().optional(),
   /** Fresh water at hand, and heat that doubles everybody's thirst. */
   water: z.boolean().optional(),
   hot: z.boolean().optional(),

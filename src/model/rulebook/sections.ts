@@ -29,6 +29,12 @@ export const SECTIONS = [
   'running-out-of-food',
   'rounds-of-checks',
   'the-worst-failure',
+  'paces-and-countries',
+  'navigating',
+  'chance-encounters',
+  'a-forced-march',
+  'living-off-the-country',
+  'the-long-rest',
 ] as const;
 
 export type Section = (typeof SECTIONS)[number];

@@ -55,7 +55,7 @@ export function planned(state: State, legs: readonly Leg[]): Outlook {
   return outlookFrom(state, comingRules(state, 'core'), legs, start);
 }
 
-export function leastDays(legs: readonly Leg[], under: Governed = {}): number {
+export function leastDays(legs: readonly Leg[], under: Governed): number {
   return totalMiles(legs) / Math.max(dayMiles(under, 'slow'), dayMiles(under, 'normal'));
 }
 

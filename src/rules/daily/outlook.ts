@@ -2,10 +2,10 @@ import { legsAsWalked } from '../../engine/party/traits';
 import type { Outlook } from '../../engine/rule-set/rule-set';
 import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
+import { legIndexAt } from '../../model/route/along';
 import type { Leg } from '../../model/route/leg';
 import {
   dawnsToGo,
-  legIndexAt,
   milesLeft,
   START,
   stretchesAt,

@@ -48,6 +48,25 @@ export function randomScenario(lucky, rules) {
     };
   }
 
+  if (rules === 'core') {
+    const days = Array.from({ length: 8 }, (_, index) => {
+      const day = index + 1;
+      const times = ['encounter', 'lookout'].flatMap((what) => [`${what}/day`, `${what}/night`]);
+      const each20 = ['forage', 'march/1', 'march/2', 'march/3'].flatMap(each);
+      throwFor(['navigate', ...times, ...each20].map((what) => `${day}/${what}`));
+      throwFor([`${day}/astray`, ...each(`${day}/haul`)], 6);
+      const [navigator, ...others] = shuffled();
+      const lookouts = some(others, 50);
+      return {
+        pace: pick(['slow', 'normal', 'fast']),
+        extraHours: chance(40) ? roll(3) : 0,
+        ...{ navigator, lookouts },
+        foragers: others.filter((name) => !lookouts.includes(name)),
+      };
+    });
+    return { ...common, legs, days };
+  }
+
   const days = Array.from({ length: 6 }, (_, index) => {
     const day = index + 1;
     for (const stretch of [1, 2, 3, 4]) {

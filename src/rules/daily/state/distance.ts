@@ -1,5 +1,5 @@
-import { refuse } from '../../../base/refusal';
 import type { Journey } from '../../../engine/state/state';
+import { legIndexAt, requireWayOn } from '../../../model/route/along';
 import { tidyMiles, totalMiles, type Leg } from '../../../model/route/leg';
 import type { Governed } from '../../../model/rulebook/rulebook';
 import type { Dawn } from './messages';
@@ -18,13 +18,6 @@ export const START: Position = { walked: 0, offCourse: 0 };
 /** Weather and terrain together halve a stretch only once. */
 export function stretchMiles(under: Governed, leg: Leg, badWeather: boolean): number {
   return numbersOf(under).stretchMiles / (leg.difficult || badWeather ? 2 : 1);
-}
-
-/** On a boundary, the party is on the later leg. */
-export function legIndexAt(legs: readonly Leg[], walked: number): number {
-  let end = 0;
-  const index = legs.findIndex((leg) => walked < (end = tidyMiles(end + leg.miles)));
-  return index < 0 ? legs.length - 1 : index;
 }
 
 export function legUnderfoot({ legs, progress }: Journey<DailyProgress>): Leg {
@@ -87,12 +80,5 @@ export function daysByLeg(legs: readonly Leg[], under: Governed = {}): number[] 
 }
 
 export function reroute({ state: { journey } }: DailyPlay, legs: readonly Leg[]): void {
-  const { walked } = journey.progress;
-  const current = legIndexAt(journey.legs, walked);
-  const behind = tidyMiles(walked - totalMiles(legs.slice(0, current)));
-  if ((legs[current]?.miles ?? 0) < behind) {
-    refuse(`The party has already walked ${behind} miles of this leg.`, `legs.${current}.miles`);
-  }
-  if (totalMiles(legs) <= walked)
-    refuse('Leave the party some way to go.', `legs.${current}.miles`);
+  requireWayOn(journey.legs, legs, journey.progress.walked);
 }

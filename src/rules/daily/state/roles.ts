@@ -1,11 +1,8 @@
-import { refuse } from '../../../base/refusal';
 import {
   ableOf,
   adventurers,
-  characterOf,
   idsOf,
   ledBy,
-  requireAble,
   type Character,
   type Party,
 } from '../../../model/party/character';
@@ -44,28 +41,4 @@ export function roleNow(state: DailyState, id: string): string | undefined {
   if (id === guide) return 'Guide';
   if (idsOf(travellers(state)).includes(id)) return 'Traveller';
   return id === dawn?.scout ? 'Scout' : 'Cartographer';
-}
-
-interface Claim {
-  role: string;
-  field: string;
-  who: readonly (string | null)[];
-}
-
-export function requireOneRoleEach(party: Party, claims: readonly Claim[]): void {
-  const held = new Map<string, string>();
-  for (const { role, field, who } of claims) {
-    for (const id of new Set(who)) {
-      if (id === null) continue;
-      requireAble(party, id, `answer.${field}`);
-      const other = held.get(id);
-      if (other) {
-        refuse(
-          `${characterOf(party, id).name} cannot be both ${other} and ${role}.`,
-          `answer.${field}`,
-        );
-      }
-      held.set(id, role);
-    }
-  }
 }

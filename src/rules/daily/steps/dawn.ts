@@ -1,5 +1,6 @@
 import { refuse } from '../../../base/refusal';
 import { candidates } from '../../../engine/party/traits';
+import { requireOneRoleEach } from '../../../engine/party/one-role';
 import { keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import { spendLineup } from '../../../engine/steps/shared-steps';
@@ -14,7 +15,6 @@ import { isFoul } from '../../../model/weather/weather';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dawn } from '../state/messages';
 import type { DailyPlay, DailyStep, DailyState } from '../state/progress';
-import { requireOneRoleEach } from '../state/roles';
 import { skillsOf } from '../state/terms';
 import { ruleFortitude } from './fortitude';
 

@@ -1,4 +1,5 @@
 import { candidates, ownTrait } from '../../../engine/party/traits';
+import { requireOneRoleEach } from '../../../engine/party/one-role';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup } from '../../../engine/steps/shared-steps';
 import type { ChoiceOf } from '../../../engine/steps/step';
@@ -16,7 +17,6 @@ import { isOff } from '../../../model/rulebook/rulebook';
 import { legUnderfoot } from '../state/distance';
 import type { DailyAnswer, Dusk } from '../state/messages';
 import type { DailyStep, DailyState } from '../state/progress';
-import { requireOneRoleEach } from '../state/roles';
 import { skillsOf } from '../state/terms';
 
 export type DuskChoice = ChoiceOf<DailyAnswer<'dusk'>>;

@@ -10,11 +10,11 @@ import {
 } from '../../../engine/steps/shared-steps';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
+import { legIndexAt } from '../../../model/route/along';
 import { tidyMiles, type Leg } from '../../../model/route/leg';
 import { isOff } from '../../../model/rulebook/rulebook';
 import { checksOf } from '../state/checks';
 import {
-  legIndexAt,
   legUnderfoot,
   milesLeft,
   onward,
