@@ -149,6 +149,11 @@ export const FORMS: Record<string, Walk> = {
   night: { scene: 'night', fill: { 'Stay up No rest, and a sleep save for everybody.': true } },
   'hit-dice': { scene: 'hitDice', fill: { 'Ash: Hit Dice to spend': '2' } },
   'new-guide': { scene: 'guideLost', fill: { Guide: 'Dun' } },
+  morning: { scene: 'morning', fill: { Slow: true, 'Dun’s role': 'No role' } },
+  'long-rest': {
+    scene: 'longRest',
+    fill: { 'The rest is lost Wounds and exhaustion stay as they are.': true },
+  },
   planners: { scene: 'planners', fill: { 'Dun (+0)': false } },
   boon: {
     scene: 'boon',

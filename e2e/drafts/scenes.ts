@@ -52,6 +52,9 @@ export const SCENES = {
       playUntil(action, '1/guide/1');
       action.give({ type: 'Correct', why: 'fight', party: [{ who: ASH, dead: true }] });
     }),
+  morning: (waylog: Waylog) => openAt(waylog, '2/morning', { rules: 'core' }),
+  longRest: (waylog: Waylog) =>
+    openAt(waylog, 'long-rest', { rules: 'core', given: { 'encounter/night': [20] } }),
   planners: (waylog: Waylog) => openAt(waylog, 'planners', long),
   boon: (waylog: Waylog) =>
     openAt(waylog, 'boon', { ...long, given: { planners: { who: [ASH] } } }),

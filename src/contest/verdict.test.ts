@@ -167,7 +167,7 @@ it('reuses both answers when two new Guides were asked for under one key', async
   expect([ask, setAside, named]).toEqual([null, [], [COR, DUN]]);
 });
 
-describe.each(['daily', 'long'])('any mix of verdicts under the %s rules', (rules) => {
+describe.each(['daily', 'long', 'core'])('any mix of verdicts under the %s rules', (rules) => {
   const condition = ({ party, rations }) => ({
     rations,
     party: party.map(({ hp, hitDice, exhaustion, fortitudeDc, dead }) => {

@@ -5,9 +5,9 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, formState, Select } from '../../ui';
   import { COUNTRY_OPTIONS } from '../traits/countries';
-  import type { CellProps } from './plan-views';
+  import type { CellProps, LegInput } from './plan-views';
 
-  let { leg = $bindable(), label, path }: CellProps = $props();
+  let { leg = $bindable(), label, path, inputs }: CellProps & { inputs: readonly LegInput[] } = $props();
 
   const campaign = currentCampaign();
   const form = formState();
@@ -24,6 +24,7 @@
 </script>
 
 <div class="row ground">
+  {#if !inputs.some(({ setsCountry }) => setsCountry)}
   <Select
     label="{label} country"
     hideLabel
@@ -31,6 +32,7 @@
     options={[{ value: '' as const, label: 'Any country' }, ...COUNTRY_OPTIONS]}
     bind:value={() => leg.country ?? '', (country) => (leg.country = country || undefined)}
   />
+  {/if}
   <Checkbox
     label="Fresh water"
     aria-label="{label}: fresh water"

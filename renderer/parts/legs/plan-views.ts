@@ -14,6 +14,8 @@ export interface CellProps {
 export interface LegInput {
   heading: string;
   cell: Component<CellProps, object, 'leg'>;
+  /** It stands in for the country among a leg's other fields. */
+  setsCountry?: true;
   /** What the column means, and the names to pick from with an example of each. */
   rule: string;
   section: Section;

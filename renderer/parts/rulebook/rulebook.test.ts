@@ -10,6 +10,9 @@ import { TRAIT_KINDS } from '../../../src/model/party/trait-words';
 import { LANDS, TERRAINS, WAYS } from '../../../src/model/route/leg';
 import { SECTIONS } from '../../../src/model/rulebook/sections';
 import { DEFAULT_SETTINGS } from '../../../src/model/rulebook/settings';
+import { COUNTRY_RULES } from '../../../src/rules/core/state/countries';
+import { PACES } from '../../../src/rules/core/state/messages';
+import { dayMiles, HOUR_MILES } from '../../../src/rules/core/state/pace';
 import { CHECKS } from '../../../src/rules/daily/state/checks';
 import { stretchesAt } from '../../../src/rules/daily/state/distance';
 import { skillsOf } from '../../../src/rules/daily/state/terms';
@@ -42,6 +45,17 @@ describe('the tables agree with the code', () => {
         name,
         fastest ? `${speed} to ${fastest}` : `${speed}`,
       ]),
+    );
+  });
+
+  it('on the paces and countries of core travel', () => {
+    expect(rows('paces-and-countries').map((row) => row.slice(0, 3))).toEqual(
+      PACES.map((pace) => [pace, `${dayMiles({}, pace)}`, `${HOUR_MILES[pace]}`]),
+    );
+    expect(rows('paces-and-countries', 1)).toEqual(
+      Object.entries(COUNTRY_RULES).map(([name, { fastest, foraging, navigation }]) =>
+        [name, fastest, foraging, navigation].map(String),
+      ),
     );
   });
 

@@ -11,7 +11,7 @@
       stay on this computer.
     </p>
     <p>
-      Its two ways of travelling, day by day and the long journey, are community house rules, <a
+      Core travel follows the SRD. Day by day and the long journey are community house rules, <a
         href={hrefTo('rules')}
       >
         told here in our own words

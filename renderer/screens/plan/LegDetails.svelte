@@ -4,12 +4,12 @@
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../navigation/router.svelte';
   import GroundFields from '../../parts/legs/GroundFields.svelte';
-  import type { CellProps } from '../../parts/legs/plan-views';
+  import type { CellProps, LegInput } from '../../parts/legs/plan-views';
   import StopFields from '../../parts/legs/StopFields.svelte';
   import TableFields from '../../parts/legs/TableFields.svelte';
   import { TextField } from '../../ui';
 
-  let { leg = $bindable(), label, path }: CellProps = $props();
+  let { leg = $bindable(), label, path, inputs }: CellProps & { inputs: readonly LegInput[] } = $props();
 
   const campaign = currentCampaign();
   const { places, reckoning, tables } = $derived(campaign.state);
@@ -17,7 +17,7 @@
 </script>
 
 <div class="details">
-  <div class="ground"><GroundFields bind:leg {label} {path} /></div>
+  <div class="ground"><GroundFields bind:leg {label} {path} {inputs} /></div>
   <TableFields bind:leg {path} />
   <div class="lore">
     <TextField

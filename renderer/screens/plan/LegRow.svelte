@@ -56,12 +56,17 @@
       return [...new Set(local.map(({ name }) => `${who.name}: ${name}`))];
     }),
   );
+  const besideColumns = $derived({
+    ...leg,
+    road: undefined,
+    country: inputs.some(({ setsCountry }) => setsCountry) ? undefined : leg.country,
+  });
   const marks = $derived(
     [
       place === 'here' && 'The party is here',
       locked && 'Travelled',
       findNamed(campaign.state.places, leg.name) && 'Mapped',
-      ...(grounded ? [] : groundWords(leg)),
+      ...(grounded ? [] : groundWords(besideColumns)),
       ...atHome,
       ...(leg.stops ?? []).map(({ page }) => pageById(campaign.state, page)?.name),
       leg.dayTable && `By day: ${leg.dayTable}`,
@@ -140,10 +145,10 @@
       <td></td>
       <td colspan={inputs.length + figures.length + 3}>
         {#if open}
-          <LegDetails bind:leg {label} {path} />
+          <LegDetails bind:leg {label} {path} {inputs} />
         {:else}
           <div class="row">
-            {#if grounded}<GroundFields bind:leg {label} {path} />{/if}
+            {#if grounded}<GroundFields bind:leg {label} {path} {inputs} />{/if}
             {#each marks as mark (mark)}<span class="tag">{mark}</span>{/each}
           </div>
         {/if}

@@ -28,6 +28,7 @@
   } from '../../ui';
   import ImportRoute from './ImportRoute.svelte';
   import Planner from './Planner.svelte';
+  import RuleSummaries from './RuleSummaries.svelte';
   import SavedRoutes from './SavedRoutes.svelte';
   import SaveRoute from './SaveRoute.svelte';
   import SettingsDialog from './SettingsDialog.svelte';
@@ -42,6 +43,7 @@
   const { journey, party, routes, settings } = $derived(campaign.state);
   const here = $derived(pageById(campaign.state, campaign.state.staying));
   const nobody = $derived(adventurers(party).length === 0);
+  const newcomer = $derived(campaign.state.journeys === 0);
   const onclose = (): void => (dialog = saving = undefined);
 
   function countWater(water = false): void {
@@ -108,7 +110,7 @@
           options={Object.entries(RULE_SETS).map(([value, { title }]) => ({ value, label: title }))}
           bind:value={draft.rules}
         />
-        <small class="muted">{ruleSet(draft.rules).summary}</small>
+        <small class="muted">{newcomer ? '' : ruleSet(draft.rules).summary}</small>
         <span class="row">
           <Checkbox
             label="Count water"
@@ -141,6 +143,7 @@
           {/if}
         </span>
       </div>
+      {#if newcomer}<RuleSummaries chosen={draft.rules} />{/if}
     {/snippet}
   </Planner>
 </Page>

@@ -33,7 +33,7 @@
     name="name"
     hint={replaces
       ? 'A saved route already has this name.'
-      : 'It can be travelled again, either way, under either rules.'}
+      : 'It can be travelled again, either way, under any rules.'}
     bind:value={draft.name}
   />
 </FormDialog>

@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import { seededDice } from '../../model/dice/seeded';
+import { COUNTRIES } from '../../model/route/country';
 import { ASKED_SKILLS } from '../registry';
 import { randomPrep } from './prep';
 import { randomGround, randomStoresAside } from './random-outfit';
@@ -39,13 +40,14 @@ export function randomSettings({ chance }) {
   };
 }
 
-export function randomJourney({ roll, chance, pick }, rules = pick(['daily', 'long'])) {
+export function randomJourney({ roll, chance, pick }, rules = pick(['daily', 'long', 'core'])) {
   const legs = ['The moor', 'The fen', 'The high pass'].slice(0, roll(3)).map((name) => ({
     name,
-    miles: roll(rules === 'long' ? 150 : 35),
+    miles: roll({ daily: 35, long: 150, core: 70 }[rules]),
     dc: pick([5, 10, 10, 15, 20]),
     difficult: chance(25),
     factor: pick([0.5, 1, 1.5, 2]),
+    ...(rules === 'core' && { country: pick(COUNTRIES), road: chance(25) }),
   }));
   return { type: 'StartJourney', name: 'A trip', rules, legs };
 }
@@ -59,6 +61,17 @@ function randomChoice({ roll, chance, pick, some }, choice) {
       badWeather: chance(20),
       ...(chance(30) && { guide: first, scout: second, cartographer: third }),
     }),
+    morning: () => ({
+      pace: pick(['slow', 'normal', 'normal', 'fast', 'fast', 'halt']),
+      extraHours: chance(25) ? roll(4) : 0,
+      fed: chance(5),
+      ...(chance(30) && {
+        navigator: first,
+        lookouts: second ? [second] : [],
+        foragers: third ? [third] : [],
+      }),
+    }),
+    'long-rest': () => ({ lost: chance(40) }),
     ambush: () => ({ ambush: chance(30) }),
     encounter: () => ({ wavedOff: chance(15), spareAnimals: chance(20) }),
     dusk: () => ({

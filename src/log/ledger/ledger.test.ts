@@ -112,7 +112,7 @@ describe('undo and redo', () => {
   it('give the same faces when the same questions are rolled again', async () => {
     const property = fc.asyncProperty(
       fc.string({ minLength: 1 }),
-      fc.constantFrom('daily', 'long'),
+      fc.constantFrom('daily', 'long', 'core'),
       async (seed, rules) => {
         const { ledger } = await openTestCampaign({ seed });
         await give(ledger, {

@@ -25,7 +25,7 @@ export const core: RuleSet<{
   choice: CoreTravelChoice;
 }> = {
   title: 'Core travel',
-  summary: 'By the book: pick a pace, and a day takes one press. For tables with no house rules.',
+  summary: 'Slow, normal or fast, a day at a time, for tables that play by the book.',
   terms: TERMS,
   roles: Object.values(ROLES),
   checks: Object.values(CHECKS),

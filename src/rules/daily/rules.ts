@@ -31,7 +31,7 @@ export const daily: RuleSet<{
   choice: DailyChoice;
 }> = {
   title: 'Day by day',
-  summary: 'Every stretch, camp and watch is played. For short, dangerous trips.',
+  summary: 'Every stretch, camp and watch is played, for short, dangerous trips.',
   roles: Object.values(ROLES),
   terms,
   checks: Object.values(CHECKS),

@@ -27,7 +27,7 @@ export const long: RuleSet<{
 }> = {
   title: 'Long journey',
   summary:
-    'The trip is planned at once, and dice are rolled every few days. For weeks on the road.',
+    'Dice are rolled only every few days, for weeks on the road.',
   roles: Object.values(DUTIES),
   terms,
   checks: Object.values(CHECKS),

@@ -52,7 +52,7 @@
       <input.cell bind:leg {label} {path} />
     </div>
   {/each}
-  <div class="wide"><GroundFields bind:leg {label} {path} /></div>
+  <div class="wide"><GroundFields bind:leg {label} {path} {inputs} /></div>
   <div class="wide fields"><TableFields bind:leg {path} /></div>
   <StopFields bind:leg {path} />
 </div>

@@ -7,7 +7,7 @@ function withOtherSecrets(event) {
     case 'Rolled': {
       const { check, changes, total } = event.roll;
       const unseen =
-        /guide|watch|sickness|ingredients|surprise|shift|lost|tie/.test(check) ||
+        /guide|watch|sickness|ingredients|surprise|shift|lost|tie|^core.(astray|encounter|lookout)/.test(check) ||
         changes.some(({ kind }) => kind === 'hidden');
       const roll = {
         ...event.roll,
