@@ -13,7 +13,7 @@ export function addInspect(program: Command): void {
   program
     .command('inspect')
     .description('print, as one line of JSON, what importing a file would read')
-    .argument('<file>', 'a campaign, calendar, party, encounter table or route')
+    .argument('<file>', 'a campaign, calendar, party, encounter table, route or rulebook')
     .option('--days <n>', 'for a calendar, show the date this many days after its today', parseDays)
     .action(async (file: string, { days }: { days?: number }) => {
       // One byte past the limit is enough to have a file refused.

@@ -9,6 +9,7 @@ export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> 
   Party: () => import('../screens/party/PartyScreen.svelte'),
   Plan: () => import('../screens/plan/PlanScreen.svelte'),
   Prep: () => import('../screens/prep/PrepScreen.svelte'),
+  Rulebooks: () => import('../screens/rulebooks/RulebooksScreen.svelte'),
   Map: () => import('../screens/map/MapScreen.svelte'),
   World: () => import('../screens/world/WorldScreen.svelte'),
   Timeline: () => import('../screens/timeline/TimelineScreen.svelte'),

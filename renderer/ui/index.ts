@@ -14,6 +14,7 @@
  * `draft` keeps what is typed: see drafts/draft.svelte.ts.
  */
 export { announce, toast } from './browser/announce.svelte';
+export { askFirst } from './browser/ask-first.svelte';
 export {
   discardDraft,
   isTouched,

@@ -3,6 +3,7 @@ import type { Season } from '../model/calendar/calendar';
 import { dayOf, locate } from '../model/calendar/dates';
 import { moonsOn, seasonOn, weekdayOn } from '../model/calendar/reckoning';
 import { findDice } from '../model/dice/prose';
+import type { Rulebook } from '../model/rulebook/rulebook';
 import type { Table } from '../model/tables/table';
 import { isCalendarFile, readCalendar } from './calendar/read';
 import { isActor } from './party/actor';
@@ -11,6 +12,7 @@ import { findParty } from './party/cells';
 import { readParty, type PartyPreview } from './party/read';
 import { findRoute, guessRoute } from './route/layout';
 import { readRoute, type RoutePreview } from './route/read';
+import { isRulebookFile, readRulebook } from './rulebook/read';
 import { readGrids } from './sheet/read';
 import { looksLikeJson, readJson } from './source/json';
 import type { Source } from './source/text';
@@ -36,6 +38,7 @@ interface TableReport extends Table {
 
 export type Inspection =
   | ({ kind: 'calendar' } & CalendarReport)
+  | ({ kind: 'house-rules' } & Rulebook)
   | ({ kind: 'party' } & PartyPreview)
   | ({ kind: 'route' } & RoutePreview)
   | ({ kind: 'table' } & TableReport)
@@ -47,6 +50,8 @@ export async function inspect(source: Source, days = 0): Promise<Inspection> {
   switch (kind) {
     case 'calendar':
       return { kind, ...calendarReport(readJson(source), days) };
+    case 'house-rules':
+      return { kind, ...readRulebook(source) };
     case 'party':
       return { kind, ...(await readParty(source)) };
     case 'route':
@@ -61,9 +66,10 @@ export async function inspect(source: Source, days = 0): Promise<Inspection> {
   }
 }
 
-async function kindOf(source: Source): Promise<'calendar' | 'party' | 'route' | 'table'> {
+async function kindOf(source: Source): Promise<Exclude<Inspection['kind'], 'tables'>> {
   if (looksLikeJson(source)) {
     const json = readJson(source);
+    if (isRulebookFile(json)) return 'house-rules';
     if (isCalendarFile(json)) return 'calendar';
     if ([json].flat().some(isFoundryTable) || fiveEToolsGrids(json).length > 0) return 'table';
     if ([json].flat().some((each) => isActor(each) || isBeyondCharacter(each))) return 'party';

@@ -2,9 +2,11 @@ import { findNamed } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { attempt, Refusal, refuse } from '../base/refusal';
 import type { Party } from '../model/party/character';
+import type { Rulebook } from '../model/rulebook/rulebook';
 import { calendarNames, readCalendar, type CalendarImport } from './calendar/read';
 import { readParty, type PartyPreview } from './party/read';
 import { readRoute, type RoutePreview } from './route/read';
+import { readRulebook } from './rulebook/read';
 import { noChoices, type ColumnChoices, type ColumnMap } from './sheet/column-map';
 import { readJson } from './source/json';
 import { refuseOversized, type Source } from './source/text';
@@ -20,6 +22,7 @@ export interface Previews {
   tables: TablesPreview;
   party: PartyPreview;
   route: RoutePreview;
+  rulebook: Rulebook;
   /** Each calendar in the file, or why it cannot be used. */
   calendars: { name: string; read: CalendarImport | string }[];
 }
@@ -104,6 +107,8 @@ async function previewOf(
     }
     case 'route':
       return (await all((source, _, choices) => readRoute(source, choices)))[0] as RoutePreview;
+    case 'rulebook':
+      return (await all(async (source) => readRulebook(source)))[0] as Rulebook;
     case 'calendars':
       return (await all(async (source) => calendarsIn(readJson(source)))).flat();
   }

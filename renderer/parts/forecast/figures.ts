@@ -58,3 +58,22 @@ export function figuresOf(tally: Tally, reckoning: Reckoning, always = false): F
       : []),
   ];
 }
+
+/** The figures by which rulebooks are compared. Each of `all` has the same rows. */
+export function trialFigures(tally: Tally, all: readonly Tally[]): Figure[] {
+  const { runs, days, ends } = tally;
+  const levels = Object.values(tally.exhaustion).flatMap((each) => [...each.entries()]);
+  return [
+    { label: 'Days', value: (days / runs).toFixed(1), range: '', alarming: false },
+    { label: 'Exhaustion at the end', ...meanText(levels), alarming: false },
+    chance('Food runs out', tally.shortOfFood, runs, 0.25),
+    ...(all.some(({ countsWater }) => countsWater)
+      ? [chance('Water runs out', tally.shortOfWater, runs, 0.25)]
+      : []),
+    { label: 'Encounters', ...meanText(tally.encounters), alarming: false },
+    chance('Somebody dies', tally.anyDeath, runs, 0.05),
+    ...(all.some((each) => each.ends.never > 0)
+      ? [chance('Never ends', ends.never, runs, 0.05)]
+      : []),
+  ];
+}

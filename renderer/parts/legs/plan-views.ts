@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Outlook } from '../../../src/engine/rule-set/rule-set';
 import type { Leg } from '../../../src/model/route/leg';
+import type { Governed } from '../../../src/model/rulebook/rulebook';
 import type { Section } from '../../../src/model/rulebook/sections';
 import type { DraftLeg } from './draft-leg';
 
@@ -25,7 +26,7 @@ export interface LegInput {
 interface LegFigure {
   heading: string;
   /** One for each leg. They are summed underneath. */
-  of(legs: readonly Leg[], outlook: Outlook): number[];
+  of(legs: readonly Leg[], outlook: Outlook, under: Governed): number[];
 }
 
 /** What a rule set adds to the Plan screen. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Section } from '../../../src/model/rulebook/sections';
   import { Dialog } from '../../ui';
+  import InForce from './InForce.svelte';
   import { hrefToRule } from './rule-address';
   import { RULEBOOK } from './rulebook';
   import RuleText from './RuleText.svelte';
@@ -22,6 +23,7 @@
 
 {#if shown}
   <Dialog title={shown.title} size="medium" {onclose}>
+    <InForce section={shown.id} />
     <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the clicks are its links') -->
     <section tabindex="-1" onclick={follow}><RuleText blocks={shown.blocks} /></section>
     <p><a href={hrefToRule(shown.id)}>Find this on the Rules screen</a></p>

@@ -7,13 +7,13 @@ export const dailyPlan: PlanViews = {
     {
       heading: 'Terrain',
       cell: DifficultCell,
-      rule: 'A normal day is two stretches, whatever their length. A leg that fits into the rest of a day adds no day of its own.',
+      rule: 'A day has as many stretches, whatever their length. A leg that fits into the rest of a day adds no day of its own.',
       section: 'stretches',
       examples: [
-        { label: 'ordinary', example: '10 miles a stretch, on roads and open ground' },
-        { label: 'difficult', example: '5 miles a stretch, in marsh, mountains or thick forest' },
+        { label: 'ordinary', example: 'a whole stretch, on roads and open ground' },
+        { label: 'difficult', example: 'half a stretch, in marsh, mountains or thick forest' },
       ],
     },
   ],
-  figures: [{ heading: 'Days', of: (legs) => daysByLeg(legs) }],
+  figures: [{ heading: 'Days', of: (legs, _, under) => daysByLeg(legs, under) }],
 };

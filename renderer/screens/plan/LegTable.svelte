@@ -42,7 +42,9 @@
   const counted = $derived(legs.filter(countable));
   const columns = $derived(
     plan.figures.map(({ of }) =>
-      prospect ? of(legsAsWalked(campaign.state, prospect.legs), prospect.outlook) : [],
+      prospect
+        ? of(legsAsWalked(campaign.state, prospect.legs), prospect.outlook, prospect.under)
+        : [],
     ),
   );
 

@@ -9,9 +9,11 @@
   import Route from '@lucide/svelte/icons/route';
   import Scale from '@lucide/svelte/icons/scale';
   import { RULE_SETS, ruleSet } from '../../../src/campaign/registry';
+  import { comingRules } from '../../../src/engine/state/rulebooks';
   import { adventurers } from '../../../src/model/party/character';
   import type { Leg } from '../../../src/model/route/leg';
   import { reversed, reversedName } from '../../../src/model/route/route';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
@@ -42,6 +44,8 @@
 
   const { journey, party, routes, settings } = $derived(campaign.state);
   const here = $derived(pageById(campaign.state, campaign.state.staying));
+  const coming = $derived(comingRules(campaign.state, draft.rules));
+  const { rulebook } = $derived(coming);
   const nobody = $derived(adventurers(party).length === 0);
   const newcomer = $derived(campaign.state.journeys === 0);
   const onclose = (): void => (dialog = saving = undefined);
@@ -110,12 +114,20 @@
           options={Object.entries(RULE_SETS).map(([value, { title }]) => ({ value, label: title }))}
           bind:value={draft.rules}
         />
-        <small class="muted">{newcomer ? '' : ruleSet(draft.rules).summary}</small>
+        <small class="muted">
+          {newcomer ? '' : ruleSet(draft.rules).summary}
+          <a
+            href={hrefTo('rulebooks', rulebook ? { book: rulebook.name } : { rules: draft.rules })}
+          >
+            {rulebook ? `By “${rulebook.name}”` : 'House rules'}
+          </a>
+        </small>
         <span class="row">
           <Checkbox
             label="Count water"
             refusal={choosing.message}
-            bind:checked={() => settings.water === true, countWater}
+            disabled={rulebook?.settings?.water !== undefined || isOff(coming, 'food')}
+            bind:checked={() => coming.settings.water === true, countWater}
           />
           <Button
             small

@@ -4,6 +4,7 @@
   import { counted } from '../../../src/base/phrases';
   import { address } from '../../navigation/router.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
+  import InForce from '../../parts/rulebook/InForce.svelte';
   import { hrefToRule } from '../../parts/rulebook/rule-address';
   import { RULEBOOK } from '../../parts/rulebook/rulebook';
   import RuleText from '../../parts/rulebook/RuleText.svelte';
@@ -80,6 +81,7 @@
           The rules have no section “{wanted}”. Try the list or the search.
         </Notice>
       {/if}
+      {#if !searching}<InForce />{/if}
       {#each found as { id, title, depth, part, blocks } (id)}
         <section>
           {#if searching && depth > 2}<p class="eyebrow">{part}</p>{/if}
@@ -93,6 +95,7 @@
               {title}
             </svelte:element>
           {/if}
+          <InForce section={id} />
           <RuleText blocks={searching ? marked(blocks, query) : blocks} />
         </section>
       {:else}

@@ -1,10 +1,12 @@
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
 import type { Outlook } from '../../engine/rule-set/rule-set';
+import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, onJourney, type State } from '../../engine/state/state';
 import { rationsFor, waterAhead } from '../../engine/stores/needs';
 import { countsWater } from '../../engine/stores/water';
 import type { Leg } from '../../model/route/leg';
+import { isOff, type Governed } from '../../model/rulebook/rulebook';
 import { stateAfter } from '../action';
 import { outlookOf } from '../pending';
 import { ruleSet } from '../registry';
@@ -14,6 +16,7 @@ import { refuseCutBehind } from './trail';
 export interface Prospect {
   legs: Leg[];
   outlook: Outlook;
+  under: Governed;
   from: number;
   days: number;
   rations: number;
@@ -78,9 +81,18 @@ export function prospectOf(state: State, legs: Leg[], rules: string, changing: b
     refuse(`A journey can be planned for at most ${LIMITS.journeyDays} days.`);
   }
   const meals = mealLegs(legs, outlook, ruleSet(rules).meals(outlook, from));
+  const under = start.journey ?? comingRules(next, rules);
   const spokenFor = changing ? 0 : rationsFor(state, mealsToGo(state));
-  const prospect = { legs, outlook, from, days, rations: rationsFor(start, meals), spokenFor };
-  if (!countsWater(start)) return prospect;
+  const prospect = {
+    legs,
+    outlook,
+    from,
+    days,
+    rations: isOff(under, 'food') ? 0 : rationsFor(start, meals),
+    under: { rulebook: under.rulebook },
+    spokenFor,
+  };
+  if (!under.settings.water) return prospect;
   const toCome = changing ? mealsToGo(start) : meals;
   const { needed, dry } = waterAhead(start, toCome);
   // Under some rules the party arrives before the last day's meal.

@@ -1,6 +1,7 @@
 import type { Check, DcRole } from '../../model/dice/outcome';
 import type { Skill } from '../../model/party/skills';
 import type { Governed, Rulebook, RulePart } from '../../model/rulebook/rulebook';
+import type { Section } from '../../model/rulebook/sections';
 import type { Settings } from '../../model/rulebook/settings';
 
 interface NumberTerm {
@@ -22,6 +23,8 @@ export interface Passage<R extends string = string> {
   title: string;
   /** Each `{name}` stands for that number. */
   sentences: readonly string[];
+  /** The sections of the reference that it bears on. */
+  sections?: readonly Section[];
   roles?: readonly R[];
   settings?: readonly (keyof Settings)[];
   /** The part that it describes, and what holds once that is switched off. */

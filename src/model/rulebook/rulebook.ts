@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { dcField, nameField } from '../../base/fields';
+import { dcField, findNamed, nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { EDITIONS } from '../party/exhaustion';
 import { boundedList, exactObject, houseRoleSchema, skillsField } from './house-role';
@@ -53,4 +53,12 @@ export function settingsUnder(campaign: Settings, rulebook: Rulebook | undefined
   const own = Object.entries(rulebook.settings ?? {}).filter(([, value]) => value !== undefined);
   const settings: Settings = { ...campaign, ...Object.fromEntries(own) };
   return isOff({ rulebook }, 'food') ? { ...settings, water: false } : settings;
+}
+
+/** The name, with a number after it if the campaign has one like it. */
+export function freeName(name: string, taken: readonly Rulebook[]): string {
+  let free = name;
+  for (let count = 2; findNamed(taken, free); count++)
+    free = `${name.slice(0, LIMITS.nameLength - 4)} ${count}`;
+  return free;
 }

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { fortitudeOf } from '../../../../src/engine/state/rulebooks';
   import { settingsOf, type State } from '../../../../src/engine/state/state';
   import { members } from '../../../../src/model/party/character';
   import { exhaustionEffects } from '../../../../src/model/party/exhaustion';
   import { Why } from '../../../ui';
+  import HouseRoles from './HouseRoles.svelte';
   import Member from './Member.svelte';
   import Stocks from './Stocks.svelte';
 
@@ -27,7 +29,7 @@
           .filter((effect) => !exhaustionEffects(level - 1, edition).includes(effect))
           .join(', ')}{/each}
       <br />HP is hit points and HD is Hit Dice. The Fortitude DC is what that character’s next
-      Fortitude save must meet: each pass adds 2, and a long rest takes 2 off.
+      Fortitude save must meet: each pass raises it, and a long rest takes {fortitudeOf(state).fall} off.
     </Why>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled from the keyboard) -->
@@ -36,6 +38,7 @@
       <Member {character} {edition} role={roleOf?.(character.id)} tight={party.length > 6} />
     {/each}
   </ul>
+  <HouseRoles now={state} />
   <Stocks {state} />
 </section>
 

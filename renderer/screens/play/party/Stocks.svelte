@@ -7,6 +7,7 @@
   import { amountText, stocksOf, stockText } from '../../../../src/campaign/queries/stock';
   import type { State } from '../../../../src/engine/state/state';
   import { mouths } from '../../../../src/model/party/character';
+  import { isOff } from '../../../../src/model/rulebook/rulebook';
   import Staple from './Staple.svelte';
 
   let { state }: { state: State } = $props();
@@ -16,13 +17,15 @@
   const { unfed, dryIn } = $derived(shortfalls(state));
 </script>
 
-<Staple
-  icon={Wheat}
-  text={mouths(state.party).length > 0
-    ? stockText(rations)
-    : ['Nobody to feed', amountText(rations)]}
-  warning={unfed > 0 && `${counted(unfed, 'day')} short`}
-/>
+{#if !isOff(state.journey ?? {}, 'food')}
+  <Staple
+    icon={Wheat}
+    text={mouths(state.party).length > 0
+      ? stockText(rations)
+      : ['Nobody to feed', amountText(rations)]}
+    warning={unfed > 0 && `${counted(unfed, 'day')} short`}
+  />
+{/if}
 {#if water}
   <Staple
     icon={Droplet}

@@ -7,6 +7,7 @@ import Gauge from '@lucide/svelte/icons/gauge';
 import Gavel from '@lucide/svelte/icons/gavel';
 import PawPrint from '@lucide/svelte/icons/paw-print';
 import Pause from '@lucide/svelte/icons/pause';
+import Scale from '@lucide/svelte/icons/scale';
 import Ship from '@lucide/svelte/icons/ship';
 import Signpost from '@lucide/svelte/icons/signpost';
 import Swords from '@lucide/svelte/icons/swords';
@@ -53,6 +54,7 @@ const TOOLS: Tool[] = [
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
+  { label: 'Change the rules', icon: Scale, when: onJourney, run: () => goTo('rulebooks') },
   { label: 'Record a journey', icon: Ship, dialog: RecordJourneyDialog },
   {
     label: 'Change the route',

@@ -38,6 +38,7 @@ export const terms = declareTerms({
   passages: [
     {
       title: 'The day’s travel',
+      sections: ['dawn', 'stretches', 'mapping', 'animals-and-obstacles'],
       sentences: [
         'A stretch is {stretchMiles} miles, or half that in difficult going.',
         'A normal day has {normalStretches} of them, and a rush {rushStretches}.',
@@ -49,6 +50,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Finding the way',
+      sections: ['finding-the-way'],
       sentences: [
         'The Guide rolls for every stretch. A failure gains no ground, and a wide one leads the party the wrong way.',
       ],
@@ -61,6 +63,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Scouting',
+      sections: ['scouting'],
       sentences: [
         'The Scout rolls for every stretch. A failure brings an encounter, and a wide one may bring surprise.',
       ],
@@ -73,6 +76,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Fortitude',
+      sections: ['fortitude-saves', 'resting-on-the-road'],
       sentences: [
         'Hard going calls for a Constitution save, and a failure brings a level of exhaustion.',
         'Each character’s DC starts at {fortitudeDc}, and is never lower.',
@@ -82,6 +86,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Making camp',
+      sections: ['dusk', 'the-watch'],
       sentences: [
         'The Encampers hide the camp. If they fail, something finds it, and the watch of that hour must notice it coming.',
       ],
@@ -94,6 +99,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Food',
+      sections: ['foraging', 'supper'],
       sentences: [
         'Everybody eats a ration a day, or makes a Fortitude save. The Foragers may find more, and a good meal gives back Hit Dice.',
         'The Cook rolls against DC {cookDc}, and notices unsafe food at DC {ingredientsDc}.',
@@ -108,6 +114,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Going without sleep',
+      sections: ['sleep-saves'],
       sentences: [
         'A night without a long rest calls for a Constitution save, and a failure brings a level of exhaustion.',
         'The DC is {sleepDc}, and {sleepRise} higher for each further night in a row.',

@@ -21,6 +21,7 @@ export const terms = declareTerms({
   passages: [
     {
       title: 'Rounds of checks',
+      sections: ['roles', 'rounds-of-checks'],
       sentences: [
         'Everybody with a role rolls once in {springDays} travel days in spring, {summerDays} in summer, {autumnDays} in autumn and {winterDays} in winter.',
         'Each failure brings a level of exhaustion, and a day of rest takes one off.',
@@ -30,6 +31,7 @@ export const terms = declareTerms({
     },
     {
       title: 'The worst failure',
+      sections: ['the-worst-failure'],
       sentences: [
         'Of those who fail by {badMargin} or roll a natural 1, the worst brings more.',
         'The Look-out’s is an encounter, and the Scout’s a level of exhaustion for everybody.',
@@ -38,6 +40,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Getting lost',
+      sections: ['the-worst-failure'],
       sentences: [
         'The Guide’s worst failure loses 1d4 days, and {lostDays} more after a natural 1.',
       ],
@@ -49,6 +52,7 @@ export const terms = declareTerms({
     },
     {
       title: 'Food',
+      sections: ['running-out-of-food'],
       sentences: [
         'Everybody eats a ration a day. Once they run out the Huntsman rolls too, and the worst failure is a level of exhaustion for everybody.',
       ],

@@ -1,0 +1,27 @@
+import { LIMITS } from '../../base/limits';
+import { attempt, Refusal, refuse } from '../../base/refusal';
+import { requireSound } from '../../campaign/rulebooks';
+import { RULEBOOK_MARK, rulebookFrom } from '../../model/rulebook/file';
+import type { Rulebook } from '../../model/rulebook/rulebook';
+import { readJson } from '../source/json';
+import type { Source } from '../source/text';
+
+export function isRulebookFile(json: unknown): boolean {
+  return (json as { waylog?: unknown } | null)?.waylog === RULEBOOK_MARK;
+}
+
+export function readRulebook(source: Source): Rulebook {
+  if (source.length > LIMITS.rulebookFileBytes)
+    refuse(`A rulebook’s file can be at most ${LIMITS.rulebookFileBytes / 1024} KB.`);
+  const json = readJson(source);
+  if (!isRulebookFile(json))
+    refuse(`This is not a rulebook, which says "waylog": "${RULEBOOK_MARK}".`);
+  const read = attempt(() => {
+    const rulebook = rulebookFrom(json);
+    requireSound(rulebook);
+    return rulebook;
+  });
+  if (!(read instanceof Refusal)) return read;
+  const place = read.field.slice(0, LIMITS.nameLength);
+  return refuse(place ? `${place}: ${read.message}` : read.message);
+}
