@@ -207,6 +207,13 @@ export const FORMS: Record<string, Walk> = {
     open: press('Starter tables'),
     fill: { Marsh: true },
   },
+  rulebook: {
+    scene: 'home',
+    at: 'rulebooks',
+    fill: { 'Rulebook’s name': 'Long legs', 'Miles in a stretch': '14' },
+  },
+  'rulebook-trial': { scene: 'home', at: 'rulebooks', fill: { Rations: '77' } },
+  held: { scene: 'housed', open: press('Healer: nobody'), fill: { Bree: true } },
   'rule-settings': {
     scene: 'home',
     at: 'plan',

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { ASH, MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
 import { place, prepare as event } from '../../src/campaign/testing/prep';
+import { EXAMPLES } from '../../src/formats/rulebook/examples';
 import { loadCoast } from '../fixtures/map';
 import { button, onTheMoor, openRecords } from '../fixtures/moor';
 import { openAt } from '../fixtures/questions';
@@ -67,6 +68,11 @@ export const SCENES = {
     }),
   roadAhead: (waylog: Waylog) => openAt(waylog, '1/day', long),
   moor: async (waylog: Waylog) => openRecords(waylog, (await onTheMoor()).log.records),
+  housed: (waylog: Waylog) =>
+    openAfter(waylog, (action) => {
+      action.give({ type: 'StartJourney', name: 'Out', rules: 'daily', legs: [MOOR] });
+      action.give({ type: 'ChangeRulebook', rulebook: EXAMPLES[0].rulebook });
+    }),
   home: (waylog: Waylog) => openAfter(waylog),
   outfitted: (waylog: Waylog) =>
     openAfter(waylog, (action) => {

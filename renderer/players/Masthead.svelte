@@ -50,13 +50,15 @@
       <strong>{WEATHER_NAMES[weather]}</strong>
     </p>
   {/if}
-  <p class="sign" data-tone={daysOfFood === 0 ? 'bad' : undefined}>
-    <Wheat strokeWidth={1.3} aria-hidden="true" />
-    <strong>
-      {stockText({ pool: 'rations', name: '', amount: rations, days: daysOfFood })[0]}
-    </strong>
-    <span class="muted">{counted(rations, 'ration')}</span>
-  </p>
+  {#if !view.foodOff}
+    <p class="sign" data-tone={daysOfFood === 0 ? 'bad' : undefined}>
+      <Wheat strokeWidth={1.3} aria-hidden="true" />
+      <strong>
+        {stockText({ pool: 'rations', name: '', amount: rations, days: daysOfFood })[0]}
+      </strong>
+      <span class="muted">{counted(rations, 'ration')}</span>
+    </p>
+  {/if}
   {#if water}
     <p class="sign" data-tone={water.days === 0 ? 'bad' : undefined}>
       <Droplet strokeWidth={1.3} aria-hidden="true" />

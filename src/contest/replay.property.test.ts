@@ -10,6 +10,7 @@ import {
   randomParty,
   randomSettings,
 } from '../campaign/testing/random-play';
+import { randomRulebook } from '../campaign/testing/random-rulebook';
 import { openTestCampaign } from '../campaign/testing/table';
 import { campaignFileText, readCampaignFile } from '../log/format/file';
 import { lineage } from '../log/ledger/lineage';
@@ -34,6 +35,13 @@ async function playedCampaign(seed, rules) {
   await ledger.act((action) => {
     action.give({ type: 'StartSession' });
     if (seed % 2) for (const command of randomOutfit(lucky, action.state)) action.give(command);
+    if (seed % 3 === 0) {
+      const rulebook = randomRulebook(lucky, rules);
+      const held = Object.fromEntries(rulebook.roles.map(({ id }) => [id, ['c1']]));
+      action.give({ type: 'SaveRulebook', rulebook });
+      action.give({ type: 'ChooseRulebook', rules, name: rulebook.name });
+      action.give({ type: 'HoldRoles', held });
+    }
     for (let turn = 0; turn < 160; turn++) playRandomly(lucky, action, { rules });
   });
   const rolls = (await lineage(log, log.head.tip)).filter(rollIn);

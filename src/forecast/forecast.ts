@@ -6,7 +6,7 @@ import type { Command } from '../campaign/vocabulary';
 import type { Levers } from '../engine/rule-set/conduct';
 import { onJourney, type State, type JourneyState } from '../engine/state/state';
 import type { Lineup } from '../model/party/lineup';
-import { promisingSeatings } from './seatings';
+import { phasesOf, promisingSeatings } from './seatings';
 import { simulator, type Run } from './simulate';
 import { addRuns, emptyTally, meanOf, quantile, type Tally } from './tally';
 import { lacksOf, shiftsBetween, type Worth } from './worth';
@@ -118,7 +118,7 @@ function* advise(given: Case, seed: number, runs: number): Generator<void, Advic
   const state = startOf(given);
   const withLineup = (lineup: Lineup): Case => ({ ...given, state: { ...given.state, lineup } });
   let lineup = state.lineup;
-  for (const phase of ruleSet(state.journey.rules).conduct.phases) {
+  for (const phase of phasesOf(state)) {
     // A race: each round doubles the runs and drops the worse half.
     let field = [phase.seating(state), ...promisingSeatings(state, phase)].map((seating) => {
       const tried = { ...lineup, [phase.id]: seating };

@@ -1,13 +1,34 @@
 import { groundNow } from '../campaign/queries/stock';
+import { ruleSet } from '../campaign/registry';
 import { candidates } from '../engine/party/traits';
 import type { Phase } from '../engine/rule-set/conduct';
 import type { JourneyState } from '../engine/state/state';
 import type { Character } from '../model/party/character';
 import type { Seating } from '../model/party/lineup';
 import { bestSkill, bonusOf } from '../model/party/sheet';
+import { isOff } from '../model/rulebook/rulebook';
 
 /** How many of each arrangement's fillings are worth playing out. */
 const BEST_FEW = 3;
+
+/** The journey's phases, with the roles and the skills that its rulebook has. */
+export function phasesOf({ journey }: JourneyState): Phase[] {
+  return ruleSet(journey.rules).conduct.phases.map((phase) => {
+    const open = Object.entries(phase.roles).filter(
+      ([, { part }]) => !part || !isOff(journey, part),
+    );
+    const roles = Object.fromEntries(
+      open.map(([id, role]) => [
+        id,
+        { ...role, skills: journey.rulebook?.skills?.[id] ?? role.skills },
+      ]),
+    );
+    const arrangements = phase.arrangements
+      .filter(({ others }) => others in roles)
+      .map(({ seats, others }) => ({ seats: seats.filter((seat) => seat in roles), others }));
+    return { ...phase, roles, arrangements };
+  });
+}
 
 /** Ways to fill a phase's roles that look good on paper, for the forecast to try. */
 export function promisingSeatings(state: JourneyState, phase: Phase): Seating[] {

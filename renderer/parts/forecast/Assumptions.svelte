@@ -4,7 +4,7 @@
   import type { Levers } from '../../../src/engine/rule-set/conduct';
   import type { JourneyState } from '../../../src/engine/state/state';
   import { leversOf } from '../../../src/forecast/forecast';
-  import { reseated } from '../../../src/forecast/seatings';
+  import { phasesOf, reseated } from '../../../src/forecast/seatings';
   import { adventurers } from '../../../src/model/party/character';
   import type { Lineup } from '../../../src/model/party/lineup';
   import { Select } from '../../ui';
@@ -18,7 +18,7 @@
   const { conduct } = $derived(ruleSet(journeyState.journey.rules));
   const values = $derived(leversOf(journeyState, levers));
   const phases = $derived(
-    conduct.phases.map((phase) => ({
+    phasesOf(journeyState).map((phase) => ({
       phase,
       seating: phase.seating(journeyState),
       fixed: phase.fixed?.(journeyState) ?? {},

@@ -6,6 +6,7 @@
   import { shortDateText } from '../../../src/model/calendar/reckoning';
   import { characterOf } from '../../../src/model/party/character';
   import { speedLost } from '../../../src/model/party/exhaustion';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { groundAhead } from '../../../src/rules/long/state/schedule';
   import { restPlannedIn } from '../../../src/rules/long/steps/rest-plan';
@@ -113,7 +114,10 @@
     />
   {/if}
   <hr />
-  <Checkbox label="Everybody is fed today without rations" bind:checked={draft.fed} />
+  {#if !isOff(journeyState.journey, 'food')}<Checkbox
+      label="Everybody is fed today without rations"
+      bind:checked={draft.fed}
+    />{/if}
   {#if fed}<TextField
       label="How (optional)"
       name="reason"

@@ -3,6 +3,7 @@
   import type { Prospect } from '../../../src/campaign/queries/prospect';
   import { amountIn } from '../../../src/engine/stores/pools';
   import { dateText, shortDateText } from '../../../src/model/calendar/reckoning';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { currentCampaign } from '../../campaign/current.svelte';
   import WhyRule from '../../parts/rulebook/WhyRule.svelte';
   import CarryWater from '../../parts/stores/CarryWater.svelte';
@@ -43,17 +44,19 @@
       <dd>{counted(outlook.checks.length, 'round')}</dd>
     </div>
   {/if}
-  <div>
-    <dt class="eyebrow">Rations</dt>
-    <dd class="row">
-      {rations} needed{spokenFor > 0 ? `, after ${spokenFor} for this journey` : ''}, {carried} carried
-      {#if short > 0}
-        <span class="tag" data-tone="warn">{short} short</span>
-        <Button small onclick={stockUp}>Stock up</Button>
-      {/if}
-      {#if stocking.message}<span class="refusal" role="alert">{stocking.message}</span>{/if}
-    </dd>
-  </div>
+  {#if !isOff(prospect.under, 'food')}
+    <div>
+      <dt class="eyebrow">Rations</dt>
+      <dd class="row">
+        {rations} needed{spokenFor > 0 ? `, after ${spokenFor} for this journey` : ''}, {carried} carried
+        {#if short > 0}
+          <span class="tag" data-tone="warn">{short} short</span>
+          <Button small onclick={stockUp}>Stock up</Button>
+        {/if}
+        {#if stocking.message}<span class="refusal" role="alert">{stocking.message}</span>{/if}
+      </dd>
+    </div>
+  {/if}
   {#if water}
     <div>
       <dt class="eyebrow">

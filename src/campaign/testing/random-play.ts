@@ -4,6 +4,7 @@ import { COUNTRIES } from '../../model/route/country';
 import { ASKED_SKILLS } from '../registry';
 import { randomPrep } from './prep';
 import { randomGround, randomStoresAside } from './random-outfit';
+import { randomRulebookAside } from './random-rulebook';
 
 /** Seeded chance. `roll(6)` is a d6, `chance(20)` is true one time in five. */
 export function luck(seed) {
@@ -135,6 +136,7 @@ function randomLore({ roll, chance, pick }, { pages, notes, party }) {
 /** Something that the DM does besides answering. It may be refused. */
 function randomAside(lucky, { state, question }) {
   const { roll, chance, pick } = lucky;
+  if (state.rulebooks && state.journey && chance(30)) return randomRulebookAside(lucky, state);
   if (state.supplies && chance(40)) return randomStoresAside(lucky, state);
   const who = pick(state.party).id;
   const key = question?.key ?? '1/1/dawn';

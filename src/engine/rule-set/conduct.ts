@@ -1,6 +1,7 @@
 import { adventurers } from '../../model/party/character';
 import type { Seating } from '../../model/party/lineup';
 import type { Skill } from '../../model/party/sheet';
+import type { RulePart } from '../../model/rulebook/rulebook';
 import type { JourneyState } from '../state/state';
 import type { AnyChoice } from '../steps/step';
 
@@ -20,8 +21,8 @@ export type Levers = Record<string, string>;
 export interface Phase<Progress = unknown> {
   id: string;
   title: string;
-  /** A `single` role has at most one holder. */
-  roles: Record<string, { name: string; skills: readonly Skill[]; single?: true }>;
+  /** A `single` role has at most one holder. One with a `part` goes when that is switched off. */
+  roles: Record<string, { name: string; skills: readonly Skill[]; single?: true; part?: RulePart }>;
   /** Ways to fill the roles that are worth trying: the seats for the ablest, and what the others do. */
   arrangements: { seats: string[]; others: string }[];
   /** The roles that the party would take if it were asked now. */

@@ -7,6 +7,7 @@ import { onJourney, settingsOf, type State } from '../../engine/state/state';
 import { dateText } from '../../model/calendar/reckoning';
 import { whyNoRole } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
+import { isOff } from '../../model/rulebook/rulebook';
 import type { Weather } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
 import { closeOf, type Member } from '../journal/chronicle/close';
@@ -34,6 +35,8 @@ export interface PlayersView {
   rations: number;
   /** Null if the party needs none of them. */
   daysOfFood: number | null;
+  /** Set where the rulebook does not count food. */
+  foodOff?: true;
   /** These three are left out where the party has none. */
   stocks?: Stock[];
   followers?: string[];
@@ -66,6 +69,7 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
     party: party.map((member) => publicMember(member, state)),
     rations,
     daysOfFood,
+    ...(journey && isOff(journey, 'food') && { foodOff: true }),
     ...(stocks.length > 0 && { stocks }),
     ...(followers.length > 0 && { followers }),
     ...(traits.length > 0 && { traits }),

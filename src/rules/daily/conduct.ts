@@ -56,7 +56,7 @@ const travel: Phase<DailyProgress> = {
   title: 'On the road',
   roles: {
     guide: { name: 'Guide', skills: ROLES.guide.skills, single: true },
-    scout: { name: 'Scout', skills: ROLES.scout.skills, single: true },
+    scout: { name: 'Scout', skills: ROLES.scout.skills, single: true, part: 'scouting' },
     cartographer: { name: 'Cartographer', skills: ROLES.cartographer.skills, single: true },
     traveller: { name: 'Traveller', skills: ['animalHandling'] },
   },
@@ -78,9 +78,9 @@ const camp: Phase<DailyProgress> = {
   id: CAMP_PHASE,
   title: 'In camp',
   roles: {
-    encamper: { name: 'Encamper', skills: ROLES.encamper.skills },
-    forager: { name: 'Forager', skills: ROLES.forager.skills },
-    cook: { name: 'Cook', skills: [], single: true },
+    encamper: { name: 'Encamper', skills: ROLES.encamper.skills, part: 'camp' },
+    forager: { name: 'Forager', skills: ROLES.forager.skills, part: 'food' },
+    cook: { name: 'Cook', skills: [], single: true, part: 'food' },
     none: { name: 'No role', skills: [] },
   },
   arrangements: [

@@ -13,7 +13,7 @@ import type { LongState, LongProgress } from './state/progress';
 import { DUTIES } from './state/terms';
 import type { LongChoice } from './steps/choices';
 import { PLANNING_SKILLS } from './steps/planning';
-import { hungry, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './steps/roles';
+import { hungry, isHuntsman, ROLE_NAMES, ROLES_PHASE, suggestedRoles } from './steps/roles';
 
 const PLANNERS: Lever = {
   id: 'planners',
@@ -55,7 +55,15 @@ const phase: Phase<LongProgress> = {
   roles: Object.fromEntries(
     roleSchema.options.map((role) => {
       const { skills } = DUTIES[role.split('/')[0] as Duty];
-      return [role, { name: ROLE_NAMES[role], skills, ...(role === 'guide' && { single: true }) }];
+      return [
+        role,
+        {
+          name: ROLE_NAMES[role],
+          skills,
+          ...(role === 'guide' && { single: true }),
+          ...(isHuntsman(role) && { part: 'food' }),
+        },
+      ];
     }),
   ),
   // Each keeps a Look-out and someone to hunt, as the rules advise, though rolling less is safer.
