@@ -10,7 +10,7 @@
   import { comingRules } from '../../../src/engine/state/rulebooks';
   import { onJourney } from '../../../src/engine/state/state';
   import { rulebookText } from '../../../src/model/rulebook/file';
-  import { freeName, type Rulebook } from '../../../src/model/rulebook/rulebook';
+  import { freeName, settingsUnder, type Rulebook } from '../../../src/model/rulebook/rulebook';
   import { DEFAULT_SETTINGS } from '../../../src/model/rulebook/settings';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo } from '../../navigation/router.svelte';
@@ -53,7 +53,7 @@
       'rulebook',
       () => ({
         ...draftOf(from, settings, now.held),
-        forNew: true,
+        forNew: !saved || coming === saved,
         forJourney: !!saved && playing?.name === saved.name,
       }),
       { about: () => [rules, saved?.name] },
@@ -75,12 +75,15 @@
       ([id, who]) => String(who) !== String(now.held?.[id] ?? []),
     );
     const inUse = coming === saved;
+    const playsAlready =
+      JSON.stringify([rulebook, settingsUnder(settings, rulebook)]) ===
+      JSON.stringify([playing ?? undefined, journey?.settings]);
     const commands: (CommandInput | false)[] = [
       !!rulebook && changed && { type: 'SaveRulebook', rulebook, replaces: saved?.name },
       draft.forNew &&
         (saved ? !inUse : !!(rulebook ?? coming)) && { type: 'ChooseRulebook', rules, name },
       !draft.forNew && !!saved && inUse && { type: 'ChooseRulebook', rules },
-      !!journey && draft.forJourney && { type: 'ChangeRulebook', rulebook },
+      !!journey && draft.forJourney && !playsAlready && { type: 'ChangeRulebook', rulebook },
       held.length > 0 && { type: 'HoldRoles', held: Object.fromEntries(held) },
     ];
     const wanted = commands.filter((command) => command !== false);
@@ -131,7 +134,7 @@
     {#each terms.passages as passage (passage.title)}
       <PassageFields {terms} {passage} {plain} bind:draft />
     {/each}
-    <h3>Roles of your own</h3>
+    <h2>Roles of your own</h2>
     <p class="muted">
       Each is held beside a character’s usual role. The first outcome whose margin the roll reaches
       applies.
@@ -164,7 +167,7 @@
     {/if}
     <div class="row">
       <Button type="submit" form="rulebook" variant="primary">
-        {changed ? 'Save rulebook' : 'Play by these rules'}
+        {saved || changed ? 'Save rulebook' : 'Play by the plain rules'}
       </Button>
       {#if isTouched(draft)}<Button variant="quiet" onclick={() => form.run(discard)}>
           Discard changes
@@ -183,6 +186,10 @@
     grid-template-columns: minmax(0, 1fr) 20rem;
     align-items: start;
     gap: var(--space-5);
+  }
+
+  h2 {
+    font-size: var(--text-lg);
   }
 
   aside {

@@ -45,7 +45,7 @@
 
 <section aria-label={title}>
   <header class="row">
-    <h3>{title}</h3>
+    <h2>{title}</h2>
     {#if part}
       <div class="push">
         <Checkbox label={part.name} bind:checked={() => on, (to) => turn(part.id, to)} />
@@ -117,5 +117,9 @@
     margin-bottom: var(--space-1);
     border-bottom: 1px solid var(--line);
     font-size: var(--text-sm);
+  }
+
+  h2 {
+    font-size: var(--text-lg);
   }
 </style>

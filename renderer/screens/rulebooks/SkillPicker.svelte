@@ -48,7 +48,9 @@
     display: inline-flex;
     align-items: center;
     gap: 0.3em;
-    padding: 0.15em 0.5em 0.15em 0.7em;
+    min-height: var(--control-sm);
+    margin-inline: 0.1em;
+    padding: 0 0.5em 0 0.7em;
     border: 1px solid var(--line-strong);
     border-radius: 1em;
     background: var(--paper-raised);
