@@ -4,13 +4,17 @@ import { button, field, fourTravellers, totals, turnTo } from './fixtures/planne
 import { allRoll, pick, question } from './fixtures/questions';
 import { heading, member, openTable, playOn } from './fixtures/table';
 
-test('plans a trip by the book, plays a hard day with real dice, and reads it', async ({ waylog }) => {
+test('plans a trip by the book, plays a hard day with real dice, and reads it', async ({
+  waylog,
+}) => {
   const page = await openTable(waylog, [
     ...fourTravellers('real'),
     { type: 'Correct', why: 'restock', rations: 12 },
   ]);
   await turnTo(page, 'Plan');
-  await expect(page.getByRole('list', { name: 'Which rules?' }).getByRole('listitem')).toHaveCount(3);
+  await expect(page.getByRole('list', { name: 'Which rules?' }).getByRole('listitem')).toHaveCount(
+    3,
+  );
   await pick(page, 'Core travel');
   await field(page, 'Leg 1 name').fill('The Pass');
   await field(page, 'Leg 1 miles').fill('48');

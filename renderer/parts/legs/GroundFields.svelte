@@ -7,7 +7,12 @@
   import { COUNTRY_OPTIONS } from '../traits/countries';
   import type { CellProps, LegInput } from './plan-views';
 
-  let { leg = $bindable(), label, path, inputs }: CellProps & { inputs: readonly LegInput[] } = $props();
+  let {
+    leg = $bindable(),
+    label,
+    path,
+    inputs,
+  }: CellProps & { inputs: readonly LegInput[] } = $props();
 
   const campaign = currentCampaign();
   const form = formState();
@@ -25,13 +30,13 @@
 
 <div class="row ground">
   {#if !inputs.some(({ setsCountry }) => setsCountry)}
-  <Select
-    label="{label} country"
-    hideLabel
-    name="{path}.country"
-    options={[{ value: '' as const, label: 'Any country' }, ...COUNTRY_OPTIONS]}
-    bind:value={() => leg.country ?? '', (country) => (leg.country = country || undefined)}
-  />
+    <Select
+      label="{label} country"
+      hideLabel
+      name="{path}.country"
+      options={[{ value: '' as const, label: 'Any country' }, ...COUNTRY_OPTIONS]}
+      bind:value={() => leg.country ?? '', (country) => (leg.country = country || undefined)}
+    />
   {/if}
   <Checkbox
     label="Fresh water"

@@ -26,7 +26,11 @@
     label="The rest of the night"
     options={[
       { value: false, label: 'They rest', outcome: 'Everybody wakes with all their hit points.' },
-      { value: true, label: 'The rest is lost', outcome: 'Wounds and exhaustion stay as they are.' },
+      {
+        value: true,
+        label: 'The rest is lost',
+        outcome: 'Wounds and exhaustion stay as they are.',
+      },
     ]}
     bind:value={draft.lost}
   />

@@ -9,7 +9,12 @@
   import TableFields from '../../parts/legs/TableFields.svelte';
   import { TextField } from '../../ui';
 
-  let { leg = $bindable(), label, path, inputs }: CellProps & { inputs: readonly LegInput[] } = $props();
+  let {
+    leg = $bindable(),
+    label,
+    path,
+    inputs,
+  }: CellProps & { inputs: readonly LegInput[] } = $props();
 
   const campaign = currentCampaign();
   const { places, reckoning, tables } = $derived(campaign.state);

@@ -146,7 +146,9 @@ it('gives the DM alone the reasons for rulings', () => {
 it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])(
   'no secret of random play %i reaches the players’ facts',
   (seed) => {
-    const played = randomCampaign(seed, 250, { rules: seed > 12 ? 'core' : seed % 2 ? 'daily' : 'long' });
+    const played = randomCampaign(seed, 250, {
+      rules: seed > 12 ? 'core' : seed % 2 ? 'daily' : 'long',
+    });
     const entries = entriesWithOtherSecrets(played.entries);
     const before = initialState(played.state.seed);
     const reading = { scope: { of: 'campaign' }, audience: 'players', dice: true };

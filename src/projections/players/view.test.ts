@@ -132,7 +132,9 @@ function stateWithOtherSecrets(state) {
 it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])(
   'changing only the secrets of random play %i changes nothing that the players see',
   (seed) => {
-    const { entries } = randomCampaign(seed, 250, { rules: seed > 12 ? 'core' : seed % 2 ? 'daily' : 'long' });
+    const { entries } = randomCampaign(seed, 250, {
+      rules: seed > 12 ? 'core' : seed % 2 ? 'daily' : 'long',
+    });
     // With other numbers, as if unseen entries came between.
     const others = entriesWithOtherSecrets(entries).map((entry) => ({ ...entry, n: entry.n * 7 }));
     const [ours, theirs] = [initialState('ours'), initialState('theirs')].map(workingCopy);

@@ -24,7 +24,9 @@ const travel: Phase<CoreTravelProgress> = {
   ],
   seating(state) {
     const orders = suggestedMorning(state);
-    return Object.fromEntries(adventurers(state.party).map(({ id }) => [id, roleUnder(orders, id)]));
+    return Object.fromEntries(
+      adventurers(state.party).map(({ id }) => [id, roleUnder(orders, id)]),
+    );
   },
 };
 

@@ -19,7 +19,7 @@ function outlookFrom(
   const days = legs.map((leg) => dayMiles(under, paceOn(state, 'normal', withCountry(leg))));
   const leg = legIndexAt(legs, walked);
   const ahead: number[] = [];
-  for (let at = tidyMiles(walked + (today ?? (days[leg] as number))); at < total; ) {
+  for (let at = tidyMiles(walked + (today ?? (days[leg] as number))); at < total;) {
     const dawn = legIndexAt(legs, at);
     ahead.push(dawn);
     at = tidyMiles(at + (days[dawn] as number));

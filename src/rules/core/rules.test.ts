@@ -32,7 +32,11 @@ describe('the pace', () => {
 
   it('touches Perception and Survival by day, and nothing at night', () => {
     const morning = { pace: 'fast', extraHours: 1, lookouts: [BREE] };
-    const trip = over().to('2/morning', { morning, 'encounter/day': [18], 'encounter/night': [18] });
+    const trip = over().to('2/morning', {
+      morning,
+      'encounter/day': [18],
+      'encounter/night': [18],
+    });
     const hindered = (key) => trip.roll(key).disadvantage.length > 0;
     const keys = ['navigate', 'lookout/day', 'forage/c3', 'march/1/c1', 'lookout/night'];
     expect(keys.map(hindered)).toEqual([true, true, true, false, false]);
@@ -89,7 +93,11 @@ describe('a forced march', () => {
   it('has a harder save each hour, and stops on arrival', () => {
     const trip = over({ miles: 29 }).to(null, { morning: { extraHours: 8 } });
     const dcs = [1, 2, 3].map((hour) => trip.roll(`march/${hour}/c1`)?.dc.value);
-    expect([dcs, trip.who(ASH).exhaustion, trip.state.rations]).toEqual([[11, 12, undefined], 2, 40]);
+    expect([dcs, trip.who(ASH).exhaustion, trip.state.rations]).toEqual([
+      [11, 12, undefined],
+      2,
+      40,
+    ]);
   });
 
   it('keeps to the leg on which the day dawned', () => {

@@ -22,9 +22,12 @@ export function dayAhead(state: CoreTravelState, pace: Orders['pace']): string {
   const going = paceOn(state, pace, on);
   const where = `${on.road ? 'on a road ' : ''}in ${COUNTRY_PHRASES[countryOf(on)]}`;
   const miles = counted(dayMiles(journey, going), 'mile');
-  const far = going === pace ? `${miles} ${where}` : `${miles}: ${going} is the fastest pace ${where}`;
+  const far =
+    going === pace ? `${miles} ${where}` : `${miles}: ${going} is the fastest pace ${where}`;
   const dcs = [
-    going !== 'halt' && canGoAstray(state) && `navigation DC ${countryDc(state, 'navigator').value}`,
+    going !== 'halt' &&
+      canGoAstray(state) &&
+      `navigation DC ${countryDc(state, 'navigator').value}`,
     !isOff(journey, 'food') && `foraging DC ${countryDc(state, 'forager').value}`,
   ].filter(Boolean);
   const first = going === 'halt' ? 'No travel today' : far;
@@ -38,7 +41,9 @@ export function morningWarnings(state: CoreTravelState, orders: Orders): string[
   const moving = orders.pace !== 'halt';
   const hours = moving ? orders.extraHours : 0;
   const dcs = hours > 1 ? `${marchDc(1)} to ${marchDc(hours)}` : marchDc(1);
-  const slowed = able.filter((who) => moving && speedLost(who.exhaustion, journey.settings.edition));
+  const slowed = able.filter(
+    (who) => moving && speedLost(who.exhaustion, journey.settings.edition),
+  );
   const starving = able.filter(({ id }) => daysUnfed(state, id) >= HUNGRY_DAYS - 1);
   return [
     orders.lookouts.length === 0 && 'With no Look-out, every encounter is a surprise.',

@@ -4,13 +4,7 @@ import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
 import { legIndexAt } from '../../model/route/along';
 import type { Leg } from '../../model/route/leg';
-import {
-  dawnsToGo,
-  milesLeft,
-  START,
-  stretchesAt,
-  type Position,
-} from './state/distance';
+import { dawnsToGo, milesLeft, START, stretchesAt, type Position } from './state/distance';
 import type { DailyState } from './state/progress';
 
 export function outlook(state: DailyState): Outlook {

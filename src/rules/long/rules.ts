@@ -26,8 +26,7 @@ export const long: RuleSet<{
   choice: LongChoice;
 }> = {
   title: 'Long journey',
-  summary:
-    'Dice are rolled only every few days, for weeks on the road.',
+  summary: 'Dice are rolled only every few days, for weeks on the road.',
   roles: Object.values(DUTIES),
   terms,
   checks: Object.values(CHECKS),

@@ -71,7 +71,8 @@ export function accountsOf(entries: readonly Entry[], audience: Audience): Recor
         if (roll) weigh(account, roll);
       }
       const ended = event.type === 'JourneyEnded';
-      if (audience === 'dm' || (ended && event.how === 'arrived')) account.end = open.legs.at(-1)?.name;
+      if (audience === 'dm' || (ended && event.how === 'arrived'))
+        account.end = open.legs.at(-1)?.name;
       if (ended) open = undefined;
     }
   }

@@ -29,7 +29,9 @@ function noteOf(text: Worded, secret: boolean, title?: string): NoteFact[] {
 }
 
 function toldAs(named: Worded): { text: string | null; named: Worded } {
-  const text = named.map((run) => (typeof run === 'string' ? run : run.shown)).join('');
+  const text = named
+    .map((run) => (typeof run === 'string' ? run : 'shown' in run ? run.shown : run.markdown))
+    .join('');
   return { text: text || null, named };
 }
 

@@ -34,7 +34,9 @@ export function passagesOf(page: Page, chronicle: Chronicle, vary: Vary): Passag
   const diary = page.journey?.rules ? ruleSet(page.journey.rules).diary : undefined;
   const own = page.moments.flatMap((moment) => ('own' in moment ? [moment.own] : []));
   const passages: Passage[] = [];
-  const season = sentences(own.length > 0 && [newSeason(page, chronicle), fullMoon(page, chronicle)]);
+  const season = sentences(
+    own.length > 0 && [newSeason(page, chronicle), fullMoon(page, chronicle)],
+  );
   let story = page.from === page.to ? season.splice(0) : [];
   let lore: Aside[] = [];
   // Facts that make one sentence wait here, even across those that have nothing to say.
@@ -98,7 +100,8 @@ function fullMoon({ from, to }: Page, { reckoning }: Chronicle): string | null {
     const moons = moonsOn(reckoning, day);
     const full = moons.filter(({ phase }) => phase === 'full').map(({ name }) => oneLine(name));
     if (full.length === 0) continue;
-    const moon = moons.length === 1 ? 'the moon was' : `${listed(full)} ${full.length > 1 ? 'were' : 'was'}`;
+    const moon =
+      moons.length === 1 ? 'the moon was' : `${listed(full)} ${full.length > 1 ? 'were' : 'was'}`;
     return `${moon} full${from === to ? '' : ` on ${oneLine(shortDateText(reckoning, day))}`}`;
   }
   return null;

@@ -7,8 +7,9 @@ function withOtherSecrets(event) {
     case 'Rolled': {
       const { check, changes, total } = event.roll;
       const unseen =
-        /guide|watch|sickness|ingredients|surprise|shift|lost|tie|^core.(astray|encounter|lookout)/.test(check) ||
-        changes.some(({ kind }) => kind === 'hidden');
+        /guide|watch|sickness|ingredients|surprise|shift|lost|tie|^core.(astray|encounter|lookout)/.test(
+          check,
+        ) || changes.some(({ kind }) => kind === 'hidden');
       const roll = {
         ...event.roll,
         dc: { value: 77, source: SECRET },

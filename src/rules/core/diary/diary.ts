@@ -27,7 +27,11 @@ export const diary: Diary<CoreTravelProgress, CoreTravelEvent, CoreTravelFact> =
   fact,
   tell,
   meeting: (what, { party }) =>
-    what === 'encounter/day' ? `on the way ${party} had an encounter` : 'something came to the camp',
+    what === 'encounter/day'
+      ? `on the way ${party} had an encounter`
+      : 'something came to the camp',
+  sort: () => null,
+  fewest: 4,
 };
 
 const milesText = (miles: number): string => counted(toTenths(miles), 'mile');

@@ -37,5 +37,6 @@ const EDGES: Partial<Record<Going, Modifier[]>> = {
 
 /** What the pace does to a check that is made on the move. */
 export function paceModifiers(going: Going | null): (skill: Skill) => readonly Modifier[] {
-  return (skill) => ((skill === 'perception' || skill === 'survival') && going && EDGES[going]) || [];
+  return (skill) =>
+    ((skill === 'perception' || skill === 'survival') && going && EDGES[going]) || [];
 }

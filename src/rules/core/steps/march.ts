@@ -54,7 +54,8 @@ export const navigate: CoreTravelStep = {
     ];
   },
   rolled(play, { who }) {
-    if (who && who !== ordersOf(play.state).navigator) play.emit({ type: 'NavigatorReplaced', who });
+    if (who && who !== ordersOf(play.state).navigator)
+      play.emit({ type: 'NavigatorReplaced', who });
   },
   next(play, [roll]) {
     if (roll) return passed(roll.outcome) ? walkTheDay(play, 0) : 'astray';

@@ -54,7 +54,8 @@ export const morning: CoreTravelStep<MorningChoice> = {
     const on = legOfTheDay(state.journey);
     const going = paceOn(state, orders.pace, on);
     play.emit({ type: 'MarchPlanned', orders, going, leg: legUnderfoot(state.journey) });
-    const sure = going !== allowedPace(orders.pace, on, false) && partyTrait(state, 'sureFooted', on);
+    const sure =
+      going !== allowedPace(orders.pace, on, false) && partyTrait(state, 'sureFooted', on);
     if (sure) creditTrait(play, sure, on);
     if (orders.fed) play.emit({ type: 'Overruled', what: 'fed', reason: answer.reason });
     callHeat(play, answer);

@@ -52,7 +52,9 @@ export const haul: CoreTravelStep = {
         check: CHECKS.haul,
         sides: 6,
         roller,
-        modifiers: [{ id: 'wisdom', name: 'Wisdom', kind: 'bonus', amount: bonusOf(roller, 'wis') }],
+        modifiers: [
+          { id: 'wisdom', name: 'Wisdom', kind: 'bonus', amount: bonusOf(roller, 'wis') },
+        ],
       }),
     ),
   rolled(play, roll) {

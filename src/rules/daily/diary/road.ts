@@ -18,7 +18,8 @@ export function travel(pen: Pen, day: readonly DailyFact[]): Said {
     const stayed = vary('halt', ['stayed put for the day', 'went no further that day']);
     return withWeather(pen, (weather) => `${party} ${stayed}${weather}${foul}`);
   }
-  if (stretches.length === 0) return `${party} made ready for the day’s march${inWeather(pen)}${foul}`;
+  if (stretches.length === 0)
+    return `${party} made ready for the day’s march${inWeather(pen)}${foul}`;
   const rushed = plan?.pace === 'rush';
   const marched = withWeather(pen, (weather) => distance(pen, stretches, rushed, weather + foul));
   return [reaching(pen, marched, stretches), course(pen, stretches)];

@@ -14,13 +14,7 @@ import { legIndexAt } from '../../../model/route/along';
 import { tidyMiles, type Leg } from '../../../model/route/leg';
 import { isOff } from '../../../model/rulebook/rulebook';
 import { checksOf } from '../state/checks';
-import {
-  legUnderfoot,
-  milesLeft,
-  onward,
-  stretchesAt,
-  stretchMiles,
-} from '../state/distance';
+import { legUnderfoot, milesLeft, onward, stretchesAt, stretchMiles } from '../state/distance';
 import type { DailyPlay, DailyStep, DailyState, DailyProgress } from '../state/progress';
 import { holderOf } from '../state/roles';
 import { ROLES, skillsOf } from '../state/terms';

@@ -31,7 +31,13 @@ export type LongFact =
   | { kind: 'hunter'; who: string | null }
   | { kind: 'magic'; who: string }
   | { kind: 'inspired'; who: string }
-  | { kind: 'tired'; who: string; to: number; hardship: 'hunt' | 'camps' | 'thirst' | null; role?: Role }
+  | {
+      kind: 'tired';
+      who: string;
+      to: number;
+      hardship: 'hunt' | 'camps' | 'thirst' | null;
+      role?: Role;
+    }
   | { kind: 'eased'; who: string; to: number }
   // The last two are for the DM only: they tell how far there is to go, and that the party is lost.
   | { kind: 'replanned'; by: number; days: number }
@@ -116,7 +122,8 @@ export function fact(
     case 'ExhaustionChanged': {
       const { who, to, cause } = event;
       if (cause === 'rest') return { kind: 'eased', who, to };
-      if (cause === 'failed-check') return { kind: 'tired', who, to, hardship: null, role: roleOf(state, who) };
+      if (cause === 'failed-check')
+        return { kind: 'tired', who, to, hardship: null, role: roleOf(state, who) };
       if (cause === 'thirst') return { kind: 'tired', who, to, hardship: 'thirst' };
       if (cause !== 'hardship') return null;
       return {
