@@ -1,5 +1,5 @@
-import { HOST_STOPPED } from '../storage/host';
 import { toast } from '../ui';
+import { HOST_STOPPED } from '../ui/browser/threads';
 
 /**
  * Screens, dialogs and importers are fetched from the host when first used. Vite announces every

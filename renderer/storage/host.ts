@@ -1,10 +1,6 @@
 import type { Backup, Folder, Space } from '../../src/log/copies/folder';
 import type { Vault, VaultReport } from '../../src/projections/vault/vault';
 
-/** For a screen, a dialog or a worker whose code could not be fetched. */
-export const HOST_STOPPED =
-  'Waylog has stopped, so this could not be loaded. Start it again, open the address that it prints, and reload this page.';
-
 async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, init).catch(() => {
     throw new Error('Waylog is no longer running behind this window. Start it again.');

@@ -8,6 +8,7 @@ import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import { cacheOf } from './cache';
 import { host } from './host';
+import { shelved } from './lent-log';
 import { reasonOf } from './reason';
 import { repair, withdrawFailed } from './repair';
 import { appendRows, readImage, readRows } from './rows';
@@ -97,7 +98,7 @@ export function storedLog(store: CampaignStore, id: string): Log {
   const repairing = <T>(read: () => Promise<T>): Promise<T> =>
     read().catch(() => enqueue(() => repair(store, id, { forReading: true })).then(read));
 
-  return {
+  const log: Log = {
     get summary() {
       return rowIn(store, id).cover;
     },
@@ -126,4 +127,6 @@ export function storedLog(store: CampaignStore, id: string): Log {
         head = records.at(-1) as Head;
       }),
   };
+  const key = db.name.replace('waylog-', '');
+  return shelved(log, () => (held.has(id) ? undefined : { key, row: rowIn(store, id) }));
 }

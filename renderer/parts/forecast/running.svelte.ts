@@ -1,6 +1,6 @@
 import type { Report } from '../../../src/forecast/forecast';
-import { HOST_STOPPED } from '../../storage/host';
-import type { Job } from './worker';
+import { startThread, type Thread } from '../../ui/browser/threads';
+import type { Forecaster, Job } from './worker';
 import ForecastWorker from './worker?worker';
 
 /** Long enough not to start afresh on every digit typed. */
@@ -21,24 +21,20 @@ export function runForecast(job: () => Job | undefined): Running {
     const wanted = job();
     report = fault = undefined;
     if (!wanted) return undefined;
-    let worker: Worker | undefined;
+    let thread: Thread<Forecaster> | undefined;
     const timer = setTimeout(
       () => {
-        worker = new ForecastWorker();
-        worker.onmessage = ({ data }: MessageEvent<Report>) => (report = data);
-        worker.onerror = (event) => {
-          event.preventDefault();
-          fault = event.message || HOST_STOPPED;
-        };
-        worker.postMessage(wanted);
+        thread = startThread(ForecastWorker, (news: Report) => (report = news));
+        thread
+          .call((served) => served.run(wanted))
+          .catch((error: Error) => error.name !== 'AbortError' && (fault = error.message));
       },
       first ? 0 : SETTLE_MS,
     );
     first = false;
     return () => {
       clearTimeout(timer);
-      if (worker) worker.onmessage = null;
-      worker?.terminate();
+      thread?.stop();
     };
   });
 

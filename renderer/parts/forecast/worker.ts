@@ -1,4 +1,5 @@
-import { forecast, type Case, type Report } from '../../../src/forecast/forecast';
+import { forecast, type Case } from '../../../src/forecast/forecast';
+import { serve, tell, tellProgress } from '../../ui/browser/threads';
 
 export interface Job {
   cases: Case[];
@@ -6,15 +7,15 @@ export interface Job {
   advise: boolean;
 }
 
-/** Often enough to look alive, and seldom enough that drawing costs the page little. */
-const REPORT_EVERY_MS = 120;
-
-self.onmessage = ({ data: { cases, runs, advise } }: MessageEvent<Job>): void => {
-  let reported = -Infinity;
-  // A fixed seed keeps the figures still when the same plan is looked at again.
-  for (const report of forecast(cases, { seed: 1, runs, advise })) {
-    if (!report.done && performance.now() - reported < REPORT_EVERY_MS) continue;
-    self.postMessage(report satisfies Report);
-    reported = performance.now();
-  }
+const forecaster = {
+  run({ cases, runs, advise }: Job): void {
+    // A fixed seed keeps the figures still when the same plan is looked at again.
+    for (const report of forecast(cases, { seed: 1, runs, advise })) {
+      (report.done ? tell : tellProgress)(report);
+    }
+  },
 };
+
+export type Forecaster = typeof forecaster;
+
+serve(forecaster);

@@ -1,25 +1,25 @@
 import { readFiles, type ImportJob, type ImportResult } from '../../../src/formats/read-files';
+import { serve, tell } from '../../ui/browser/threads';
 
-export interface Request {
-  job: ImportJob;
-  /** Files, or pasted text. */
-  sources: readonly (File | string)[];
-}
+/** Files, or pasted text. */
+export type Sources = readonly (File | string)[];
 
-/** How many files are done, and at last the result. */
-export type Reply = number | ImportResult | { fault: string };
-
-const reply = (message: Reply): void => postMessage(message);
-
-onmessage = ({ data: { job, sources } }: MessageEvent<Request>) => {
-  const files = sources.map((source) =>
-    typeof source === 'string'
-      ? { name: '', size: source.length, read: async () => source }
-      : {
-          name: source.name,
-          size: source.size,
-          read: async () => new Uint8Array(await source.arrayBuffer()),
-        },
-  );
-  readFiles(job, files, reply).then(reply, (error) => reply({ fault: String(error) }));
+const importer = {
+  /** Tells how many files are done. */
+  read(job: ImportJob, sources: Sources): Promise<ImportResult> {
+    const files = sources.map((source) =>
+      typeof source === 'string'
+        ? { name: '', size: source.length, read: async () => source }
+        : {
+            name: source.name,
+            size: source.size,
+            read: async () => new Uint8Array(await source.arrayBuffer()),
+          },
+    );
+    return readFiles(job, files, tell);
+  },
 };
+
+export type Importer = typeof importer;
+
+serve(importer);

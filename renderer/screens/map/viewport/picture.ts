@@ -1,12 +1,14 @@
 import type { Log } from '../../../../src/log/ledger/log';
-import { HOST_STOPPED } from '../../../storage/host';
+import { HOST_STOPPED, startThread, type Thread } from '../../../ui/browser/threads';
 import type { Tile } from './tile';
+import type { Tiler } from './tile-worker';
+import TileWorker from './tile-worker?worker';
 
 export type CutTile = (tile: Tile) => Promise<ImageBitmap>;
 
 interface Held {
   hash: string;
-  worker: Worker;
+  thread: Thread<Tiler>;
   opened: Promise<CutTile>;
   timer?: ReturnType<typeof setTimeout>;
 }
@@ -20,8 +22,8 @@ let held: Held | undefined;
 export function openPicture(log: Log, hash: string, signal: AbortSignal): Promise<CutTile> {
   if (held?.hash !== hash) {
     if (held) drop(held);
-    const worker = new Worker(new URL('./tile-worker.ts', import.meta.url), { type: 'module' });
-    held = { hash, worker, opened: decode(worker, log, hash) };
+    const thread = startThread<Tiler>(TileWorker);
+    held = { hash, thread, opened: decode(thread, log, hash) };
   }
   const mine = held;
   clearTimeout(mine.timer);
@@ -31,31 +33,22 @@ export function openPicture(log: Log, hash: string, signal: AbortSignal): Promis
 }
 
 function drop(picture: Held): void {
-  picture.worker.terminate();
+  picture.thread.stop();
   if (held === picture) held = undefined;
 }
 
 const UNREADABLE = 'This map’s picture cannot be read.';
 
-async function decode(worker: Worker, log: Log, hash: string): Promise<CutTile> {
-  const waiting: ((answer: never) => void)[] = [];
-  // Only an error in the worker's own code has a message. One without is a failure to fetch it.
-  const failed = new Promise<string>((resolve) => {
-    worker.onerror = ({ message }) => resolve(message ? UNREADABLE : HOST_STOPPED);
-  });
-  worker.onmessage = ({ data }) => waiting.shift()?.(data as never);
-
-  function ask<Answer>(message: unknown): Promise<Answer> {
-    worker.postMessage(message);
-    return new Promise((resolve) => waiting.push(resolve));
-  }
-
+async function decode(thread: Thread<Tiler>, log: Log, hash: string): Promise<CutTile> {
   const image = await log.image(hash);
   if (!image)
     throw new Error(
       'This map’s picture is missing from the campaign. Load it again, and the map keeps its scale and routes.',
     );
-  const outcome = await Promise.race([ask<boolean>(image), failed]);
-  if (outcome !== true) throw new Error(outcome || UNREADABLE);
-  return ask;
+  await thread
+    .call((served) => served.open(image))
+    .catch((cause: Error) => {
+      throw cause.message === HOST_STOPPED ? cause : new Error(UNREADABLE, { cause });
+    });
+  return (tile) => thread.call((served) => served.cut(tile));
 }

@@ -1,5 +1,7 @@
 // Holds one decoded picture and cuts tiles from it, so that the page never handles more than it shows.
+import { transfer } from 'comlink';
 import type { ImageRecord } from '../../../../src/log/format/records';
+import { serve } from '../../../ui/browser/threads';
 import { TILE, type Tile } from './tile';
 
 const levels: ImageBitmap[] = [];
@@ -29,15 +31,12 @@ async function open({ mime, data }: ImageRecord): Promise<void> {
 function cut({ level, x, y }: Tile): ImageBitmap {
   const context = blank(TILE + 1, TILE + 1);
   context.drawImage(halved(level), -x * TILE, -y * TILE);
-  return context.canvas.transferToImageBitmap();
+  const tile = context.canvas.transferToImageBitmap();
+  return transfer(tile, [tile]);
 }
 
-// Every message gets one answer, in order: whether the picture opened, and then each tile.
-onmessage = async ({ data }: MessageEvent<ImageRecord | Tile>) => {
-  if ('level' in data) {
-    const tile = cut(data);
-    return postMessage(tile, { transfer: [tile] });
-  }
-  await open(data).catch(console.error);
-  postMessage(levels.length > 0);
-};
+const tiler = { open, cut };
+
+export type Tiler = typeof tiler;
+
+serve(tiler);
