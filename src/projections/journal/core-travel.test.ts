@@ -18,7 +18,8 @@ it('tells a hard day of core travel', () => {
 it('keeps an encounter from the players until it has really come', () => {
   const day = (face) =>
     setOut('core', { legs: [MOOR] }).to('2/morning', {
-      'encounter/day': { faces: [face], wavedOff: true },
+      'encounter/day': [face],
+      'encounter/day/met': { wavedOff: true },
     });
   expect(day(20).events('EncounterBegan')).toHaveLength(1);
   expect(textOf(day(20), { dice: true })).toBe(textOf(day(3), { dice: true }));

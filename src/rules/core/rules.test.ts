@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { outlookOf } from '../../campaign/pending';
-import { playOn } from '../../campaign/play-on';
+import { defaultAnswers, playOn } from '../../campaign/play-on';
 import { ASH, BREE, COR, DUN, four, MOOR, setOut } from '../../campaign/testing/table';
 import { mealsLeft } from './outlook';
 
@@ -32,7 +32,8 @@ describe('the pace', () => {
 
   it('touches Perception and Survival by day, and nothing at night', () => {
     const morning = { pace: 'fast', extraHours: 1, lookouts: [BREE] };
-    const trip = over().to('2/morning', {
+    // Under the 2014 rules, exhaustion from the march would hinder every later check.
+    const trip = over({}, { settings: { edition: '2024' } }).to('2/morning', {
       morning,
       'encounter/day': [18],
       'encounter/night': [18],
@@ -150,6 +151,17 @@ describe('the night', () => {
     const surprises = (options) => over({}, options).to('2/morning', given).events('Surprised');
     expect([surprises().length, surprises(withTrait('shelter')).length]).toEqual([1, 0]);
   });
+});
+
+it('draws an encounter with other dice than the d20 that brought it', () => {
+  const rows = [
+    { from: 1, to: 17, text: 'Crows' },
+    { from: 18, to: 20, text: 'A dragon' },
+  ];
+  const prepare = [{ type: 'SaveTable', table: { name: 'Road', formula: '1d20', rows } }];
+  const trip = over({ miles: 900, dayTable: 'Road' }, { prepare, rations: 400 });
+  while (trip.question) for (const command of defaultAnswers(trip.question)) trip.and(command);
+  expect(trip.events('EncounterDrawn').map(({ text }) => text)).toContain('Crows');
 });
 
 it('takes one action for a day without an encounter', () => {

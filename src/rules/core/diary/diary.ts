@@ -27,7 +27,7 @@ export const diary: Diary<CoreTravelProgress, CoreTravelEvent, CoreTravelFact> =
   fact,
   tell,
   meeting: (what, { party }) =>
-    what === 'encounter/day'
+    what.startsWith('encounter/day')
       ? `on the way ${party} had an encounter`
       : 'something came to the camp',
   sort: () => null,

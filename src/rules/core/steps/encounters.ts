@@ -36,7 +36,8 @@ function encounterSteps(when: 'day' | 'night', rank: number, after: string): Enc
         const { journey } = play.state;
         if (!roll || roll.total < TERMS.numbersOf(journey).encounterFace) return after;
         const cause = `the ${when}’s d20 showed ${roll.total}`;
-        beginEncounter(play, { what, when, cause, leg: legOfTheDay(journey) });
+        // Under the d20's own key, a table's first die would show the same face.
+        beginEncounter(play, { what: `${what}/met`, when, cause, leg: legOfTheDay(journey) });
         return `${when}Lookout`;
       },
     },
