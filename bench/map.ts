@@ -1,41 +1,27 @@
+import type { Page } from '@playwright/test';
 import { paintMap, pickPicture, sheet, unrolled } from '../e2e/fixtures/map';
 import type { Waylog } from '../e2e/fixtures/waylog';
-import { toPlay } from './clocks';
-
-export interface Panning {
-  /** From picking the file until the whole map is on screen. */
-  loadMs: number;
-  /** From turning to the map after a launch until it is on screen. */
-  openMs: number;
-  /** The time from each frame to the next, while it is dragged about at three zooms. */
-  frames: number[];
-  /** The longest task over 50 ms meanwhile, or 0. */
-  longestTask: number;
-}
+import { toPlay } from './rig/clocks';
+import type { Row } from './rig/report';
 
 const SIDE = 8000;
 
-/** Pans an 8,000 by 8,000 map with a route on it. `app` has the clocks and is not started yet; it is left stopped. */
-export async function panLargeMap(app: Waylog): Promise<Panning> {
+/** Loads the map, and draws a route of 100 points on it. */
+async function drawOnLargeMap(app: Waylog): Promise<Page> {
   const page = await app.start();
   await page.getByRole('button', { name: /sample/i }).click();
   const picture = await paintMap(page, { width: SIDE, height: SIDE, type: 'image/jpeg' });
   const turnToMap = (): Promise<void> =>
     page.getByRole('link', { name: 'Map', exact: true }).click();
 
-  async function untilShown(action: () => Promise<void>): Promise<number> {
-    const began = performance.now();
-    await action();
-    await unrolled(page);
-    return performance.now() - began;
-  }
-
   await turnToMap();
-  const loadMs = await untilShown(() => pickPicture(page, 'World.jpg', picture));
+  await pickPicture(page, 'World.jpg', picture);
+  await unrolled(page);
   await toPlay(page);
   await page.reload();
   await page.getByRole('log').waitFor();
-  const openMs = await untilShown(turnToMap);
+  await turnToMap();
+  await unrolled(page);
 
   const { x = 0, y = 0, width = 0, height = 0 } = (await sheet(page).boundingBox()) ?? {};
   for (const key of ['Enter', 'ArrowLeft', 'Enter', '9', 'Enter']) await page.keyboard.press(key);
@@ -51,15 +37,11 @@ export async function panLargeMap(app: Waylog): Promise<Panning> {
     if (point % 10 === 0) await page.keyboard.press('n');
   }
   await page.keyboard.press('Escape');
+  return page;
+}
 
-  const stamps = await page.evaluateHandle(() => {
-    const times: number[] = [];
-    clocks.longTasks = [];
-    void (async () => {
-      for (;;) times.push(await new Promise(requestAnimationFrame));
-    })();
-    return times;
-  });
+async function pan(page: Page): Promise<void> {
+  const { x = 0, y = 0, width = 0, height = 0 } = (await sheet(page).boundingBox()) ?? {};
   // Each zoom gets a lap of a square, in drags across most of the view. The last is at full size.
   for (const [steps, drags] of [
     [1, 1],
@@ -81,9 +63,15 @@ export async function panLargeMap(app: Waylog): Promise<Panning> {
       }
     }
   }
-  const times = await stamps.jsonValue();
-  const longestTask = await page.evaluate(() => Math.max(0, ...clocks.longTasks));
-  await app.stop();
-  const frames = times.slice(1).map((time, index) => time - (times[index] ?? time));
-  return { loadMs, openMs, frames, longestTask };
 }
+
+export const mapRows: Row[] = [
+  {
+    what: 'Longest task panning a map of 8,000 by 8,000 pixels',
+    most: 1,
+    async take(stage) {
+      const page = await drawOnLargeMap(await stage.newApp());
+      return stage.longestTask(page, () => pan(page));
+    },
+  },
+];

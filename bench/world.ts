@@ -1,11 +1,15 @@
 import type { Action } from '../src/campaign/action';
+import { campaignIn } from './campaigns/played';
+import { press } from './rig/clocks';
+import { inTurns, p95, type Row } from './rig/report';
 
 const PAGES = 2000;
 const YEARLY = 300;
 
 /** A well-kept world: each page has another name, a paragraph, a secret and a mention. */
-export function fillWorld(action: Action): void {
+function fillWorld(action: Action): void {
   const names = Array.from({ length: PAGES }, (_, index) => `Somebody ${index + 1}`);
+  const before = action.state.pages.length;
   action.give({ type: 'AddPages', pages: names.map((name) => ({ kind: 'person', name })) });
   names.forEach((name, index) => {
     const about = 'Keeps a shop by the ford, and hears what passes. '.repeat(6);
@@ -13,7 +17,7 @@ export function fillWorld(action: Action): void {
     const otherNames = [{ name: `The stranger ${index + 1}` }];
     action.give({
       type: 'SavePage',
-      id: index + 1,
+      id: before + index + 1,
       page: { kind: 'person', name, otherNames, about, secrets },
     });
   });
@@ -24,3 +28,19 @@ export function fillWorld(action: Action): void {
     action.give({ type: 'SavePrepared', prepared: { title: `Feast ${index + 1}`, aloud, pin } });
   }
 }
+
+export const worldRows: Row[] = [
+  {
+    what: 'Play on with 2,000 pages and 300 yearly events, 95th percentile',
+    most: 1.25,
+    async take(stage) {
+      const sites = [
+        await stage.install(await stage.campaign('small')),
+        await stage.install(await campaignIn(stage.folder, stage.entries.small, fillWorld)),
+      ];
+      const samples = await inTurns(sites, 60, ({ app }) => press(app.page, 'Play on'));
+      const [against = NaN, measured = NaN] = samples.map(p95);
+      return { measured, against, baseline: 'with few' };
+    },
+  },
+];

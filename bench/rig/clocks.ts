@@ -6,8 +6,6 @@ interface Clocks {
   button(name: string): HTMLButtonElement | undefined;
   /** When the play screen first became usable, from the start of navigation. */
   launched: Promise<number>;
-  /** Whether a progress bar has been on screen since this was last cleared. */
-  sawProgress: boolean;
   /** The lengths of the tasks over 50 ms since this was last emptied. */
   longTasks: number[];
 }
@@ -40,10 +38,7 @@ export function installClocks(): void {
       (each) => !each.disabled && (each.ariaLabel ?? each.textContent).trim().startsWith(name),
     );
   const launched = painted(() => button('Play on'));
-  globalThis.clocks = { painted, button, launched, sawProgress: false, longTasks: [] };
-  new MutationObserver(() => {
-    clocks.sawProgress ||= document.querySelector('progress') !== null;
-  }).observe(document, { subtree: true, childList: true });
+  globalThis.clocks = { painted, button, launched, longTasks: [] };
   new PerformanceObserver((list) => {
     clocks.longTasks.push(...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
@@ -63,12 +58,42 @@ export function timeToShow(page: Page, hash: string, selector: string): Promise<
 
 export const toPlay = (page: Page): Promise<number> => timeToShow(page, '#/play', '[role=log]');
 
-/** Does `work`, and says whether a progress bar showed meanwhile. */
-export async function withProgress(
-  page: Page,
-  work: () => Promise<number>,
-): Promise<{ ms: number; progress: boolean }> {
-  await page.evaluate(() => (clocks.sawProgress = false));
-  const ms = await work();
-  return { ms, progress: await page.evaluate(() => clocks.sawProgress) };
+export const nextFrame = (page: Page): Promise<number> =>
+  page.evaluate(() => clocks.painted(() => true));
+
+/** Chromium reports no shorter task, so a shorter one counts as this. */
+const SHORTEST_TASK = 50;
+
+/** The longest task in the window while `work` is done. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  await nextFrame(page);
+  await page.evaluate(() => (clocks.longTasks = []));
+  await work();
+  await nextFrame(page);
+  return Math.max(SHORTEST_TASK, ...(await page.evaluate(() => clocks.longTasks)));
+}
+
+/** From a press of the button until the changed log is painted, which the app does only once it is stored. */
+export function press(page: Page, name: 'Play on' | 'Undo'): Promise<number> {
+  return page.evaluate(async (label) => {
+    const told = (): string | undefined => document.querySelector('[role=log]')?.textContent;
+    const button =
+      clocks.button(label) ?? document.querySelector<HTMLElement>('main [type=submit]');
+    const [before, began] = [told(), performance.now()];
+    button?.click();
+    const took = (await clocks.painted(() => told() !== before)) - began;
+    // Otherwise this window's animation would be drawn on the other window's time.
+    for (const animation of document.getAnimations()) animation.finish();
+    await clocks.painted(() => true);
+    return took;
+  }, name);
+}
+
+/** The bytes in use in the window's own heap, after a collection. */
+export async function heap(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  await devtools.detach();
+  return usedSize;
 }
