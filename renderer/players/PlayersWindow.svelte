@@ -1,6 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlameKindling from '@lucide/svelte/icons/flame-kindling';
+  import PartyMap from '../parts/players/PartyMap.svelte';
   import Empty from '../ui/elements/Empty.svelte';
   import Company from './Company.svelte';
   import FullScreen from './FullScreen.svelte';
@@ -9,6 +10,7 @@
   import Rolls from './Rolls.svelte';
   import { watchDm } from './watching.svelte';
 
+  const BESIDE_A_MAP = 4;
   const dm = watchDm();
   const view = $derived(dm.view);
 </script>
@@ -19,7 +21,13 @@
     {#if view.aloud}<p class="aloud" role="status" dir="auto">{view.aloud}</p>{/if}
     <div class="spread">
       <Company party={view.party} />
-      <Rolls rolls={view.rolls} traits={view.traits} />
+      <div class="side">
+        {#if view.map}<PartyMap map={view.map} source={dm.picture} />{/if}
+        <Rolls
+          rolls={view.map ? view.rolls.slice(0, BESIDE_A_MAP) : view.rolls}
+          traits={view.traits}
+        />
+      </div>
     </div>
     {#if view.met.length > 0}<Met pages={view.met} />{/if}
   {:else}
@@ -71,6 +79,13 @@
     grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
     gap: var(--space-5);
     min-height: 0;
+  }
+
+  .side {
+    display: grid;
+    grid-auto-rows: minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
   }
 
   /* Held back for a moment, so that a reload does not flash it at the table. */

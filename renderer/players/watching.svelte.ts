@@ -4,16 +4,22 @@ import { joinChannel, takeName, whenGone } from '../parts/players/channel';
 interface Watching {
   /** Null while no campaign is open, and undefined while there is no DM's window. */
   readonly view: PlayersView | null | undefined;
+  /** The address of the latest picture of the map. */
+  readonly picture: string | undefined;
 }
 
 /** The players' side: what the DM's window last showed, for as long as that window is there. */
 export function watchDm(): Watching {
   let shown = $state.raw<{ from: string; view: PlayersView | null }>();
+  let picture = $state<string>();
   const named = takeName();
 
   const send = joinChannel((message) => {
     if (message.kind === 'calling') void ask();
+    if (message.kind === 'picture')
+      picture = `data:${message.picture.mime};base64,${message.picture.data}`;
     if (message.kind !== 'showing') return;
+    if (!message.view?.map?.picture) picture = undefined;
     const { from } = message;
     // Another window may have taken over by the time that this one goes.
     if (from !== shown?.from) whenGone(from, () => shown?.from === from && (shown = undefined));
@@ -28,6 +34,9 @@ export function watchDm(): Watching {
   return {
     get view() {
       return shown?.view;
+    },
+    get picture() {
+      return picture;
     },
   };
 }

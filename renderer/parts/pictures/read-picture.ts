@@ -38,7 +38,7 @@ async function storedBytes(log: Log): Promise<number> {
   return (letters * 3) / 4;
 }
 
-function base64Of(picture: Blob): Promise<string> {
+export function base64Of(picture: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*?,/, ''));

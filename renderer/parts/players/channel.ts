@@ -1,4 +1,5 @@
 import type { PlayersView } from '../../../src/projections/players/view';
+import type { MapPicture } from './map-picture';
 
 type Message =
   /** From the DM's window as it opens, to any players' window that was there first. */
@@ -6,7 +7,8 @@ type Message =
   /** From a players' window. It is the only message that the DM's window heeds. */
   | { kind: 'watching'; from: string }
   /** Null while no campaign is open. */
-  | { kind: 'showing'; from: string; view: PlayersView | null };
+  | { kind: 'showing'; from: string; view: PlayersView | null }
+  | { kind: 'picture'; picture: MapPicture };
 
 /** Joins the channel between the windows, and gives the means to send on it. */
 export function joinChannel(hear: (message: Message) => void): (message: Message) => void {

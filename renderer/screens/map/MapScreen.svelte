@@ -16,6 +16,7 @@
   import { loaded, watchTimeline } from '../../parts/timeline/loading.svelte';
   import {
     Button,
+    Checkbox,
     Empty,
     FilePicker,
     Notice,
@@ -104,6 +105,13 @@
           />
         </div>
       {/if}
+      <Checkbox
+        label="Players see the picture"
+        bind:checked={
+          () => map.shown === true,
+          (shown) => working.run(() => campaign.give({ type: 'SaveMap', map: { ...map, shown } }))
+        }
+      />
       <Button
         variant="quiet"
         icon={Ruler}

@@ -8,6 +8,8 @@ export const mapSchema = z.object({
   width: z.int().positive(),
   height: z.int().positive(),
   milesPerPixel: z.number().positive().nullable(),
+  /** Whether the players may see the picture, which may have anything on it. */
+  shown: z.boolean().optional(),
 });
 
 export type WorldMap = z.infer<typeof mapSchema>;

@@ -1,5 +1,6 @@
 import type { Entry } from '../../campaign/entry';
 import type { Stock } from '../../campaign/queries/stock';
+import type { Trail } from '../../campaign/queries/trail';
 import { ruleSet } from '../../campaign/registry';
 import { almanacOf } from '../../campaign/words/almanac';
 import { namesOf } from '../../campaign/words/entry-words';
@@ -11,6 +12,7 @@ import { isOff } from '../../model/rulebook/rulebook';
 import type { Weather } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
 import { closeOf, type Member } from '../journal/chronicle/close';
+import { publicMap, type PublicMap } from './map';
 import { metToday, readAloud, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
 import { traitsTold } from './traits';
@@ -46,6 +48,13 @@ export interface PlayersView {
   met: PublicPage[];
   /** What is read aloud of the prepared event that is being run. */
   aloud?: string;
+  map?: PublicMap;
+}
+
+/** What the state does not hold. */
+interface Besides {
+  /** Of the journeys that have ended. */
+  trails?: readonly Trail[];
 }
 
 /** Enough rolls to show a save that everybody makes, while each stays large enough to read. */
@@ -55,11 +64,16 @@ const ROLLS = { least: 7, most: 12 };
  * Every field is named here, and nothing is passed on whole, so what is added to the state later
  * stays secret. `recent` is the latest entries that lead to `state`, oldest first.
  */
-export function playersView(state: State, recent: readonly Entry[]): PlayersView {
+export function playersView(
+  state: State,
+  recent: readonly Entry[],
+  { trails = [] }: Besides = {},
+): PlayersView {
   const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
   const traits = traitsTold(state, recent);
   const aloud = plainText(readAloud(state), state);
+  const map = publicMap(state, trails);
   const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
   return {
     date: dateText(state.reckoning, state.today),
@@ -76,6 +90,7 @@ export function playersView(state: State, recent: readonly Entry[]): PlayersView
     rolls: publicRolls(state, recent, room),
     met: metToday(state, recent),
     ...(aloud && { aloud }),
+    ...(map && { map }),
   };
 }
 

@@ -22,7 +22,7 @@ export interface RouteSketch {
   behind: Point[][];
   labels: { name: string; at: Point }[];
   milesPerPixel: number | null;
-  /** For the DM only. The players are never shown a map, which may have anything on it. */
+  /** For the DM only. The players' journal never holds a map, which may have anything on it. */
   ahead: Point[][];
   map?: WorldMap;
 }
@@ -40,13 +40,18 @@ const whole = (legs: readonly Leg[]): Travelled => ({
 });
 
 /** How far along a leg they are would tell the players of wrong turns, so they get only whole legs. */
-function travelled(state: JourneyState, arrived: boolean, audience: Audience): Travelled {
+export function legsBehind(state: JourneyState): number {
   const { legs, rules } = state.journey;
-  if (arrived) return whole(legs);
-  if (audience === 'dm') return { legs, ...courseOf(state) };
   const place = ruleSet(rules).diary.place(state);
   const reached = legs.slice(0, outlookOf(state).leg + 1).findLastIndex((it) => it.name === place);
-  return whole(legs.slice(0, Math.max(0, reached)));
+  return Math.max(0, reached);
+}
+
+function travelled(state: JourneyState, arrived: boolean, audience: Audience): Travelled {
+  const { legs } = state.journey;
+  if (arrived) return whole(legs);
+  if (audience === 'dm') return { legs, ...courseOf(state) };
+  return whole(legs.slice(0, legsBehind(state)));
 }
 
 function sketchesOf(

@@ -1,0 +1,42 @@
+import type { Log } from '../../../src/log/ledger/log';
+import type { PublicMap } from '../../../src/projections/players/map';
+import { base64Of } from '../pictures/read-picture';
+
+/** Sharp on a large screen, and light enough for a phone. */
+const LONGEST_SIDE = 2048;
+
+/** A map's picture as the players get it: WebP, or PNG from a browser that cannot write that. */
+export interface MapPicture {
+  id: string;
+  mime: string;
+  /** In base 64. */
+  data: string;
+}
+
+/**
+ * The only way by which a map's picture leaves the DM's window, for the players' window and for
+ * the seats alike. It is drawn anew, so nothing of the stored file goes with it.
+ */
+export async function pictureForPlayers(
+  log: Log,
+  { picture: id, width, height }: PublicMap,
+): Promise<MapPicture | undefined> {
+  const image = id === null ? undefined : await log.image(id);
+  if (id === null || !image) return undefined;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  const pen = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const bitmap = await createImageBitmap(new Blob([bytesOf(image.data)], { type: image.mime }));
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
+  const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.8 });
+  return { id, mime: blob.type, data: await base64Of(blob) };
+}
+
+function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
