@@ -109,20 +109,32 @@ test('Escape keeps a note and a table’s text, and Cancel or saving lets them g
   await expect(field(page, 'Encounter, row 1')).toHaveValue('2d4 eels');
 });
 
-test('a note is kept when its save is refused because the file has changed', async ({ waylog }) => {
+test('a note is kept when its save is refused, and when the file has changed', async ({
+  waylog,
+}) => {
   const { log, ledger } = await openTestCampaign();
   const page = await openRecords(waylog, log.records);
   const note = page.getByRole('textbox', { name: 'Note' }).and(page.locator('[contenteditable]'));
   await button(page, 'Note').click();
   await note.fill('A heron.');
+  await page.route('**/append', (route) =>
+    route.fulfill({ status: 507, body: 'The disk is full.' }),
+  );
+  await button(page, 'Save note').click();
+  await expect(page.getByRole('dialog')).toContainText('That was not saved.');
+  await page.unroute('**/append');
+  await page.reload();
+  await button(page, 'Note').click();
+  await expect(note).toHaveText('A heron.');
+
   await ledger.act((action) => action.give({ type: 'WriteNote', text: 'Written elsewhere.' }));
   // Or the window might notice the new file before the note is saved.
   await page.route('**/api/folder', (route) => route.abort());
   await writeFile(filePath(waylog), campaignFileText(log.records));
   await button(page, 'Save note').click();
+  await expect(page.getByRole('log')).toContainText('A heron.');
+  await button(page, 'Switch to that branch').click();
   await expect(page.getByRole('log')).toContainText('Written elsewhere.');
-  await button(page, 'Note').click();
-  await expect(note).toHaveText('A heron.');
 });
 
 test('a calendar, a plan and a change of route outlast their screens, and so does release 1’s plan', async ({

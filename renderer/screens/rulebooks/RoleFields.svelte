@@ -8,7 +8,7 @@
   import type { RuleTerms } from '../../../src/engine/house/terms';
   import type { Party } from '../../../src/model/party/character';
   import { marginWords } from '../../../src/model/rulebook/house-role';
-  import Holders from '../../parts/rulebook/Holders.svelte';
+  import Holders from '../../parts/choices/Holders.svelte';
   import { Button, Card, NumberField, Select, TextField } from '../../ui';
   import { isPersonal, type DraftEffect, type DraftRole } from './draft';
   import Line from './Line.svelte';

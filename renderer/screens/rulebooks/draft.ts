@@ -5,7 +5,7 @@ import type { Skill } from '../../../src/model/party/skills';
 import { roleIdFor } from '../../../src/model/rulebook/file';
 import {
   AMOUNTS,
-  type Amount,
+  type EffectAmount,
   type Held,
   type HouseEffect,
   type HouseRole,
@@ -14,7 +14,7 @@ import { rulebookSchema, settingsUnder, type Rulebook } from '../../../src/model
 import type { Settings } from '../../../src/model/rulebook/settings';
 
 export interface DraftEffect {
-  kind: Amount | 'encounter';
+  kind: EffectAmount | 'encounter';
   by?: number;
   who: 'roller' | 'party';
 }

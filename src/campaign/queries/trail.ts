@@ -36,7 +36,7 @@ function milesIntoLeg(state: JourneyState): number {
 }
 
 /** The fewest miles that the party's leg can be cut to. A share of its days is seldom a round number. */
-export function shortestCut(state: JourneyState): number {
+function shortestCut(state: JourneyState): number {
   const { unit, leg } = outlookOf(state);
   const miles = milesIntoLeg(state);
   return unit === 'miles' ? miles : Math.min(toTenths(miles), state.journey.legs[leg]?.miles ?? 0);

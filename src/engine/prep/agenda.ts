@@ -17,7 +17,7 @@ interface Agenda {
 const agendas = new WeakMap<readonly Prepared[], Agenda>();
 
 /** The day on which it next comes, if that does not depend on the road. */
-export function dueDay({ pin, dueOn, from }: Prepared, reckoning: Reckoning): number | undefined {
+function dueDay({ pin, dueOn, from }: Prepared, reckoning: Reckoning): number | undefined {
   if (dueOn !== undefined || pin.at !== 'date') return dueOn;
   return pin.yearly ? anniversary(reckoning, pin.day, from) : pin.day;
 }

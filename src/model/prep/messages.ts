@@ -34,7 +34,7 @@ const settled = {
   again: dayField.optional(),
 };
 
-export const sceneSchema = z.object({
+const sceneSchema = z.object({
   key: keyField,
   title: nameField,
   aloud: writingSchema,

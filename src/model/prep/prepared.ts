@@ -13,7 +13,7 @@ const journey = nameField.optional();
 
 const MILE = `Enter a mile from 0 to ${LIMITS.legMiles}.`;
 
-export const pinSchema = z.discriminatedUnion('at', [
+const pinSchema = z.discriminatedUnion('at', [
   z.object({ at: z.literal('date'), day: dayField, yearly: z.boolean().optional() }),
   z.object({ at: z.literal('day'), journey, day: wholeField(1, LIMITS.journeyDays) }),
   z.object({

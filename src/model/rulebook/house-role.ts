@@ -30,12 +30,12 @@ export const skillsField = boundedList(
 ).min(1, 'Choose at least one skill.');
 
 /** The most that one effect can add or take away. */
-export const EFFECT_LIMITS = { exhaustion: 6, hp: 999, rations: 999, miles: 100, days: 100 };
+const EFFECT_LIMITS = { exhaustion: 6, hp: 999, rations: 999, miles: 100, days: 100 };
 
-export type Amount = keyof typeof EFFECT_LIMITS;
-export const AMOUNTS = Object.keys(EFFECT_LIMITS) as Amount[];
+export type EffectAmount = keyof typeof EFFECT_LIMITS;
+export const AMOUNTS = Object.keys(EFFECT_LIMITS) as EffectAmount[];
 
-const amount = (of: Amount): z.ZodOptional<z.ZodInt> =>
+const amount = (of: EffectAmount): z.ZodOptional<z.ZodInt> =>
   wholeField(-EFFECT_LIMITS[of], EFFECT_LIMITS[of]).optional();
 
 const effectSchema = exactObject({

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HouseRole } from '../../../../src/model/rulebook/house-role';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import Holders from '../../../parts/rulebook/Holders.svelte';
+  import Holders from '../../../parts/choices/Holders.svelte';
   import { FormDialog, keepDraft } from '../../../ui';
 
   let { roles, onclose }: { roles: readonly HouseRole[]; onclose: () => void } = $props();

@@ -129,7 +129,6 @@ export const terms = declareTerms({
 });
 
 export const { numbersOf, skillsOf } = terms;
-export type DailyNumbers = ReturnType<typeof numbersOf>;
 
 /** The Cook's DC is among a rulebook's numbers, but can be set for a journey like any other. */
 export const ROLES = { ...terms.roles, cook: { id: 'Cook', name: 'Cook', key: 'cook' } };
