@@ -51,6 +51,6 @@ test('plans a trip by the book, plays a hard day with real dice, and reads it', 
 
   await turnTo(page, 'Journal');
   await expect(page.getByRole('main')).toContainText(
-    /Ash lost the way.* 9 miles.*another 2 miles.*Cor foraged 6 rations.*no more rest/s,
+    /Ash (lost|took|had).* 9 miles.* 2 miles.*Cor\D* 6 rations.*no more rest/s,
   );
 });

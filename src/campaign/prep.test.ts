@@ -90,6 +90,48 @@ describe.each(['daily', 'long'])('prepared events, %s', (rules) => {
   });
 });
 
+describe('prepared events, core', () => {
+  const legs = [MOOR, { ...FEN, stops: [{ page: 1, mile: 15 }, { page: 2 }] }];
+  const places = [place('Inn', ['rest']), place('Town')];
+
+  it('come after the day’s miles or the extra hour that passes them, on the day foreseen', () => {
+    const events = [
+      prepare('Toll', { at: 'mile', mile: 26 }),
+      prepare('Ford', { at: 'leg', leg: FEN.name }),
+    ];
+    const trip = setOut('core', { legs, prepare: [...places, ...events] });
+    expect(Object.fromEntries(expectedDays(trip.state))).toEqual({ 1: 1, 2: 4 });
+    expect(story(trip.to())).toEqual(['Toll 1', 'Ford 4', 'Inn 4', 'Town 6']);
+
+    const forced = setOut('core', { legs, prepare: events }).to('prepared/1/0', {
+      morning: { extraHours: 3 },
+    });
+    expect(forced.state.journey).toMatchObject({ day: 1, progress: { walked: 27 } });
+    expect(forced.to('2/morning').state.journey.progress.walked).toBe(33);
+  });
+
+  it('give a night at an inn in place of supper and the night, and end a run of hungry days', () => {
+    const trip = setOut('core', { legs, rations: 0, prepare: places }).to('place/1/1');
+    answerCue(trip, { nights: 1 });
+    expect(trip.question.key).toBe('1/6/morning');
+    expect(
+      trip
+        .to('7/morning')
+        .events('RationsShared')
+        .map(({ hungry }) => hungry[ASH]),
+    ).toEqual([1, 2, 3, 4, 1]);
+  });
+
+  it('let an encounter be called in the middle of another, at no cost to the night’s rest', () => {
+    const trip = setOut('core').to('lookout/day', { 'encounter/day': [20] });
+    answerCue(trip.and({ type: 'CallEncounter', text: 'A bear' }));
+    expect(trip.question.key).toBe('1/1/lookout/day');
+    answerCue(trip.to('encounter/night').and({ type: 'CallEncounter', text: 'An owl' }));
+    trip.and({ type: 'Roll', key: '1/1/encounter/night', faces: [2] });
+    expect(trip.question.key).toBe('1/2/morning');
+  });
+});
+
 it('stops Play on between the rounds of a long journey', () => {
   const trip = setOut('long', { prepare: [prepare('Toll', { at: 'mile', mile: 50 })] }).to('2/day');
   playOn(trip);

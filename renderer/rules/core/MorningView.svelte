@@ -54,19 +54,21 @@
   section="paces-and-countries"
   answer={() => ({ ...plan, reason: (plan.fed && plan.reason.trim()) || undefined })}
 >
-  <Segmented
-    label="Pace"
-    hideLabel
-    hint={dayAhead(journeyState, plan.pace)}
-    options={[
-      ...PACES.map((value) => ({ value, label: capitalised(value) })),
-      { value: 'halt' as const, label: 'Stay put' },
-    ]}
-    bind:value={plan.pace}
-  />
-  {#if going !== 'halt'}
-    <Select label="Forced march" hideLabel options={hours} bind:value={plan.extraHours} />
-  {/if}
+  <div class="row pace">
+    <Segmented
+      label="Pace"
+      hideLabel
+      options={[
+        ...PACES.map((value) => ({ value, label: capitalised(value) })),
+        { value: 'halt' as const, label: 'Stay put' },
+      ]}
+      bind:value={plan.pace}
+    />
+    {#if going !== 'halt'}
+      <Select label="Forced march" hideLabel options={hours} bind:value={plan.extraHours} />
+    {/if}
+    <small class="muted">{dayAhead(journeyState, plan.pace)}</small>
+  </div>
   <RoleSeats {journeyState} {plan} />
   <Morning {journeyState} bind:hot={plan.hot} />
   {#each morningWarnings(journeyState, plan) as warning (warning)}
@@ -91,6 +93,19 @@
 </ChoiceForm>
 
 <style>
+  .pace {
+    --gap: var(--space-1) var(--space-2);
+  }
+
+  .pace > :global(:has(select)) {
+    flex: 1 1 9rem;
+    min-width: 0;
+  }
+
+  .pace small {
+    width: 100%;
+  }
+
   .fed {
     font-size: var(--text-sm);
   }

@@ -38,4 +38,8 @@
     width: 3.6rem;
     text-align: center;
   }
+
+  .line :global(input[inputmode][placeholder]) {
+    width: 5.25rem;
+  }
 </style>

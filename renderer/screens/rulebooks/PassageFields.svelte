@@ -28,11 +28,13 @@
     return listed(changed.map((name) => String(plain.numbers[name])));
   }
 
+  const usualDc = (role: string): string => `${terms.roles[role]?.dcOf ?? 'leg'}’s`;
+
   function wasFor(role: string): string {
     const skills = plain.skills[role] ?? [];
     return [
       String(draft.skills[role]) !== String(skills) && skillsWords(skills),
-      draft.dcs[role] !== undefined && 'the leg’s DC',
+      draft.dcs[role] !== undefined && `the ${usualDc(role)} DC`,
     ]
       .filter(Boolean)
       .join(', ');
@@ -81,7 +83,7 @@
           label="{name}: DC"
           hideLabel
           name="dcs.{role}"
-          placeholder="leg’s"
+          placeholder={usualDc(role)}
           bind:value={draft.dcs[role]}
         />
       </Line>

@@ -16,6 +16,8 @@ interface NumberTerm {
 interface RoleTerm extends Omit<DcRole, 'key'> {
   /** With none, a rulebook can set only its DC. */
   skills: readonly Skill[];
+  /** What gives it its DC, where that is not the leg. */
+  dcOf?: string;
 }
 
 /** A few sentences of the rules, as the editor, the reference and the handout set them out. */

@@ -11,7 +11,18 @@ it('tells a hard day of core travel', () => {
     'haul/c3': [3],
   });
   expect(textOf(trip)).toMatch(
-    /lost the way.* 12 miles.*two hours and another 6 miles.*forced march.*3 rations.*without food/s,
+    /Ash .* 12 miles.*two hours .* 6 miles.*(forced march|long day).*3 rations.*without food/is,
+  );
+});
+
+it('tells quiet days in one line, for as long as the pace holds', () => {
+  const legs = [{ ...MOOR, miles: 400, country: 'hill' }];
+  const found = { 'forage/c3': [20], 'haul/c3': [2] };
+  const trip = setOut('core', { legs })
+    .to('6/morning', found)
+    .to('9/morning', { morning: { pace: 'slow' }, 'forage/c3': [1] });
+  expect(textOf(trip)).toMatch(
+    /In four quiet days Ash led the party 96 miles through the hills\. Cor\D* 8 rations.*In three quiet days at a slow pace Ash led the party 54 miles/s,
   );
 });
 

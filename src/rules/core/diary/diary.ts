@@ -1,23 +1,19 @@
-import { counted, listed } from '../../../base/phrases';
 import { ofKind, type Diary } from '../../../engine/diary/diary';
-import { recovery, wornDown } from '../../../engine/diary/exhaustion-words';
-import { amounts, placed, spelt, type Pen, type Said } from '../../../engine/diary/pen';
-import { inWeather, withWeather } from '../../../engine/diary/weather-words';
+import { wornDown } from '../../../engine/diary/exhaustion-words';
+import type { Pen, Said } from '../../../engine/diary/pen';
 import type { Cause } from '../../../model/party/events';
-import { toTenths } from '../../../model/route/leg';
 import { CHECKS } from '../state/checks';
 import type { CoreTravelEvent } from '../state/messages';
 import type { CoreTravelProgress } from '../state/progress';
 import { legUnderfoot } from '../state/route';
+import { hauls, morning, supper } from './camp';
 import { fact, type CoreTravelFact } from './facts';
+import { extraHours, march, meeting, quietDays, stayedPut } from './road';
 
-type Day = readonly CoreTravelFact[];
-type Fact<Kind> = Extract<CoreTravelFact, { kind: Kind }>;
-
-const CAUSES: Partial<Record<Cause, string>> = {
-  'forced-march': 'the forced march',
-  hunger: 'hunger',
-  thirst: 'thirst',
+const CAUSES: Partial<Record<Cause, string[]>> = {
+  'forced-march': ['the forced march', 'the long day'],
+  hunger: ['hunger', 'want of food'],
+  thirst: ['thirst', 'a day without water'],
 };
 
 export const diary: Diary<CoreTravelProgress, CoreTravelEvent, CoreTravelFact> = {
@@ -26,80 +22,57 @@ export const diary: Diary<CoreTravelProgress, CoreTravelEvent, CoreTravelFact> =
   place: ({ journey }) => journey.legs[legUnderfoot(journey)]?.name ?? journey.name,
   fact,
   tell,
-  meeting: (what, { party }) =>
-    what.startsWith('encounter/day')
-      ? `on the way ${party} had an encounter`
-      : 'something came to the camp',
-  sort: () => null,
-  fewest: 4,
+  meeting,
+  sort(day) {
+    const [plan] = ofKind(day, 'plan');
+    const whole = plan && ofKind(day, 'rested').length > 0;
+    return whole && day.every(isRoutine) ? plan.going : null;
+  },
+  fewest: 3,
 };
 
-const milesText = (miles: number): string => counted(toTenths(miles), 'mile');
-
-function tell(told: CoreTravelFact, pen: Pen, day: Day): Said {
-  const leads = day.find(({ kind }) => kind === told.kind) === told;
+function isRoutine(told: CoreTravelFact): boolean {
   switch (told.kind) {
     case 'plan':
-      if (told.going === 'halt')
-        return withWeather(pen, (weather) => `${pen.party} stayed put${weather}`);
-      return told.setOut && `${listed(pen.company.map(pen.name))} set out${inWeather(pen)}`;
-    case 'missed':
-      return null;
+      return !told.setOut && told.going !== 'halt';
     case 'covered':
-      return told.hour === 0 ? march(pen, told, day) : extraHours(pen, told, day);
-    case 'haul': {
-      const hauls = ofKind(day, 'haul').map(({ who, rations }) => ({ who, count: rations }));
-      return leads && amounts(pen, hauls, 'foraged', 'ration');
-    }
+      return told.hour === 0 && !told.reached;
     case 'supper':
-      return supper(pen, told);
+      return told.last === 0 && Object.keys(told.hungry).length === 0;
+    default:
+      return told.kind === 'haul' || told.kind === 'rested';
+  }
+}
+
+function tell(told: CoreTravelFact, pen: Pen, day: readonly CoreTravelFact[]): Said {
+  const leads = (...kinds: CoreTravelFact['kind'][]): boolean =>
+    day.find(({ kind }) => kinds.includes(kind)) === told;
+  if (ofKind(day, 'rested').length > 1)
+    return told === day[0] && [quietDays(pen, day), hauls(pen, day)];
+  switch (told.kind) {
+    case 'plan':
+      return told.going === 'halt' && stayedPut(pen);
+    case 'missed':
+    case 'rested':
+      return null;
+    case 'covered': {
+      if (told.hour === 0) return march(pen, told, day);
+      const hours = ofKind(day, 'covered').filter(({ hour }) => hour > 0);
+      return hours[0] === told && extraHours(pen, hours);
+    }
+    case 'haul':
+      return leads('haul') && hauls(pen, day);
+    case 'supper':
+      return supper(pen, told, day);
     case 'rest-lost':
       return 'there was no more rest that night';
     case 'tired': {
       const alike = ofKind(day, 'tired').filter(({ cause }) => cause === told.cause);
-      return alike[0] === told && wornDown(pen, CAUSES[told.cause] ?? 'the evening', alike);
+      if (alike[0] !== told) return null;
+      return wornDown(pen, pen.vary(told.cause, CAUSES[told.cause] ?? ['the evening']), alike);
     }
-    case 'eased': {
-      const better = leads && recovery(pen, ofKind(day, 'eased'));
-      return better && `by morning ${better}`;
-    }
+    case 'eased':
+    case 'healed':
+      return leads('eased', 'healed') && morning(pen, day);
   }
-}
-
-function reaching(legs: readonly (string | null)[]): string {
-  const last = legs.findLast((leg) => leg !== null);
-  return last ? `, reaching ${placed(last)}` : '';
-}
-
-function march(pen: Pen, { miles, going, reached }: Fact<'covered'>, day: Day): Said {
-  const [[plan], [missed]] = [ofKind(day, 'plan'), ofKind(day, 'missed')];
-  const pace = going === 'normal' ? '' : ` at a ${going} pace`;
-  const said = (weather: string): string => {
-    const far = `${milesText(miles)}${weather}${reaching([reached])}`;
-    if (missed) {
-      const who = missed.who ? pen.name(missed.who) : pen.party;
-      return `${who} lost the way, and the day’s march came to ${far}`;
-    }
-    if (plan?.heldBack) return `the ground held ${pen.party} to ${far}`;
-    return `${pen.party} ${pen.vary('covered', ['covered', 'made', 'travelled'])} ${milesText(miles)}${pace}${weather}${reaching([reached])}`;
-  };
-  return plan?.setOut ? said('') : withWeather(pen, said);
-}
-
-function extraHours(pen: Pen, told: Fact<'covered'>, day: Day): Said {
-  const hours = ofKind(day, 'covered').filter(({ hour }) => hour > 0);
-  if (hours[0] !== told) return null;
-  const miles = milesText(hours.reduce((sum, each) => sum + each.miles, 0));
-  const where = reaching(hours.map(({ reached }) => reached));
-  return `${pen.party} marched on for ${spelt(hours.length, 'hour')} and another ${miles}${where}`;
-}
-
-function supper(pen: Pen, { hungry, last }: Fact<'supper'>): Said {
-  const days = Object.values(hungry);
-  const running = Math.min(...days);
-  const since = running > 1 ? `, for ${spelt(running, 'day')} now` : '';
-  return [
-    last && 'the last of the rations were eaten',
-    days.length > 0 && `${pen.names(Object.keys(hungry))} went without food${since}`,
-  ];
 }

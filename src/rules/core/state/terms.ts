@@ -18,14 +18,15 @@ export const TERMS = declareTerms({
     },
   },
   roles: {
-    navigator: { id: 'Navigator', name: 'Navigator', skills: ['survival'] },
+    navigator: { id: 'Navigator', name: 'Navigator', skills: ['survival'], dcOf: 'country' },
     lookout: { id: 'Look-out', name: 'Look-out', skills: ['perception'] },
-    forager: { id: 'Forager', name: 'Forager', skills: ['survival'] },
+    forager: { id: 'Forager', name: 'Forager', skills: ['survival'], dcOf: 'country' },
   },
-  moments: { day: { name: 'After supper, before the night' } },
+  moments: { day: { name: 'after supper, before the night' } },
   passages: [
     {
       title: 'The pace',
+      sections: ['paces-and-countries'],
       sentences: [
         'A day’s travel is {slowMiles} miles at a slow pace, {normalMiles} at a normal one and {fastMiles} at a fast one.',
         'By day, a slow pace gives advantage on Perception and Survival checks, and a fast one disadvantage.',
@@ -36,6 +37,7 @@ export const TERMS = declareTerms({
     },
     {
       title: 'Navigating',
+      sections: ['navigating'],
       sentences: [
         'Off the road the Navigator rolls each day. A failure loses 1d6 tenths of the day’s miles.',
       ],
@@ -44,15 +46,17 @@ export const TERMS = declareTerms({
     },
     {
       title: 'Encounters',
+      sections: ['chance-encounters'],
       sentences: [
         'The DM rolls a d20 for the day and another for the night.',
         'Each brings an encounter on {encounterFace} or more.',
-        'Unless the Look-outs then pass their check, the party is surprised.',
+        'An encounter surprises the party unless the Look-outs pass their check.',
       ],
       roles: ['lookout'],
     },
     {
       title: 'Food and water',
+      sections: ['living-off-the-country'],
       sentences: [
         'Each Forager who passes finds 1d6 rations plus their Wisdom modifier, and as many gallons.',
         `Everybody eats a ration a day. Going without for ${HUNGRY_DAYS} days in a row brings a level of exhaustion, and so does each day after.`,
