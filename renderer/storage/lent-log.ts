@@ -1,8 +1,7 @@
 import { expose, transfer, wrap } from 'comlink';
-import { recordsOf } from '../../src/log/copies/history';
 import type { Cache, Log } from '../../src/log/ledger/log';
 import { openDatabase, type CampaignRow } from './database';
-import { readRows } from './rows';
+import { readRecords } from './rows';
 
 /** Where in IndexedDB a log's records are. */
 interface Shelf {
@@ -55,7 +54,7 @@ export async function borrow({ summary, head, shelf, port }: LentLog): Promise<L
     read(from, to) {
       const range = [Math.max(from, 0), Math.min(to, head.n + 1)] as const;
       const asked = (): ReturnType<Log['read']> => lender.read(...range);
-      return db ? readRows(db, shelf.row, ...range).then(recordsOf, asked) : asked();
+      return db ? readRecords(db, shelf.row, ...range).catch(asked) : asked();
     },
     image: (hash) => lender.image(hash),
     append: () => Promise.reject(new Error('Only the window writes to a campaign.')),

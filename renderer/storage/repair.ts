@@ -14,7 +14,7 @@ import {
 } from '../../src/log/copies/history';
 import { join, newlyApart } from '../../src/log/copies/join';
 import { isSealed, soundPart, storedText, type Line } from '../../src/log/format/file';
-import type { Head, LogRecord } from '../../src/log/format/records';
+import type { Head, WrittenRecord } from '../../src/log/format/records';
 import { memoryLog } from '../../src/log/ledger/log';
 import { sliceBySlice } from '../ui/browser/slices';
 import type { CampaignRow } from './database';
@@ -29,7 +29,7 @@ interface Occasion {
   /** A third copy to take in. */
   other?: readonly Line[];
   /** An action that waits to be stored, so the campaign must be in today's format. */
-  action?: { after: Head; records: readonly LogRecord[] };
+  action?: { after: Head; records: readonly WrittenRecord[] };
   /** The caller only reads, so a copy that cannot be written need not stop it. */
   forReading?: boolean;
 }

@@ -1,10 +1,14 @@
 import { Dexie, type Collection, type Table } from 'dexie';
 import { decode, type StoredRecord } from '../../src/log/format/codec';
-import type { ImageRecord } from '../../src/log/format/records';
+import type { ImageRecord, LogRecord, WrittenRecord } from '../../src/log/format/records';
+import { inFull } from '../../src/log/format/variants';
 import type { Database, CampaignRow } from './database';
 
 /** Record `n` is line `n % BLOCK` of block `n / BLOCK`. */
 const BLOCK = 64;
+
+/** Waiting for each so many to be taken lets the window draw during a long write. */
+const BLOCKS_AT_ONCE = 64;
 
 const blockOf = (n: number): number => Math.floor(n / BLOCK);
 
@@ -27,10 +31,12 @@ async function putRecords(
   const lines = before.concat(
     stored.map(({ record, text }) => (record.kind === 'image' ? '' : text)),
   );
-  const blocks = Array.from({ length: Math.ceil(lines.length / BLOCK) }, (_, i) =>
-    db.blocks.put(lines.slice(i * BLOCK, (i + 1) * BLOCK).join('\n'), [id, first + i]),
-  );
-  await Dexie.Promise.all(blocks);
+  const puts: Promise<unknown>[] = [];
+  for (let i = 0; i * BLOCK < lines.length; i++) {
+    puts.push(db.blocks.put(lines.slice(i * BLOCK, (i + 1) * BLOCK).join('\n'), [id, first + i]));
+    if (puts.length === BLOCKS_AT_ONCE) await Dexie.Promise.all(puts.splice(0));
+  }
+  await Dexie.Promise.all(puts);
   for (const { record, text } of stored) {
     if (record.kind === 'image') await db.images.put(text, [id, record.n]);
   }
@@ -103,6 +109,18 @@ export async function readRows(
     stored.push(soundRecord(line, n, row));
   }
   return stored;
+}
+
+/** The same, with each replayed entry in full. */
+export async function readRecords(
+  db: Database,
+  row: CampaignRow,
+  from: number,
+  to: number,
+): Promise<LogRecord[]> {
+  const written = async (from: number, to: number): Promise<WrittenRecord[]> =>
+    (await readRows(db, row, from, to)).map(({ record }) => record);
+  return inFull(await written(from, to), written);
 }
 
 export async function readImage(db: Database, row: CampaignRow, n: number): Promise<ImageRecord> {

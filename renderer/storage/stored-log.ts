@@ -1,30 +1,41 @@
 import { stopped } from '../../src/base/phrases';
+import { collected } from '../../src/base/work';
 import { recordsOf, sameHead } from '../../src/log/copies/history';
 import { freeName } from '../../src/log/copies/names';
-import { fresh, seal } from '../../src/log/format/codec';
+import { fresh, seal, type Unsealed } from '../../src/log/format/codec';
 import { checkRecordCount, storedText } from '../../src/log/format/file';
-import { labelRecords, type Head, type Label, type LogRecord } from '../../src/log/format/records';
+import {
+  labelRecords,
+  type Head,
+  type Label,
+  type WrittenRecord,
+} from '../../src/log/format/records';
 import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
+import { sliceBySlice } from '../ui/browser/slices';
 import { cacheOf } from './cache';
 import { host } from './host';
 import { shelved } from './lent-log';
 import { reasonOf } from './reason';
 import { repair, withdrawFailed } from './repair';
-import { appendRows, readImage, readRows } from './rows';
+import { appendRows, readImage, readRecords } from './rows';
 import { register, rowIn, rowOf, summariesBut, type CampaignStore } from './store';
+
+function* eachFresh(records: readonly WrittenRecord[]): Generator<Unsealed> {
+  for (const record of records) yield fresh(record);
+}
 
 /** Stores an action that follows `after` in the file and then the database, or in neither. */
 export async function appendAction(
   store: CampaignStore,
   id: string,
   after: Head,
-  records: readonly LogRecord[],
+  records: readonly WrittenRecord[],
 ): Promise<void> {
   const head = records.at(-1);
   if (head?.kind !== 'head') throw new Error('An action ends in a head.');
   checkRecordCount(head.n + 1);
-  const unsealed = records.map(fresh);
+  const unsealed = await sliceBySlice(collected(eachFresh(records), records.length));
 
   function checkPlace(): void {
     if (
@@ -39,7 +50,7 @@ export async function appendAction(
     await withdrawFailed(store, id);
     checkPlace();
     const now = rowIn(store, id);
-    const stored = [...seal(unsealed, now.sum)];
+    const stored = await sliceBySlice(collected(seal(unsealed, now.sum), records.length));
     const text = storedText(stored);
     store.unconfirmed.set(id, text);
     const { stamp, backupFault } = await host.append(id, now.stamp, text);
@@ -111,9 +122,7 @@ export function storedLog(store: CampaignStore, id: string): Log {
     read: (from, to) =>
       repairing(async () => {
         const range = [Math.max(from, 0), Math.min(to, head.n + 1)] as const;
-        return (
-          held.get(id)?.read(...range) ?? recordsOf(await readRows(db, rowIn(store, id), ...range))
-        );
+        return held.get(id)?.read(...range) ?? readRecords(db, rowIn(store, id), ...range);
       }),
     image: (hash) =>
       repairing(async () => {

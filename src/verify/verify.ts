@@ -6,7 +6,7 @@ import { rollTitle } from '../campaign/words/roll-words';
 import { fromNewer } from '../log/format/codec';
 import { beginsACampaign, hashFault, NOT_A_CAMPAIGN, readLines } from '../log/format/file';
 import { placeFault } from '../log/format/links';
-import type { LogRecord } from '../log/format/records';
+import type { WrittenRecord } from '../log/format/records';
 import { countD20s, type D20Counts } from './d20-counts';
 import { appDice, dieFault, rollFault } from './dice-fault';
 
@@ -25,7 +25,7 @@ export interface Findings {
 
 /** Checks a campaign file line by line. It yields how far it has come, from 0 to 1. */
 export function* verify(text: string): Work<Findings> {
-  const before: Pick<LogRecord, 'kind'>[] = [];
+  const before: Pick<WrittenRecord, 'kind'>[] = [];
   const tally = countD20s();
   const rerolls = new Map<string, number>();
   const found = { entries: 0, dice: 0, unfinished: 0, hashed: false };
@@ -41,7 +41,7 @@ export function* verify(text: string): Work<Findings> {
     if ('fault' in line) {
       return line.unknown ? refuse(fromNewer(line.fault)) : wrong(line.number, line.fault);
     }
-    const { record } = line;
+    const record = line.entry ?? line.record;
     const altered = hashFault(line);
     const misplaced = placeFault(record, before);
     if (misplaced) return wrong(line.number, line.altered && altered ? altered : misplaced);

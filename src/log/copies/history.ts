@@ -1,7 +1,7 @@
 import { collected, type Work } from '../../base/work';
 import { fresh, seal, unsealed, type StoredRecord, type Unsealed } from '../format/codec';
 import { isSealed, type Line } from '../format/file';
-import { labelRecords, type Head, type Header, type LogRecord } from '../format/records';
+import { labelRecords, type Head, type Header, type WrittenRecord } from '../format/records';
 import { blankSummary, summaryAfter, type CampaignSummary } from '../format/summary';
 
 /** One campaign's stored records, from its header to a head, each in its place. */
@@ -9,14 +9,14 @@ export type StoredHistory = readonly StoredRecord[];
 
 export const headerOf = (history: StoredHistory): Header => history[0]?.record as Header;
 export const lastHead = (history: StoredHistory): Head => history.at(-1)?.record as Head;
-export const recordsOf = (history: StoredHistory): LogRecord[] =>
+export const recordsOf = (history: StoredHistory): WrittenRecord[] =>
   history.map(({ record }) => record);
 
 export function summaryOf(history: StoredHistory): CampaignSummary {
   return summaryAfter(blankSummary(headerOf(history)), recordsOf(history));
 }
 
-export function sameHead(a: Head, b: LogRecord | undefined): boolean {
+export function sameHead(a: Head, b: WrittenRecord | undefined): boolean {
   return (
     b?.kind === 'head' &&
     (['n', 'at', 'tip', 'undo', 'redo'] as const).every((key) => a[key] === b[key])
@@ -56,7 +56,7 @@ export function* upgraded(history: StoredHistory): Work<StoredHistory> {
 /** The history with whole actions added to it. */
 export function* extended(
   history: StoredHistory,
-  records: readonly LogRecord[],
+  records: readonly WrittenRecord[],
 ): Work<StoredHistory> {
   const before = yield* upgraded(history);
   return [...before, ...seal(records.map(fresh), before.at(-1)?.sum)];

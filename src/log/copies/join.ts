@@ -2,7 +2,13 @@ import { collected, inSlices, type Work } from '../../base/work';
 import { fresh, seal, unsealed, type Unsealed } from '../format/codec';
 import { checkRecordCount } from '../format/file';
 import { renumbered } from '../format/links';
-import { labelRecords, lacksPicture, type Label, type LogRecord } from '../format/records';
+import {
+  labelRecords,
+  lacksPicture,
+  parentOf,
+  type Label,
+  type WrittenRecord,
+} from '../format/records';
 import { lastHead, sameRecord, summaryOf, upgraded, type StoredHistory } from './history';
 
 /*
@@ -27,7 +33,7 @@ interface Side {
   twins: (number | undefined)[];
 }
 
-function contentOf(record: LogRecord, identities: readonly number[]): string {
+function contentOf(record: WrittenRecord, identities: readonly number[]): string {
   if (record.kind === 'campaign') return 'header';
   if (record.kind === 'image') return `${record.hash} ${lacksPicture(record)}`;
   const linked = renumbered(record, 0, identities);
@@ -90,10 +96,8 @@ function isEarlier(a: Side, b: Side): boolean {
 /** The entries that lead to where the campaign stands. */
 function presentOf(history: StoredHistory): Set<number> {
   const entries = new Set<number>();
-  for (let n = lastHead(history).tip; n !== null;) {
+  for (let n = lastHead(history).tip; n !== null; n = parentOf(history[n]?.record)) {
     entries.add(n);
-    const record: LogRecord | undefined = history[n]?.record;
-    n = record?.kind === 'entry' ? record.parent : null;
   }
   return entries;
 }

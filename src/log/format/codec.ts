@@ -1,13 +1,15 @@
 import type { z } from 'zod';
 import { checked } from '../../base/fields';
 import { refuse } from '../../base/refusal';
+import { entrySchema, type Entry } from '../../campaign/entry';
 import { upgradeFormat1 } from './format-1';
 import { digest, sumHolds, withSum } from './hashes';
-import { FORMAT_VERSION, recordSchema, type LogRecord } from './records';
+import { FORMAT_VERSION, recordSchema, type Variant, type WrittenRecord } from './records';
+import { spelledOut } from './variants';
 
 /** A record in today's types, and the line that stores it. Lines go from copy to copy as they are. */
 export interface StoredRecord {
-  record: LogRecord;
+  record: WrittenRecord;
   text: string;
   /** Format 1 has neither. Only a head has a hash. */
   sum?: string;
@@ -24,8 +26,8 @@ export interface Unreadable {
 
 /** A record about to be stored. `value` is what goes into its line, where that is not the same. */
 export interface Unsealed {
-  record: LogRecord;
-  value?: LogRecord;
+  record: WrittenRecord;
+  value?: WrittenRecord;
 }
 
 type Fields = Record<string, unknown>;
@@ -59,12 +61,30 @@ export function decode(text: string, sealed?: boolean): StoredRecord | Unreadabl
   if (!record) {
     return intact ? refuse(fromNewer(unknownIn(value, error))) : unreadable(value, error);
   }
-  const [field] = intact ? unknownFields(value, record) : [];
-  if (field)
-    refuse(fromNewer(`record ${record.n} has a “${field[0]}” that this one does not know`));
+  if (intact) refuseUnknownFields(value, record);
   const sum = typeof value.sum === 'string' ? value.sum : undefined;
   const hash = record.kind === 'head' ? String(value.hash) : undefined;
   return { record, text, sum, hash, altered: !intact };
+}
+
+/** The entry that a variant makes of its base. `intact` says that both are as they were written. */
+export function decodeVariant(variant: Variant, base: Entry, intact: boolean): Entry | Unreadable {
+  const value = spelledOut(variant, base);
+  if (!variant.changes) return value;
+  const { data: entry, error } = entrySchema.safeParse(value);
+  if (!entry) {
+    return intact
+      ? refuse(fromNewer(unknownIn(value, error)))
+      : { fault: 'its changes do not fit the entry that it replays' };
+  }
+  if (intact) refuseUnknownFields(value, entry);
+  return entry;
+}
+
+function refuseUnknownFields(value: Fields, record: WrittenRecord): void {
+  const [field] = unknownFields(value, record);
+  if (field)
+    refuse(fromNewer(`record ${record.n} has a “${field[0]}” that this one does not know`));
 }
 
 function checkFormat(format: number): void {
@@ -89,12 +109,12 @@ function unreadable(value: Fields, error: z.ZodError): Unreadable {
 }
 
 /** What a line may have besides its record's own fields. */
-function isWrapping(key: string, { kind }: LogRecord): boolean {
+function isWrapping(key: string, { kind }: WrittenRecord): boolean {
   return key === 'sum' || key === 'extra' || (key === 'hash' && kind === 'head');
 }
 
 /** The fields that a schema dropped in making `record` of `value`, by their dotted paths. */
-function unknownFields(value: Fields, record: LogRecord): [string, unknown][] {
+function unknownFields(value: Fields, record: WrittenRecord): [string, unknown][] {
   const found: [string, unknown][] = [];
   const path: string[] = [];
   function walk(given: Fields, known: Fields): void {
@@ -125,7 +145,7 @@ export function unsealed({ record, text, sum, altered }: StoredRecord): Required
     if (record.kind === 'head') delete value.hash;
     return { record, value };
   }
-  const known = altered ? record : (upgradeFormat1(value).data as LogRecord);
+  const known = altered ? record : (upgradeFormat1(value).data as WrittenRecord);
   const fields = unknownFields(value, known);
   const extra =
     fields.length > 0 ? { was: value.extra, ...Object.fromEntries(fields) } : value.extra;
@@ -144,6 +164,6 @@ export function* seal(records: Iterable<Unsealed>, after = ''): Generator<Stored
 }
 
 /** What is stored must pass the reader, or it would one day be taken for a newer Waylog's. */
-export function fresh(record: LogRecord): Unsealed {
+export function fresh(record: WrittenRecord): Unsealed {
   return { record: checked(recordSchema, record) };
 }

@@ -1,12 +1,26 @@
 import { LIMITS } from '../../base/limits';
 import { refuse } from '../../base/refusal';
-import { decode, fromNewer, seal, type StoredRecord, type Unreadable } from './codec';
+import type { Entry } from '../../campaign/entry';
+import {
+  decode,
+  decodeVariant,
+  fromNewer,
+  seal,
+  type StoredRecord,
+  type Unreadable,
+} from './codec';
 import { digest } from './hashes';
 import { placeFault } from './links';
-import { lacksPicture, type LogRecord } from './records';
+import { lacksPicture, type LogRecord, type WrittenRecord } from './records';
+import { asVariant } from './variants';
 
 /** A line that holds a record. `unchained` marks a head whose hash is not that of the lines before. */
-export type RecordLine = { number: number; unchained?: boolean } & StoredRecord;
+export interface RecordLine extends StoredRecord {
+  number: number;
+  unchained?: boolean;
+  /** What a variant stands for, by the lines before it in this copy. */
+  entry?: Entry;
+}
 
 /** One line of a campaign file: a record, or why it is not one. */
 export type Line = RecordLine | ({ number: number } & Unreadable);
@@ -22,13 +36,18 @@ export function storedText(stored: readonly StoredRecord[]): string {
 
 /** A whole campaign, from its header on, as a file of today's format. */
 export function campaignFileText(records: readonly LogRecord[]): string {
-  return storedText([...seal(records.map((record) => ({ record })))]);
+  const written = records.map((record) => {
+    if (record.kind !== 'entry' || record.replays === undefined) return { record };
+    const base = records[record.replays];
+    return { record: asVariant(record, base?.kind === 'entry' ? base : undefined) };
+  });
+  return storedText([...seal(written)]);
 }
 
 /** The records of a campaign file, up to its last head. Any damage is refused, by line. */
 export function readCampaignFile(text: string): LogRecord[] {
   const { stored, fault } = soundPart(readLines(text));
-  return fault ? refuse(fault) : stored.map(({ record }) => record);
+  return fault ? refuse(fault) : stored.map(({ record, entry }) => entry ?? (record as LogRecord));
 }
 
 /** Whether a file that begins so is meant for a campaign, sound or not. */
@@ -60,16 +79,37 @@ function* decoded(text: string, progress?: (share: number) => void): Generator<L
   checkRecordCount(rows.length);
   let faults = 0;
   let sealed: boolean | undefined;
+  const spellOut = variantReader();
   for (const [index, row] of rows.entries()) {
     // Trimming also takes off a byte-order mark and a carriage return.
     const json = row.trim();
     if (!json) continue;
-    const line = Object.assign(decode(json, sealed), { number: index + 1 });
+    const line = spellOut(Object.assign(decode(json, sealed), { number: index + 1 }));
     if ('record' in line && line.record.kind === 'campaign') sealed ??= isSealed(line);
     progress?.(index / rows.length);
     yield line;
     if ('fault' in line && ++faults === MOST_FAULTS) return;
   }
+}
+
+/** Takes a file's lines in order, and gives each variant's its `entry`, if its base could be read. */
+function variantReader(): (line: Line) => Line {
+  // Few entries are ever replayed, and their text is in memory as it is, so they are read again.
+  const bases: (string | RecordLine)[] = [];
+  return (line) => {
+    if ('fault' in line) return line;
+    const { record, text, number } = line;
+    if (record.kind === 'entry') bases[record.n] = text;
+    const known = record.kind === 'variant' && bases[record.replays];
+    if (!known) return line;
+    const base = (typeof known === 'string' ? decode(known) : known) as RecordLine;
+    const altered = line.altered || base.altered;
+    const entry = decodeVariant(record, base.entry ?? (base.record as Entry), !altered);
+    if ('fault' in entry) return { ...entry, number };
+    line.entry = entry;
+    bases[record.n] = altered ? { ...line, altered } : line;
+    return line;
+  };
 }
 
 /** Whether a record is stored in a format that has sums. */
@@ -115,7 +155,7 @@ export interface SoundPart {
 /** The whole actions that come before the first fault, and that fault in words. */
 export function soundPart(lines: Iterable<Line>, { keepAltered = false } = {}): SoundPart {
   const stored: RecordLine[] = [];
-  const records: LogRecord[] = [];
+  const records: WrittenRecord[] = [];
   let fault: string | undefined;
   let newer = false;
   for (const line of lines) {

@@ -53,22 +53,42 @@ const imageSchema = z.object({
   data: z.string(),
 });
 
+/** A replayed entry, as how it differs from the entry that it `replays`. See variants.ts. */
+const variantSchema = z.object({
+  kind: z.literal('variant'),
+  n: recordNumber,
+  replays: recordNumber,
+  changes: z.record(z.string(), z.unknown()).optional(),
+  /** Left out for the record just before. It comes last, where `renumbered` puts it. */
+  parent: recordNumber.optional(),
+});
+
 export const recordSchema = z.discriminatedUnion('kind', [
   headerSchema,
   entrySchema,
   headSchema,
   labelSchema,
   imageSchema,
+  variantSchema,
 ]);
 
 export type Header = z.infer<typeof headerSchema>;
 export type Head = z.infer<typeof headSchema>;
 export type Label = z.infer<typeof labelSchema>;
 export type ImageRecord = z.infer<typeof imageSchema>;
-export type LogRecord = z.infer<typeof recordSchema>;
+export type Variant = z.infer<typeof variantSchema>;
+/** A record as it is stored, and as it is read. */
+export type WrittenRecord = z.infer<typeof recordSchema>;
+export type LogRecord = Exclude<WrittenRecord, Variant>;
+
+/** The entry before this one on its branch. */
+export function parentOf(record: WrittenRecord | undefined): number | null {
+  if (record?.kind === 'variant') return record.parent ?? record.n - 1;
+  return record?.kind === 'entry' ? record.parent : null;
+}
 
 /** A backup's image has no data, since the picture is kept once, beside the backups. */
-export function lacksPicture(record: LogRecord): boolean {
+export function lacksPicture(record: WrittenRecord): boolean {
   return record.kind === 'image' && record.data === '';
 }
 

@@ -1,4 +1,4 @@
-import { lacksPicture, type Header, type LogRecord } from './records';
+import { lacksPicture, type Header, type WrittenRecord } from './records';
 
 /** What can be said of a campaign without folding its entries. */
 export interface CampaignSummary {
@@ -29,7 +29,7 @@ export function blankSummary({ id, seed, name, at }: Header): CampaignSummary {
 
 export function summaryAfter(
   before: CampaignSummary,
-  records: Iterable<LogRecord>,
+  records: Iterable<WrittenRecord>,
 ): CampaignSummary {
   const summary = {
     ...before,

@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { createQueue } from '../../base/queue';
 import { refuse } from '../../base/refusal';
 import { beginAction, type Action } from '../../campaign/action';
@@ -5,7 +6,15 @@ import type { Entry } from '../../campaign/entry';
 import { resumesPlay, sessionIsDue } from '../../campaign/sessions';
 import type { State } from '../../engine/state/state';
 import { checkRecordCount } from '../format/file';
-import { labelRecords, type Head, type ImageRecord, type Label } from '../format/records';
+import {
+  labelRecords,
+  parentOf,
+  type Head,
+  type ImageRecord,
+  type Label,
+  type Variant,
+} from '../format/records';
+import { inFull } from '../format/variants';
 import { foldOn, latestEntries, stateAt } from './lineage';
 import type { Log } from './log';
 
@@ -22,6 +31,12 @@ export interface LedgerState {
   recent: readonly Entry[];
 }
 
+/** An action that was begun on an earlier entry, as a replay is, and the state that it leaves. */
+export interface Branching {
+  readonly entries: readonly (Entry | Variant)[];
+  readonly state: State;
+}
+
 /** An open campaign. Each call is one action and one undo step, and they run one at a time. */
 export interface Ledger {
   readonly log: Log;
@@ -31,8 +46,8 @@ export interface Ledger {
     play: (action: Action) => void,
     image?: Pick<ImageRecord, 'hash' | 'mime' | 'data'>,
   ): Promise<void>;
-  /** Stores an action that was begun on an earlier entry, as a replay is. */
-  branch(action: Action): Promise<void>;
+  /** It may be too long to fold here, so it is for its maker to `leaveSnapshots` afterwards. */
+  branch(action: Branching): Promise<void>;
   undo(): Promise<void>;
   redo(): Promise<void>;
   /** Goes to any entry, on this branch or another. */
@@ -65,7 +80,7 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
     return record;
   }
 
-  async function store(entries: readonly Entry[], images: ImageRecord[] = []): Promise<Head> {
+  async function store(entries: Branching['entries'], images: ImageRecord[] = []): Promise<Head> {
     const tip = (entries.at(-1) as Entry).n;
     checkRecordCount(tip + 2);
     const head: Head = { kind: 'head', n: tip + 1, at: now(), tip, undo: log.head.n, redo: null };
@@ -103,16 +118,17 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
       }),
     branch: (action) =>
       enqueue(async () => {
-        const [first] = action.entries;
+        const { entries, state } = action;
+        const [first] = entries;
         if (first?.n !== log.head.n + 1) refuse('The campaign has moved on. Please try again.');
         // All reading comes first: once the action is stored, nothing may keep it from being shown.
-        const before = await ledgerStateAt(log, { ...log.head, tip: first.parent });
+        const before = await latestEntries(log, parentOf(first), RECENT);
+        const latest = (await inFull(entries.slice(-RECENT), log.read)) as Entry[];
         advance({
-          head: await store(action.entries),
-          state: action.state,
-          recent: [...before.recent, ...action.entries].slice(-RECENT),
+          head: await store(entries),
+          state: freeze(state, true),
+          recent: [...before, ...latest].slice(-RECENT),
         });
-        foldOn(log, before.state, action.entries);
       }),
     undo: () =>
       enqueue(async () => {

@@ -10,6 +10,8 @@ const SNAPSHOT_VERSION = 2;
 /** A prime, so that no rhythm of entries and heads can keep missing it. */
 const SNAPSHOT_EVERY = 251;
 
+const SNAPSHOTS_AT_ONCE = 8;
+
 function snapshotKey(entry: number): string | undefined {
   return entry % SNAPSHOT_EVERY === 0 ? `snapshot/${SNAPSHOT_VERSION}/${entry}` : undefined;
 }
@@ -62,7 +64,7 @@ export async function stateAt(log: Log, tip: number | null): Promise<State> {
 }
 
 /** Folds stored entries onto a copy of `before`, and leaves snapshots along the way. */
-export function foldOn(log: Log, before: State, entries: readonly Entry[]): State {
+export function foldOn(log: Pick<Log, 'cache'>, before: State, entries: readonly Entry[]): State {
   const state = workingCopy(before);
   for (const entry of entries) {
     applyEntry(state, entry);
@@ -70,6 +72,20 @@ export function foldOn(log: Log, before: State, entries: readonly Entry[]): Stat
     if (key) void log.cache.put(key, workingCopy(state));
   }
   return state;
+}
+
+/** Leaves the snapshots of stored entries. The newest go first, since a launch needs only the last. */
+export async function leaveSnapshots(
+  log: Log,
+  before: State,
+  entries: readonly Entry[],
+): Promise<void> {
+  const made: [string, unknown][] = [];
+  const cache = { ...log.cache, put: async (...each: [string, unknown]) => void made.push(each) };
+  foldOn({ cache }, before, entries);
+  while (made.length > 0) {
+    await Promise.all(made.splice(-SNAPSHOTS_AT_ONCE).map((each) => log.cache.put(...each)));
+  }
 }
 
 async function sinceSnapshot(

@@ -1,5 +1,6 @@
-import type { Head, ImageRecord, LogRecord } from '../format/records';
+import type { Head, ImageRecord, LogRecord, WrittenRecord } from '../format/records';
 import { blankSummary, summaryAfter, type CampaignSummary } from '../format/summary';
+import { addInFull } from '../format/variants';
 
 /** Snapshots and indexes. Any of it may vanish at any time, and a failed `put` is no error. */
 export interface Cache {
@@ -17,7 +18,7 @@ export interface Log {
   read(from: number, to: number): Promise<LogRecord[]>;
   image(hash: string): Promise<ImageRecord | undefined>;
   /** Stores one action, which ends in a head, whole or not at all. Rejects if it is not stored. */
-  append(records: readonly LogRecord[]): Promise<void>;
+  append(records: readonly WrittenRecord[]): Promise<void>;
 }
 
 export interface MemoryLog extends Log {
@@ -25,8 +26,9 @@ export interface MemoryLog extends Log {
 }
 
 /** A log held in an array, for the command line and for building a campaign before it is stored. */
-export function memoryLog(initial: readonly LogRecord[]): MemoryLog {
-  const records = [...initial];
+export function memoryLog(initial: readonly WrittenRecord[]): MemoryLog {
+  const records: LogRecord[] = [];
+  addInFull(records, initial);
   const [header] = records;
   if (header?.kind !== 'campaign') throw new Error('A log begins with its header.');
   let summary = summaryAfter(blankSummary(header), records);
@@ -46,7 +48,7 @@ export function memoryLog(initial: readonly LogRecord[]): MemoryLog {
     read: async (from, to) => records.slice(from, to).filter(({ kind }) => kind !== 'image'),
     image: async (hash) => records[summary.images[hash] ?? -1] as ImageRecord | undefined,
     append: async (added) => {
-      for (const record of added) records.push(record);
+      addInFull(records, added);
       summary = summaryAfter(summary, added);
     },
   };
