@@ -58,6 +58,7 @@ test('nothing secret reaches the players’ window while the party is lost', asy
   const players = await openPlayers(dm);
   await playOn(dm).click();
   await expect(party(players).first()).toContainText('Guide');
+  await expect(players.getByRole('status')).toHaveText(/Waiting for\s+Ash Survival/);
 
   /** Plays a stretch, and gives all that the players' window was sent for it and then holds. */
   async function stretch(guide: string) {
@@ -72,8 +73,8 @@ test('nothing secret reaches the players’ window while the party is lost', asy
   const lost = await stretch('2');
   await expect(route(dm)).toContainText('10 miles off course');
   await expect(rolls(players).getByRole('img', { name: 'd20: 8' })).toBeVisible();
-  // The Scout's roll. The Guide's did not even cause a message.
-  expect(lost.heard).toHaveLength(1);
+  // The Scout is awaited, and rolls. Nothing is told of the Guide's roll.
+  expect(lost.heard.map(({ view }) => view.awaited?.[0].name)).toEqual(['Bree', undefined]);
 
   const { heard, sent, locks, databases } = await noted(players);
   const { seed } = JSON.parse((await fileText(waylog)).split('\n')[0]);
@@ -99,6 +100,7 @@ test('nothing secret reaches the players’ window while the party is lost', asy
   // The same stretch on the right road gives the players the same, to the letter.
   await undo(dm, 'Scouting ahead');
   await undo(dm, 'Finding the way');
+  await expect(players.getByRole('status')).toContainText('Ash');
   await expect(rolls(players)).toHaveCount(0);
   expect(await stretch('19')).toEqual(lost);
   await expect(route(dm)).not.toContainText('off course');
@@ -121,6 +123,9 @@ test('shows nothing of a contest until its verdict', async ({ waylog }) => {
 
   await button(dm, 'Finish the replay').click();
   await expect(party(players).nth(1)).toContainText('HP 21/30');
+  await expect(players.getByRole('region', { name: 'A contested roll' })).toContainText(
+    /As made.*As claimed.*\+4.*play is replayed/s,
+  );
   expect((await noted(players)).heard).toHaveLength(2);
 });
 

@@ -12,6 +12,7 @@ import { openLedger, type Ledger, type LedgerState } from '../../src/log/ledger/
 import type { Log } from '../../src/log/ledger/log';
 import type { Names } from '../../src/model/party/character';
 import { askFirst } from '../ui/browser/ask-first.svelte';
+import { waitsForSeat } from './seated.svelte';
 
 /**
  * The open campaign, for views. What it shows has been stored in both copies. Each method is one
@@ -112,7 +113,8 @@ function watched(ledger: Ledger): Campaign {
     },
     name: (id) => namesOf(shown.state)(id),
     give: (...commands) => giving(commands),
-    playOn: (commands, stopAt) => giving(commands, (action) => playOn(action, stopAt)),
+    playOn: (commands, stopAt) =>
+      giving(commands, (action) => playOn(action, stopAt, waitsForSeat)),
     act,
     branch: (action) => show(ledger.branch(action)),
     undo: () => show(ledger.undo()),

@@ -5,7 +5,8 @@
 
   let { member }: { member: PublicMember } = $props();
 
-  const { name, role, hp, maxHp, hitDice, level, exhaustion, slowed, dead } = $derived(member);
+  const { name, role, watch, hp, maxHp, hitDice, level, exhaustion, slowed, dead } =
+    $derived(member);
 </script>
 
 <li>
@@ -13,7 +14,7 @@
     <p class="who">
       <bdi class={['truncate', { dead, long: name.length > 16 }]}>{name}</bdi>
       {#if slowed}<span class="words">{slowed}</span>{/if}
-      {#if role}<i class="push">{role}</i>{/if}
+      {#if role || watch}<i class="push">{[role, watch].filter(Boolean).join(', ')}</i>{/if}
     </p>
     {#if !dead}
       <span class="bar" style:--share={hp / Math.max(1, maxHp)}></span>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import FlameKindling from '@lucide/svelte/icons/flame-kindling';
+  import Awaited from '../parts/players/Awaited.svelte';
+  import ContestCard from '../parts/players/ContestCard.svelte';
   import PartyMap from '../parts/players/PartyMap.svelte';
   import Empty from '../ui/elements/Empty.svelte';
+  import Board from './Board.svelte';
   import Company from './Company.svelte';
   import FullScreen from './FullScreen.svelte';
   import Masthead from './Masthead.svelte';
@@ -19,6 +22,9 @@
   {#if view}
     <Masthead {view} />
     {#if view.aloud}<p class="aloud" role="status" dir="auto">{view.aloud}</p>{/if}
+    {#if view.contest}<ContestCard contest={view.contest} />{/if}
+    {#if view.board && !view.aloud}<Board board={view.board} />{/if}
+    {#if view.awaited}<Awaited rolls={view.awaited} />{/if}
     <div class="spread">
       <Company party={view.party} />
       <div class="side">

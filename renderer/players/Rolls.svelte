@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PublicRoll } from '../../src/projections/players/rolls';
   import Die from '../ui/elements/Die.svelte';
-  import Throw from './Throw.svelte';
+  import Throw from '../parts/players/Throw.svelte';
 
   /** `traits` tells of what needed no dice. */
   let { rolls, traits }: { rolls: PublicRoll[]; traits?: string[] } = $props();

@@ -50,6 +50,7 @@ import { handlePrep } from './prep';
 import { ruleSet } from './registry';
 import { handleRulebook } from './rulebooks';
 import { removeMap, saveRoute, saveTable } from './saved';
+import { handleClaim } from './seats';
 import { commandSchema, type Command, type CommandInput, type Event } from './vocabulary';
 
 /** The command as it is logged, and everything that follows from it. Refuses what breaks a rule. */
@@ -202,6 +203,13 @@ export function handle(play: AnyPlay, command: Command): void {
       return play.emit({ ...command, type: 'NoteStruck' });
     case 'SettleContest':
       return play.emit({ ...command, type: 'ContestSettled' });
+
+    case 'ClaimRole':
+      return handleClaim(play, command);
+    case 'ChallengeRoll':
+      return play.emit({ ...command, type: 'RollChallenged' });
+    case 'DismissChallenge':
+      return play.emit({ ...command, type: 'ChallengeDismissed' });
 
     case 'StartJourney':
       return startJourney(play, command);

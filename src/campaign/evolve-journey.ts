@@ -15,6 +15,7 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       journey.step = event.step;
       journey.rolled = [];
       journey.changes = {};
+      if (journey.claims) delete journey.claims;
       return;
     case 'Rolled': {
       if (event.aside) return;

@@ -2,6 +2,7 @@ import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
 import { evolveHouse } from '../engine/house/evolve';
 import { evolvePrep, leavePlace } from '../engine/prep/evolve-prep';
+import { closeChallenge, evolveSeats } from '../engine/seats/evolve-seats';
 import { onJourney, type State } from '../engine/state/state';
 import { evolveLore } from '../engine/world/evolve-lore';
 import { isRulebookEvent } from '../model/rulebook/messages';
@@ -158,8 +159,13 @@ export function evolve(state: State, event: Event): void {
     case 'Corrected':
     case 'Overruled':
     case 'TraitWorked':
-    case 'ContestSettled':
       return;
+    case 'ContestSettled':
+      return closeChallenge(state, event.key);
+    case 'RoleClaimed':
+    case 'RollChallenged':
+    case 'ChallengeDismissed':
+      return evolveSeats(state, event);
 
     case 'EncounterBegan':
     case 'EncounterDrawn':

@@ -3,11 +3,12 @@ import type { Cue } from '../engine/prep/cues';
 import { askAboutPlace, nextStop } from '../engine/prep/places';
 import { askAboutPrepared, askAboutScene } from '../engine/prep/prepared';
 import type { Outlook } from '../engine/rule-set/rule-set';
+import { withClaims } from '../engine/seats/claims';
 import { onJourney, type Journey, type State, type JourneyState } from '../engine/state/state';
 import { encounterChoice } from '../engine/steps/shared-steps';
 import type { Step } from '../engine/steps/step';
 import type { OpenRoll } from '../model/dice/roll';
-import { ruleSet } from './registry';
+import { ruleSet, type AllRules } from './registry';
 import type { Choice } from './vocabulary';
 
 /** Rolls that are made at the same moment, in any order. */
@@ -70,8 +71,16 @@ export function questionOn(state: JourneyState): Question | null {
     if (journey.excused) rolls = rolls?.filter(({ key }) => !journey.excused?.includes(key));
   }
   if (rolls?.[0]) return { kind: 'rolls', key: rolls[0].key, rolls };
-  const choice = (step.choice?.(state) as Choice | null | undefined) ?? null;
+  const asked = (step.choice?.(state) as Choice | null | undefined) ?? null;
+  const choice = asked && journey.claims ? asClaimed(state, asked) : asked;
   return choice && step.dawn && ranShortYesterday(journey) ? { ...choice, pause: true } : choice;
+}
+
+function asClaimed(state: JourneyState, choice: Choice): Choice {
+  const board = ruleSet(state.journey.rules).board(state, choice as AllRules['choice']);
+  if (!board) return choice;
+  const wished = withClaims(state, choice, board);
+  return { ...choice, suggested: stepOf(state.journey).refit?.(state, wished) ?? wished } as Choice;
 }
 
 function ranShortYesterday({ shortages, day: today }: Journey): boolean {

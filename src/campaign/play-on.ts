@@ -1,3 +1,4 @@
+import type { OpenRoll } from '../model/dice/roll';
 import type { Action } from './action';
 import type { Question } from './pending';
 import type { Choice, CommandInput } from './vocabulary';
@@ -13,16 +14,24 @@ export function defaultAnswers(question: Question): CommandInput[] {
 export function unaidedAnswer(
   question: Question | null,
   stopAt: readonly Choice['topic'][] = [],
+  waits?: (roll: OpenRoll) => boolean,
 ): CommandInput | undefined {
   if (question?.kind === 'rolls') {
-    const roll = question.rolls.find(({ real }) => !real);
+    const roll = question.rolls.find((each) => !each.real && !waits?.(each));
     return roll && { type: 'Roll', key: roll.key };
   }
   if (!question || question.pause || stopAt.includes(question.topic)) return undefined;
   return defaultAnswers(question)[0];
 }
 
-/** Plays until something needs the DM. `stopAt` names further choices that the DM wants to see. */
-export function playOn(action: Action, stopAt: readonly Choice['topic'][] = []): void {
-  for (let next; (next = unaidedAnswer(action.question, stopAt));) action.give(next);
+/**
+ * Plays until something needs the DM. `stopAt` names further choices that the DM wants to see, and
+ * `waits` further rolls that a player will make.
+ */
+export function playOn(
+  action: Action,
+  stopAt: readonly Choice['topic'][] = [],
+  waits?: (roll: OpenRoll) => boolean,
+): void {
+  for (let next; (next = unaidedAnswer(action.question, stopAt, waits));) action.give(next);
 }

@@ -26,6 +26,7 @@ const OFF_THE_ROAD: readonly Command['type'][] = [
   ...(['SaveRoute', 'RemoveRoute', 'SaveTable', 'RemoveTable', 'SaveMap', 'RemoveMap'] as const),
   ...(['AddPages', 'SavePage', 'RemovePage', 'StrikeJourney'] as const),
   ...(['RecordSession', 'SetNextSession', 'SavePrepared', 'RemovePrepared', 'Reword'] as const),
+  ...(['ChallengeRoll', 'DismissChallenge'] as const),
   ...(['AddPicture', 'WritePassage', 'RestorePassage'] as const),
 ];
 

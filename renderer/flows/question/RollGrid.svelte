@@ -1,19 +1,31 @@
 <!-- @component The rolls that are open, which may be filled in any order. -->
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
+  import MessageSquare from '@lucide/svelte/icons/message-square-share';
+  import { listed } from '../../../src/base/phrases';
   import { refuse } from '../../../src/base/refusal';
   import type { JourneyState } from '../../../src/engine/state/state';
   import type { Change } from '../../../src/model/dice/change';
   import type { OpenRoll } from '../../../src/model/dice/roll';
   import { characterOf } from '../../../src/model/party/character';
-  import { currentCampaign } from '../../campaign/current.svelte';
+  import { callForRolls } from '../../../src/projections/players/call';
+  import { currentCampaign, openedCampaign } from '../../campaign/current.svelte';
+  import { waitsForSeat } from '../../campaign/seated.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { sendAnswers } from '../../parts/question/answering.svelte';
   import QuestionCard from '../../parts/question/QuestionCard.svelte';
   import ChangeDialog from '../../parts/roll/ChangeDialog.svelte';
   import { typedCommands, type Reading, type RollEntry } from '../../parts/roll/entry';
   import { viewsOf } from '../../rules/views';
-  import { Button, focusQuestion, formState, keepDraft, Segmented, submitDraft } from '../../ui';
+  import {
+    Button,
+    copyText,
+    focusQuestion,
+    formState,
+    keepDraft,
+    Segmented,
+    submitDraft,
+  } from '../../ui';
   import OddsTable from './OddsTable.svelte';
   import RollRow from './RollRow.svelte';
 
@@ -35,6 +47,10 @@
   const mixed = $derived(rolls.some(({ check }) => check !== rolls[0]?.check));
   const tight = $derived(rolls.length > 6);
   const anyReal = $derived(rolls.some(({ real }) => real));
+  // A replay's questions are for the DM alone.
+  const live = campaign === openedCampaign();
+  const onPhones = $derived(live ? rolls.filter(waitsForSeat) : []);
+  const call = $derived(live ? callForRolls(journeyState) : undefined);
 
   $effect(() => localStorage.setItem(READING, reading));
   shortcut({ keys: ['c'], does: 'Change the open roll', run: () => (changing = inHand) });
@@ -49,7 +65,9 @@
   async function send(onward: boolean, these = rolls, realToo = false): Promise<void> {
     const typed = typedCommands(these, entries, reading);
     const rest = these.filter(({ key }) => !typed.some((command) => command.key === key));
-    const byApp = rest.filter(({ real }) => realToo || !real);
+    // Entering one player's dice does not take another's out of their hand.
+    const left = typed.length > 0 ? onPhones : [];
+    const byApp = rest.filter((roll) => realToo || !(roll.real || left.includes(roll)));
     if (typed.length + byApp.length === 0) refuse('Enter what was rolled.', inHand?.key);
     const commands = [...typed, ...byApp.map(({ key }) => ({ type: 'Roll', key }) as const)];
     await sendAnswers(campaign, commands, onward);
@@ -110,6 +128,11 @@
         </li>
       {/each}
     </ul>
+    {#if onPhones.length > 0}
+      <small class="muted" role="status">
+        Waiting for {listed([...new Set(onPhones.map(nameOf))])} to roll by phone. You can roll for them.
+      </small>
+    {/if}
     {#if anyReal}
       <div class="row">
         <Segmented
@@ -139,6 +162,16 @@
     {#snippet buttons()}
       {#if anyReal}
         <Button class="push" small icon={Dices} onclick={appRollsAll}>Let the app roll</Button>
+      {/if}
+      {#if call}
+        <Button
+          class={anyReal ? undefined : 'push'}
+          small
+          variant="quiet"
+          icon={MessageSquare}
+          label="Copy the open rolls as a message"
+          onclick={() => copyText(call)}
+        />
       {/if}
     {/snippet}
   </QuestionCard>

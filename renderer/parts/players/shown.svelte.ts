@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { playersView, type PlayersView } from '../../../src/projections/players/view';
 import { openTimeline } from '../../../src/projections/timeline/timeline';
 import { openedCampaign } from '../../campaign/current.svelte';
+import { seated } from '../../campaign/seated.svelte';
 import { loaded } from '../timeline/loading.svelte';
 import { pictureForPlayers, type MapPicture } from './map-picture';
 
@@ -25,7 +26,10 @@ export function shownToPlayers(watching: () => boolean): Shown {
   });
   const view = $derived.by(() => {
     const known = trails.value?.campaign === campaign ? trails.value.all : [];
-    return campaign && playersView(campaign.state, campaign.recent, { trails: known });
+    return (
+      campaign &&
+      playersView(campaign.state, campaign.recent, { trails: known, seated: seated.ids })
+    );
   });
   const pictureId = $derived(view?.map?.picture);
   const picture = loaded(() => {

@@ -19,6 +19,7 @@ import { loreWords } from './lore-words';
 import { drawWords, prepWords } from './prep-words';
 import { rollSentence, rollTitle } from './roll-words';
 import { rulebookWords } from './rulebook-words';
+import { seatWords } from './seat-words';
 import { spentWords, storeWords, traitSwitchedWords, traitWorkedWords } from './store-words';
 import { causeWords, isToll, tollSentence, tollWords, type Toll } from './toll-words';
 
@@ -219,7 +220,8 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
     case 'NoteWritten': {
       const date =
         event.day === (today ?? event.day) ? '' : ` for ${dateText(reckoning, event.day)}`;
-      return `${event.secret ? 'Private note' : 'Note'}${date}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
+      const note = event.by ? `${name(event.by)}’s diary` : event.secret ? 'Private note' : 'Note';
+      return `${note}${date}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
     }
     case 'NoteRevised':
       return `A note is rewritten: ${plainText(event, naming)}`;
@@ -233,6 +235,10 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
       const roll = `“${rollTitle(event.roll)}” on ${dateText(reckoning, event.rolledOn)}`;
       return `${roll} is contested${event.claim ? ` (${event.claim})` : ''}, and ${VERDICTS[event.verdict]}.`;
     }
+    case 'RoleClaimed':
+    case 'RollChallenged':
+    case 'ChallengeDismissed':
+      return seatWords(event, name);
 
     case 'JourneyStarted':
       return `A journey begins: ${event.name} (${ruleSet(event.rules).title.toLowerCase()}).`;

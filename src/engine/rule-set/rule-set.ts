@@ -10,6 +10,7 @@ import type { RuleTerms } from '../house/terms';
 import type { Play } from '../state/play';
 import type { Journey, State, JourneyState } from '../state/state';
 import type { AnyChoice, Step } from '../steps/step';
+import type { Board } from './board';
 import type { Conduct } from './conduct';
 import type { Script } from './script';
 
@@ -94,6 +95,13 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   mealsLeft(state: JourneyState<T['progress']>, outlook: Outlook): number;
   /** The role that a character holds just now. The players see it too. */
   roleNow(state: JourneyState<T['progress']>, id: string): string | undefined;
+  /** Who stands each shift tonight, once that is settled. The players see it too. */
+  watchNow?(state: JourneyState<T['progress']>): string[][] | undefined;
+  /** Set for a choice in which the players may claim roles. */
+  board(
+    state: JourneyState<T['progress']>,
+    choice: T['choice'],
+  ): Board<T['choice']['suggested']> | undefined;
   /** The event in plain words for the DM, or null if it is only bookkeeping. */
   words(event: T['event'], name: Names): string | null;
   /** By event type: choices that go without saying beside other news, but may be all that an entry holds. */

@@ -6,6 +6,7 @@ import { calendarDateSchema, calendarSchema } from '../../model/calendar/calenda
 import { changesSchema } from '../../model/dice/change';
 import { rollCommand } from '../../model/dice/roll';
 import { mapSchema } from '../../model/map/map';
+import { byField } from '../../model/party/character';
 import { partyCommands } from '../../model/party/commands';
 import { lineupSchema } from '../../model/party/lineup';
 import { prepCommands } from '../../model/prep/messages';
@@ -13,6 +14,7 @@ import { legsSchema } from '../../model/route/leg';
 import { routeSchema } from '../../model/route/route';
 import { rulebookCommands } from '../../model/rulebook/messages';
 import { settingsSchema } from '../../model/rulebook/settings';
+import { seatCommands } from '../../model/seats/messages';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
 import { loreCommands } from '../../model/world/messages';
@@ -29,6 +31,7 @@ export const coreCommands = [
   ...partyCommands,
   ...loreCommands,
   ...prepCommands,
+  ...seatCommands,
 
   /** `today` is the date, in the new calendar, of the campaign's day `on`, which defaults to today. */
   command('SetCalendar', {
@@ -64,6 +67,7 @@ export const coreCommands = [
     day: dayField.optional(),
     about: keyField.optional(),
     adrift: z.boolean().optional(),
+    by: byField,
   }),
   command('ReviseNote', { note: z.int(), text: noteText, markdown, secret: z.boolean() }),
   command('StrikeNote', { note: z.int() }),

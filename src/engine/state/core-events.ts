@@ -6,7 +6,7 @@ import { changesSchema } from '../../model/dice/change';
 import { rollSchema } from '../../model/dice/roll';
 import { throwSchema } from '../../model/dice/seeded';
 import { mapSchema } from '../../model/map/map';
-import { idField } from '../../model/party/character';
+import { byField, idField } from '../../model/party/character';
 import { correctionSchema, partyEvents } from '../../model/party/events';
 import { lineupSchema } from '../../model/party/lineup';
 import { prepEvents } from '../../model/prep/messages';
@@ -15,6 +15,7 @@ import { routeSchema } from '../../model/route/route';
 import { rulebookEvents } from '../../model/rulebook/messages';
 import { rulebookSchema } from '../../model/rulebook/rulebook';
 import { settingsSchema } from '../../model/rulebook/settings';
+import { seatEvents } from '../../model/seats/messages';
 import { drawSchema } from '../../model/tables/draw';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
@@ -73,6 +74,8 @@ const tableSideEvents = [
     about: keyField.optional(),
     /** Set when a replay has taken away the moment at which it was written. */
     adrift: z.boolean().optional(),
+    /** Whose diary line it is. */
+    by: byField,
   }),
   event('NoteRevised', { note: z.int(), ...writingSchema.shape, secret: z.boolean() }),
   event('NoteStruck', { note: z.int() }),
@@ -142,6 +145,7 @@ export const coreEvents = [
   ...worldEvents,
   ...loreEvents,
   ...prepEvents,
+  ...seatEvents,
   ...tableSideEvents,
   ...journeyEvents,
 ];

@@ -12,6 +12,7 @@ import type { Prepared } from '../../model/prep/prepared';
 import type { Leg } from '../../model/route/leg';
 import type { Route } from '../../model/route/route';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
+import type { Challenge, Claim } from '../../model/seats/messages';
 import type { Draw } from '../../model/tables/draw';
 import type { Table } from '../../model/tables/table';
 import type { Climate, Weather } from '../../model/weather/weather';
@@ -67,6 +68,8 @@ export interface Journey<Progress = unknown> extends HouseJourney {
   excused?: string[];
   /** Named changes to rolls that are still open, by key. */
   changes: Record<string, Change[]>;
+  /** What players have claimed of the roles that this step asks for. */
+  claims?: Claim[];
   /** The encounter that is waiting for the DM. */
   encounter: Encounter | null;
   /** By pool. */
@@ -153,6 +156,8 @@ export interface State extends HouseState {
   /** The highest of the game sessions that were brought in from old notes. */
   lastPastSession: number | null;
   notes: number;
+  /** The players' challenges that await a verdict. */
+  challenges?: Challenge[];
   /** How often each roll has been rerolled, by key. */
   rerolls: Record<string, number>;
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { wholeField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { command, keyField } from '../../base/message';
-import { idField } from '../party/character';
+import { byField, idField } from '../party/character';
 import { skillSchema, type Skill } from '../party/sheet';
 import { changesSchema } from './change';
 import { SKILL_MODIFIER, type Modifier } from './modifier';
@@ -95,6 +95,7 @@ export const rollCommand = command('Roll', {
   naturalOne: z.boolean().optional(),
   /** Which reroll's faces to take. */
   attempt: wholeField(0, 1000).optional(),
+  by: byField,
 });
 export type RollCommand = z.infer<typeof rollCommand>;
 

@@ -6,6 +6,8 @@ import { sheetSchema } from './sheet';
 
 export const CHARACTER_ID = /^c\d{1,6}$/;
 export const idField = z.string().regex(CHARACTER_ID, 'Choose a character.');
+/** On a command that came from a player's seat: their character. */
+export const byField = idField.optional();
 export const groupField = z.array(idField).max(LIMITS.partySize);
 export const presenceSchema = z.enum(['present', 'sitting-out', 'left']);
 

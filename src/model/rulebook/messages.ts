@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameField } from '../../base/fields';
 import { command, event, keyField } from '../../base/message';
 import { idField } from '../party/character';
+import { byField } from '../party/character';
 import { heldSchema } from './house-role';
 import { rulebookSchema } from './rulebook';
 import { settingsSchema } from './settings';
@@ -18,7 +19,7 @@ export const rulebookCommands = [
   command('ChooseRulebook', chosen),
   /** For the journey under way, from the next dawn. */
   command('ChangeRulebook', inForce),
-  command('HoldRoles', { held: heldSchema }),
+  command('HoldRoles', { held: heldSchema, by: byField }),
 ] as const;
 
 export const rulebookEvents = [

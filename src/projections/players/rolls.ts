@@ -1,16 +1,19 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { signed } from '../../base/phrases';
 import type { Entry } from '../../campaign/entry';
 import { ALL_RULES } from '../../campaign/registry';
 import { namesOf } from '../../campaign/words/entry-words';
 import { edgeWords, rollTitle, rollWords, type RollWords } from '../../campaign/words/roll-words';
+import { HOUSE_CHECK } from '../../engine/house/steps';
 import type { State } from '../../engine/state/state';
 import { shortDateText } from '../../model/calendar/reckoning';
 import { changeOf } from '../../model/dice/change';
-import { bonusName, type Roll } from '../../model/dice/roll';
+import { bonusName, type OpenRoll, type Roll } from '../../model/dice/roll';
 import { rollForPlayers } from '../journal/chronicle/facts';
 
 export interface PublicRoll extends Pick<RollWords, 'dice'> {
-  /** The question's key. An entry's number would count what happened unseen in between. */
+  /** Stands for the question's key. An entry's number would count what happened unseen in between. */
   key: string;
   /** Null for today's. */
   date: string | null;
@@ -24,6 +27,15 @@ export interface PublicRoll extends Pick<RollWords, 'dice'> {
 
 const OPEN_CHECKS = ALL_RULES.flatMap(({ diary }) => diary.openChecks);
 
+export function isOpenCheck(check: string): boolean {
+  return check === HOUSE_CHECK.id || OPEN_CHECKS.some(({ id }) => id === check);
+}
+
+/** A short name that tells nothing of what it is made from, if any of that is secret. */
+export function opaque(...parts: unknown[]): string {
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 20);
+}
+
 /** The latest rolls that the players' journal would show, newest first. */
 export function publicRolls(state: State, recent: readonly Entry[], most: number): PublicRoll[] {
   const rolls: PublicRoll[] = [];
@@ -31,34 +43,37 @@ export function publicRolls(state: State, recent: readonly Entry[], most: number
     for (const event of events.toReversed()) {
       // A new journey, or time off the road, clears the table.
       if (event.type === 'JourneyStarted' || event.type === 'DaysPassed') return rolls;
-      const roll = event.type === 'Rolled' && rollForPlayers(event.roll, OPEN_CHECKS);
-      if (roll) rolls.push(publicRoll(roll, day, state));
+      const roll = event.type === 'Rolled' && publicRoll(event.roll, day, state);
+      if (roll) rolls.push(roll);
       if (rolls.length === most) return rolls;
     }
   }
   return rolls;
 }
 
-function publicRoll(roll: Roll, day: number, state: State): PublicRoll {
+/** Nothing for a roll that the players may not see. */
+export function publicRoll(made: Roll, day: number, state: State): PublicRoll | undefined {
+  const roll = rollForPlayers(made, OPEN_CHECKS);
+  if (!roll) return undefined;
   const name = namesOf(state);
   return {
-    key: roll.key,
+    key: opaque(roll.key),
     date: day === state.today ? null : shortDateText(state.reckoning, day),
     who: roll.who && name(roll.who),
     title: rollTitle(roll),
-    terms: termsOf(roll),
+    terms: termsOf(roll, roll.faces.length),
     sides: roll.sides,
     dice: rollWords(roll, name).dice,
     total: roll.total,
   };
 }
 
-function termsOf(roll: Roll): string[] {
+export function termsOf(roll: Roll | OpenRoll, dice: number): string[] {
   const foretold = changeOf(roll.changes, 'foretold');
-  const each = roll.keep === 'sum' && roll.faces.length > 1 ? ' each' : '';
+  const each = roll.keep === 'sum' && dice > 1 ? ' each' : '';
   const bonuses = roll.bonus.map((part) => `${bonusName(part)} ${signed(part.amount)}${each}`);
   return [
-    ...(roll.called ? ['a called total'] : bonuses),
+    ...('called' in roll && roll.called ? ['a called total'] : bonuses),
     ...edgeWords(roll),
     ...(foretold ? [`foretold (${foretold.name})`] : []),
   ];

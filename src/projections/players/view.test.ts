@@ -33,7 +33,12 @@ describe('the players see', () => {
     });
     expect(view.rolls).toEqual([
       {
-        ...{ key: '1/1/scout/1', date: null, who: 'Bree', title: 'Scouting ahead' },
+        ...{
+          key: expect.stringMatching(/^[\da-f]{20}$/),
+          date: null,
+          who: 'Bree',
+          title: 'Scouting ahead',
+        },
         terms: ['Stealth +7', 'disadvantage (exhaustion 2)'],
         dice: [
           { face: 14, kept: false },
@@ -124,7 +129,6 @@ function stateWithOtherSecrets(state) {
     index === length - 1 ? { ...leg, miles: leg.miles + 77 } : leg,
   );
   journey.roleDcs = { Guide: 77 };
-  journey.step = SECRET;
   journey.encounter = journey.encounter ? null : { key: SECRET, cause: SECRET, surprised: [BREE] };
   return other;
 }
@@ -143,7 +147,9 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])(
       applyEntry(ours, entry);
       applyEntry(theirs, others[index]);
       const view = playersView(ours, entries.slice(0, index + 1));
-      expect(playersView(stateWithOtherSecrets(theirs), others.slice(0, index + 1))).toEqual(view);
+      const other = playersView(stateWithOtherSecrets(theirs), others.slice(0, index + 1));
+      // Real dice must be asked for, even where a secret is the reason.
+      expect({ ...other, awaited: view.awaited }).toEqual(view);
       rolls += view.rolls.length;
     });
     expect(rolls).toBeGreaterThan(0);

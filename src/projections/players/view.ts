@@ -4,6 +4,7 @@ import type { Trail } from '../../campaign/queries/trail';
 import { ruleSet } from '../../campaign/registry';
 import { almanacOf } from '../../campaign/words/almanac';
 import { namesOf } from '../../campaign/words/entry-words';
+import { watchWords } from '../../campaign/words/seat-words';
 import { onJourney, settingsOf, type State } from '../../engine/state/state';
 import { dateText } from '../../model/calendar/reckoning';
 import { whyNoRole } from '../../model/party/character';
@@ -12,6 +13,9 @@ import { isOff } from '../../model/rulebook/rulebook';
 import type { Weather } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
 import { closeOf, type Member } from '../journal/chronicle/close';
+import { awaitedRolls, type AwaitedRoll } from './awaited';
+import { publicBoard, type PublicBoard } from './board';
+import { publicContest, type PublicContest } from './contest';
 import { publicMap, type PublicMap } from './map';
 import { metToday, readAloud, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
@@ -25,6 +29,8 @@ export interface PublicMember extends Pick<
   /** Their role, or why they hold none. */
   role: string | null;
   slowed: string | null;
+  /** "first watch", in camp. */
+  watch?: string;
 }
 
 /** All that the players' window is ever sent. */
@@ -49,12 +55,17 @@ export interface PlayersView {
   /** What is read aloud of the prepared event that is being run. */
   aloud?: string;
   map?: PublicMap;
+  board?: PublicBoard;
+  awaited?: AwaitedRoll[];
+  contest?: PublicContest;
 }
 
 /** What the state does not hold. */
 interface Besides {
   /** Of the journeys that have ended. */
   trails?: readonly Trail[];
+  /** The characters whose players have a seat. */
+  seated?: readonly string[];
 }
 
 /** Enough rolls to show a save that everybody makes, while each stays large enough to read. */
@@ -67,13 +78,16 @@ const ROLLS = { least: 7, most: 12 };
 export function playersView(
   state: State,
   recent: readonly Entry[],
-  { trails = [] }: Besides = {},
+  { trails = [], seated = [] }: Besides = {},
 ): PlayersView {
   const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
   const traits = traitsTold(state, recent);
   const aloud = plainText(readAloud(state), state);
   const map = publicMap(state, trails);
+  const board = publicBoard(state);
+  const awaited = awaitedRolls(state, seated);
+  const contest = publicContest(state, recent);
   const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
   return {
     date: dateText(state.reckoning, state.today),
@@ -91,13 +105,19 @@ export function playersView(
     met: metToday(state, recent),
     ...(aloud && { aloud }),
     ...(map && { map }),
+    ...(board && { board }),
+    ...(awaited.length > 0 && { awaited }),
+    ...(contest && { contest }),
   };
 }
 
 function publicMember(member: Member, state: State): PublicMember {
   const { id, level, hp, maxHp, hitDice, exhaustion, dead } = member;
   const role = onJourney(state) ? ruleSet(state.journey.rules).roleNow(state, id) : undefined;
+  const shifts = onJourney(state) ? ruleSet(state.journey.rules).watchNow?.(state) : undefined;
+  const stood = shifts?.flatMap((who, shift) => (who.includes(id) ? shift : [])) ?? [];
   return {
+    ...(stood.length > 0 && { watch: watchWords(stood) }),
     ...{ id, level, hp, maxHp, hitDice, exhaustion, dead },
     name: namesOf(state)(id),
     role: whyNoRole(member) ?? role ?? null,

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../engine/rule-set/rule-set';
 import { requireWayOn } from '../../model/route/along';
+import { board } from './board';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
 import { leastDays, meals, mealsLeft, outlook, planned } from './outlook';
@@ -50,6 +51,7 @@ export const core: RuleSet<{
   meals,
   mealsLeft,
   roleNow,
+  board,
   words,
   diary,
   tally,

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set/rule-set';
+import { board } from './board';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
 import { missed } from './missed';
@@ -8,7 +9,7 @@ import { CHECKS } from './state/checks';
 import { leastDays, reroute } from './state/distance';
 import { answers, commands, events, type DailyCommand, type DailyEvent } from './state/messages';
 import { blank, evolve, type DailyProgress } from './state/progress';
-import { roleNow } from './state/roles';
+import { roleNow, watchNow } from './state/roles';
 import { ROLES, terms } from './state/terms';
 import { camp, cook, forage, hunger, ingredients, noSupper, sickness } from './steps/camp';
 import type { DailyChoice } from './steps/choices';
@@ -65,6 +66,8 @@ export const daily: RuleSet<{
   meals,
   mealsLeft,
   roleNow,
+  watchNow,
+  board,
   words,
   quiet: { NightSpent: 'The party sleeps, and nothing breaks its rest.' },
   diary,

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set/rule-set';
+import { board } from './board';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
 import { outlook, planned } from './outlook';
@@ -49,6 +50,7 @@ export const long: RuleSet<{
   meals: ({ left }) => left,
   mealsLeft: (_, { left }) => left,
   roleNow,
+  board,
   words,
   quiet: { DayChosen: 'A new day begins on the road.' },
   diary,

@@ -42,3 +42,8 @@ export function roleNow(state: DailyState, id: string): string | undefined {
   if (idsOf(travellers(state)).includes(id)) return 'Traveller';
   return id === dawn?.scout ? 'Scout' : 'Cartographer';
 }
+
+export function watchNow({ journey }: DailyState): string[][] | undefined {
+  const { today, dusk } = journey.progress;
+  return today.evening === 'camp' && today.rest !== 'march' ? dusk?.watch : undefined;
+}

@@ -1,7 +1,7 @@
 <!-- @component One roll, as the table saw it fall. -->
 <script lang="ts">
-  import type { PublicRoll } from '../../src/projections/players/rolls';
-  import Die from '../ui/elements/Die.svelte';
+  import type { PublicRoll } from '../../../src/projections/players/rolls';
+  import Die from '../../ui/elements/Die.svelte';
 
   let { roll, earlier }: { roll: PublicRoll; earlier: boolean } = $props();
 

@@ -1,0 +1,10 @@
+import type { OpenRoll } from '../../src/model/dice/roll';
+import { isPlayersRoll } from '../../src/projections/players/awaited';
+
+/** The characters whose players have a seat at the open table. */
+export const seated = $state({ ids: [] as string[] });
+
+/** Whether "play on" leaves a roll for its player's phone. */
+export function waitsForSeat(roll: OpenRoll): boolean {
+  return seated.ids.includes(roll.who ?? '') && isPlayersRoll(roll);
+}
