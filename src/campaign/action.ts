@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { State } from '../engine/state/state';
+import { workingCopy, type State } from '../engine/state/state';
 import { decide } from './decide';
 import type { Entry } from './entry';
 import { evolve } from './evolve';
@@ -12,6 +12,8 @@ export interface ActionStart {
   tip: number | null;
   next: number;
   at: number;
+  /** No view follows its states, so they need not share what stays the same, which is far quicker. */
+  unwatched?: boolean;
 }
 
 /** One action of the DM's, in the making. Nothing of it is stored until the whole is. */
@@ -48,9 +50,9 @@ export function beginAction(start: ActionStart): Action {
         events,
         ...(replays && { replays: replays.n }),
       };
-      state = produce(state, (draft) => {
-        for (const event of events) evolve(draft, event);
-      });
+      const fold = (draft: State): void => events.forEach((event) => evolve(draft, event));
+      if (start.unwatched) fold((state = workingCopy(state)));
+      else state = produce(state, fold);
       question = undefined;
       entries.push(entry);
       return entry;

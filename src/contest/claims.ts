@@ -10,6 +10,11 @@ export function correctedKey(command: Command | undefined): string | undefined {
   return command?.type === 'Correct' && command.why === 'contest' ? command.tie : undefined;
 }
 
+/** The key of the roll that a command is a verdict on, or a verdict's correction for. */
+export function verdictKey(command: Command): string | undefined {
+  return command.type === 'SettleContest' ? command.key : correctedKey(command);
+}
+
 /** The rolls that the party has been corrected for, as they were claimed, by key. */
 export type Claims = ReadonlyMap<string, Roll>;
 

@@ -8,7 +8,7 @@ import { ancestry, applyEntry, lineage, stateAt } from '../log/ledger/lineage';
 import type { Log } from '../log/ledger/log';
 import type { Change } from '../model/dice/change';
 import type { OpenRoll, Roll, RollCommand } from '../model/dice/roll';
-import { seek } from './claims';
+import { seek, verdictKey } from './claims';
 import { momentOf, type Moment } from './moment';
 
 /** A recorded entry, with the moment at which it was made and the question then open. */
@@ -18,17 +18,26 @@ export interface Recorded {
   question: Question | null;
 }
 
-/** A roll and all that has been played since. Open it anew once the log has grown, by a reroll say. */
-export interface Contest {
+/** All that a claim needs, and a verdict but for its consequences. It is as quick for any age of roll. */
+export interface Brief {
   roll: Roll;
-  /** The roll's own entry first, then each later one up to the present. */
-  recorded: [Recorded, ...Recorded[]];
+  own: Recorded;
   before: State;
   present: State;
-  /** The play before the roll, back to the oldest roll that has been corrected for since. */
-  earlier: { before: State; entries: Entry[] };
+  /** The verdicts on the roll so far, and their corrections. */
+  verdicts: Entry[];
+  /** For an old roll, the entry as far as which its nearest days are played. */
+  horizon?: number;
   /** The number of the log's next record. */
   next: number;
+}
+
+/** A roll and all that has been played since. Open it anew once the log has grown, by a reroll say. */
+export interface Contest extends Brief {
+  /** The roll's own entry first, then each later one up to the present. */
+  recorded: [Recorded, ...Recorded[]];
+  /** The play before the roll, back to the oldest roll that has been corrected for since. */
+  earlier: { before: State; entries: Entry[] };
 }
 
 /** What should have been. Whatever is left out stays as it was. */
@@ -39,18 +48,54 @@ export interface Revision {
   dice?: Omit<RollCommand, 'type' | 'key'>;
 }
 
-export async function openContest(log: Log, entry: number): Promise<Contest> {
-  const { tip, n } = log.head;
-  const entries = await lineage(log, tip, entry);
-  const [first] = entries;
+/** About a month of travel. */
+const NEAREST = 400;
+/** With no more entries than this since the roll, the whole preview is about as quick. */
+const RECENT = 1000;
+
+/** `since` is the present's entries, from the roll's own. */
+export async function briefOf(
+  log: Log,
+  entry: number,
+  since: readonly Entry[],
+): Promise<Omit<Brief, 'present'>> {
+  const [first] = since;
   if (first?.n !== entry)
     refuse('That roll is on another branch. Switch to that branch to contest it.');
   const roll = rollIn(first) ?? refuse('Only a roll can be contested.');
   const before = await stateAt(log, first.parent);
+  return {
+    roll,
+    own: recordedAt(before, first),
+    before,
+    verdicts: since.filter(({ command }) => verdictKey(command) === roll.key),
+    horizon: since.length > RECENT ? since[NEAREST]?.n : undefined,
+    next: log.head.n + 1,
+  };
+}
+
+interface Opening {
+  /** Takes this entry for the present, and reads no further. */
+  tip?: number | null;
+  progress?(share: number): void;
+}
+
+export async function openContest(
+  log: Log,
+  entry: number,
+  { tip = log.head.tip, progress }: Opening = {},
+): Promise<Contest> {
+  const entries = await lineage(log, tip, entry, progress);
+  const brief = await briefOf(log, entry, entries);
+  const { before } = brief;
   const { recorded, present } = recordedFrom(before, entries);
   const lead = await correctedBefore(log, entries);
   const earlier = { before: lead[0] ? await stateAt(log, lead[0].parent) : before, entries: lead };
-  return { roll, recorded: recorded as Contest['recorded'], before, present, earlier, next: n + 1 };
+  return { ...brief, recorded: recorded as Contest['recorded'], present, earlier };
+}
+
+function recordedAt(state: State, entry: Entry): Recorded {
+  return { entry, moment: momentOf(state), question: pending(state) };
 }
 
 export function recordedFrom(
@@ -59,7 +104,7 @@ export function recordedFrom(
 ): { recorded: Recorded[]; present: State } {
   const present = workingCopy(before);
   const recorded = entries.map((entry) => {
-    const made = { entry, moment: momentOf(present), question: pending(present) };
+    const made = recordedAt(present, entry);
     applyEntry(present, entry);
     return made;
   });
@@ -82,9 +127,9 @@ async function correctedBefore(log: Log, entries: readonly Entry[]): Promise<Ent
 }
 
 /** A branch from just before the roll, with the revision's named changes made. */
-export function branchBefore(contest: Contest, { changes }: Revision, at: number): Action {
-  const { before, recorded, next, roll } = contest;
-  const action = beginAction({ state: before, tip: recorded[0].entry.parent, next, at });
+export function branchBefore(brief: Brief, { changes }: Revision, at: number): Action {
+  const { before, own, next, roll } = brief;
+  const action = beginAction({ state: before, tip: own.entry.parent, next, at, unwatched: true });
   if (changes && JSON.stringify(changes) !== JSON.stringify(roll.changes)) {
     action.give({ type: 'ChangeRoll', key: roll.key, changes });
   }

@@ -17,9 +17,13 @@ export interface Preview extends Futures {
 }
 
 /** Both futures, with the suggested choice and a 10 on the d20 wherever an answer is lacking. */
-export function previewOf(contest: Contest, revision: Revision): Preview {
+export function previewOf(
+  contest: Contest,
+  revision: Revision,
+  progress?: (share: number) => void,
+): Preview {
   const { before, present } = contest;
-  const replay = beginReplay(contest, revision, 0);
+  const replay = beginReplay(contest, revision, 0, progress);
   const { action } = replay;
   const { assumed, cutShort } = assumeTheRest(replay);
   const entries = contest.recorded.map(({ entry }) => entry);

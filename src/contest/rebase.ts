@@ -33,6 +33,8 @@ interface Onto {
   action: Action;
   setAside: SetAside[];
   carry: Carry;
+  /** Is told the share of the recorded entries that it has come past. */
+  progress?(share: number): void;
 }
 
 interface Walk extends Onto {
@@ -94,6 +96,7 @@ function* walkThrough(walk: Walk, items: readonly Recorded[]): Generator<Ask, nu
     movesTheStory(entry.command, future.contested),
   );
   for (const [index, item] of items.entries()) {
+    walk.progress?.(index / items.length);
     if (index <= lastToMove) yield* catchUp(walk, item);
     if (isAnswer(item)) {
       if (isUnused(walk, item) && isAsked(walk, item)) yield* giveAnswer(walk, item);

@@ -11,11 +11,16 @@ export interface Replay extends Stepping {
 }
 
 /** Refuses a revision that the roll cannot take. */
-export function beginReplay(contest: Contest, revision: Revision, at: number): Replay {
+export function beginReplay(
+  contest: Contest,
+  revision: Revision,
+  at: number,
+  progress?: (share: number) => void,
+): Replay {
   const action = branchBefore(contest, revision, at);
   const setAside: SetAside[] = [];
   const carry = reworking(contest, action, setAside);
-  const steps = rebase(contest, revision, { action, setAside, carry }, at);
+  const steps = rebase(contest, revision, { action, setAside, carry, progress }, at);
   return Object.assign(stepThrough(steps, action, contest.present), { setAside });
 }
 

@@ -1,13 +1,16 @@
+import { checked } from '../base/fields';
 import { counted } from '../base/phrases';
 import type { Action } from '../campaign/action';
-import { rollIn } from '../campaign/entry';
+import { entrySchema, rollIn, type Entry } from '../campaign/entry';
 import { sessionIsDue } from '../campaign/sessions';
 import type { Command } from '../campaign/vocabulary';
 import { entryWords, type Naming } from '../campaign/words/entry-words';
+import type { Variant } from '../log/format/records';
+import { asVariant } from '../log/format/variants';
 import { dateText } from '../model/calendar/reckoning';
 import type { Roll } from '../model/dice/roll';
 import { correctedKey, standingClaims, type VerdictCommand } from './claims';
-import type { Contest } from './contest';
+import type { Brief, Contest } from './contest';
 import { differenceWords, effectWords, type Correction } from './correction';
 import { side, type Arrival } from './futures';
 import { previewOf } from './preview';
@@ -18,17 +21,15 @@ import type { Replay } from './replay';
 export const MOST_LISTED = 40;
 
 function verdictOn(
-  contest: Contest,
+  { roll, own }: Brief,
   verdict: VerdictCommand['verdict'],
   claim: string,
   claimed?: Roll,
 ): VerdictCommand {
-  const { roll, recorded } = contest;
-  const rolledOn = recorded[0].entry.day;
   return {
     type: 'SettleContest',
     key: roll.key,
-    rolledOn,
+    rolledOn: own.entry.day,
     roll,
     claimed,
     claim,
@@ -38,43 +39,51 @@ function verdictOn(
   };
 }
 
-/** What upholding the roll would take back, if the story was kept for it and the party corrected. */
+/** Whether the story was kept for the roll and the party corrected, and that still stands. */
+export function isCorrected({ verdicts, roll }: Brief): boolean {
+  return standingClaims(verdicts).has(roll.key);
+}
+
+/** What upholding the roll would take back. */
 export function takenBack(contest: Contest): Correction | undefined {
-  const claims = standingClaims(contest.recorded.map(({ entry }) => entry));
-  return claims.has(contest.roll.key) ? previewOf(contest, {}).correction : undefined;
+  return isCorrected(contest) ? previewOf(contest, {}).correction : undefined;
 }
 
 export function uphold(contest: Contest, claim: string, claimed?: Roll): Command[] {
-  const verdict = verdictOn(contest, 'upheld', claim, claimed);
-  const correction = takenBack(contest);
-  return correction ? withCorrection(contest, verdict, correction) : [verdict];
+  return upholdTakingBack(contest, claim, claimed, takenBack(contest));
+}
+
+/** The same, where what is `takenBack` has been worked out already. */
+export function upholdTakingBack(
+  brief: Brief,
+  claim: string,
+  claimed: Roll | undefined,
+  correction: Correction | undefined,
+): Command[] {
+  const verdict = verdictOn(brief, 'upheld', claim, claimed);
+  return correction ? withCorrection(brief, verdict, correction) : [verdict];
 }
 
 /** A preview leaves out any earlier correction for the roll, so its difference also takes that back. */
 export function keepTheStory(
-  contest: Contest,
+  brief: Brief,
   claim: string,
   claimed: Roll,
   correction: Correction,
 ): Command[] {
-  return withCorrection(contest, verdictOn(contest, 'kept', claim, claimed), correction);
+  return withCorrection(brief, verdictOn(brief, 'kept', claim, claimed), correction);
 }
 
-function withCorrection(
-  { recorded, present }: Contest,
-  verdict: VerdictCommand,
-  correction: Correction,
-): Command[] {
-  const { key } = verdict;
-  const standing = standingClaims(recorded.map(({ entry }) => entry)).has(key);
-  const earlier = recorded.filter(({ entry }) => standing && correctedKey(entry.command) === key);
+function withCorrection(brief: Brief, verdict: VerdictCommand, correction: Correction): Command[] {
+  const { verdicts, present } = brief;
+  const earlier = verdicts.findLast(({ command }) => correctedKey(command));
   return [
     {
       ...verdict,
       changed: effectWords(present, correction),
-      setAside: setAsideWords(earlier.slice(-1), present),
+      setAside: earlier && isCorrected(brief) ? setAsideWords([{ entry: earlier }], present) : [],
     },
-    { type: 'Correct', why: 'contest', tie: key, ...correction },
+    { type: 'Correct', why: 'contest', tie: verdict.key, ...correction },
   ];
 }
 
@@ -93,12 +102,26 @@ export function closeReplay(contest: Contest, replay: Replay, claim: string, at:
   });
   const verdict = {
     ...verdictOn(contest, 'replayed', claim, action.entries.map(rollIn).find(Boolean)),
-    changed: [...moved, ...differenceWords(present, action.state)],
+    changed: [...shortened(moved, moved.length), ...differenceWords(present, action.state)],
     setAside: setAsideWords(replay.setAside, present),
   };
   if (sessionIsDue(action.state, entries, at)) action.give({ type: 'StartSession' });
   action.give(verdict);
   return action;
+}
+
+/** A closed replay's entries, each as how it differs from the one that it replays. */
+export function asStored(
+  { recorded }: Contest,
+  { entries }: Action,
+  progress?: (share: number) => void,
+): (Entry | Variant)[] {
+  const bases = new Map(recorded.map(({ entry }) => [entry.n, entry]));
+  return entries.map((entry, index) => {
+    progress?.(index / entries.length);
+    // No schema will see what a variant stands for until it is read again.
+    return asVariant(checked(entrySchema, entry), bases.get(entry.replays ?? -1));
+  });
 }
 
 function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): string {
@@ -113,7 +136,13 @@ function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): stri
 }
 
 function setAsideWords(setAside: readonly Pick<SetAside, 'entry'>[], naming: Naming): string[] {
-  const lines = setAside.map(({ entry }) => entryWords(entry, naming).join(' ') || 'A choice.');
-  const more = lines.length - MOST_LISTED;
+  const lines = setAside
+    .slice(0, MOST_LISTED)
+    .map(({ entry }) => entryWords(entry, naming).join(' ') || 'A choice.');
+  return shortened(lines, setAside.length);
+}
+
+function shortened(lines: string[], count: number): string[] {
+  const more = count - MOST_LISTED;
   return more > 0 ? [...lines.slice(0, MOST_LISTED), `And ${counted(more, 'other')}.`] : lines;
 }

@@ -35,7 +35,7 @@ export function worthOf(
   const { recorded, present } = recordedFrom(before, since);
 
   function story(claims: Claims): State {
-    const action = beginAction({ state: workingCopy(before), tip: null, next: 0, at: 0 });
+    const action = beginAction({ state: before, tip: null, next: 0, at: 0, unwatched: true });
     const told = recorded.flatMap((item) => asClaimed(item, claims));
     assumeTheRest(stepThrough(retrace(told, action), action, present));
     return action.state;

@@ -1,63 +1,61 @@
 <!-- @component What should have been, both futures, and the three verdicts. -->
 <script lang="ts">
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
-  import { attempt, Refusal } from '../../../src/base/refusal';
+  import type { Snippet } from 'svelte';
+  import { Refusal } from '../../../src/base/refusal';
   import { totalQuery } from '../../../src/campaign/guards/rolls';
   import { namesOf } from '../../../src/campaign/words/entry-words';
-  import type { Contest } from '../../../src/contest/contest';
-  import { effectWords, type Correction } from '../../../src/contest/correction';
-  import { previewOf, type Preview } from '../../../src/contest/preview';
-  import { takenBack } from '../../../src/contest/verdict';
+  import type { Brief } from '../../../src/contest/contest';
   import RollResult from '../../parts/roll/RollResult.svelte';
-  import { Button, formState, Notice, TextField } from '../../ui';
-  import { claimedBy, claimWords, type Claimed, type Draft } from './draft';
+  import { Button, formState, Notice, TextField, Working } from '../../ui';
+  import { claimWords, type Claimed, type Draft } from './draft';
+  import type { Previewing } from './previewing.svelte';
   import PreviewView from './PreviewView.svelte';
   import RevisionFields from './RevisionFields.svelte';
+  import type { TakingBack } from './taking-back.svelte';
 
   interface Props {
-    contest: Contest;
+    brief: Brief;
     draft: Draft;
     claim: string;
+    /** What comes of the draft. */
+    result: Claimed | Refusal;
+    preview: Previewing;
+    takenBack: TakingBack;
+    working: Snippet;
     onreroll: (claimed: Claimed) => unknown;
-    onuphold: (claimed: Claimed | undefined) => unknown;
-    onkeep: (claimed: Claimed, correction: Correction) => unknown;
+    onuphold: () => unknown;
+    onkeep: (claimed: Claimed) => unknown;
     onreplay: (claimed: Claimed) => unknown;
   }
 
-  let { contest, draft = $bindable(), claim = $bindable(), ...on }: Props = $props();
+  let {
+    brief,
+    draft = $bindable(),
+    claim = $bindable(),
+    result,
+    preview,
+    takenBack,
+    working,
+    ...on
+  }: Props = $props();
 
-  /** Past so many entries a preview takes long enough to get in the way of typing. */
-  const LIVE_ENTRIES = 800;
-  /** Lets the claimed roll be painted, and a second digit be typed, before the preview runs. */
-  const PAUSE_MS = 120;
   const id = $props.id();
   const acting = formState();
-  let worked = $state.raw<{ from: Claimed; preview: Preview | Refusal }>();
-  let askedFor = $state.raw<Claimed>();
+  /** While a verdict is on its way, the claim that it is about stays as it is. */
+  let settling = $state(false);
 
-  const result = $derived(attempt(() => claimedBy(contest, $state.snapshot(draft))));
   const claimed = $derived(result instanceof Refusal ? undefined : result);
   const revised = $derived(claimed?.differs ? claimed : undefined);
-  const query = $derived(revised && totalQuery(revised.roll, namesOf(contest.present)));
-  const wanted = $derived(contest.recorded.length <= LIVE_ENTRIES || askedFor === revised);
-  const shown = $derived(revised && wanted ? worked?.preview : undefined);
-  const ready = $derived(
-    worked?.from === revised && !(shown instanceof Refusal) ? shown : undefined,
-  );
+  const query = $derived(revised && totalQuery(revised.roll, namesOf(brief.present)));
+  const open = $derived(revised !== undefined && !preview.failure);
 
-  const undone = $derived.by(() => {
-    const correction = takenBack(contest);
-    return correction ? effectWords(contest.present, correction) : [];
-  });
-
-  $effect(() => {
-    const from = revised;
-    if (!from || !wanted) return;
-    const work = (): unknown =>
-      (worked = { from, preview: attempt(() => previewOf(contest, from.revision)) });
-    const timer = setTimeout(work, PAUSE_MS);
-    return () => clearTimeout(timer);
-  });
+  async function settle(verdict: () => unknown): Promise<void> {
+    if (acting.busy) return;
+    settling = true;
+    await acting.run(verdict);
+    settling = false;
+  }
 
   /** The app's own shortcuts rest while a dialog is open. */
   function press(event: KeyboardEvent): void {
@@ -79,7 +77,7 @@
 <div {id} class="rolls">
   <section aria-label="As rolled">
     <h3 class="eyebrow">As rolled</h3>
-    <RollResult roll={contest.roll} />
+    <RollResult roll={brief.roll} />
   </section>
   <ArrowRight size={20} aria-hidden="true" />
   <section aria-label="As claimed" aria-live="polite" class={{ revised }}>
@@ -92,34 +90,32 @@
   </section>
 </div>
 
-<RevisionFields
-  {contest}
-  {claimed}
-  refusal={result instanceof Refusal ? result : undefined}
-  bind:draft
-  onreroll={() => acting.run(() => claimed && on.onreroll(claimed))}
-/>
+<div class="stack" inert={settling}>
+  <RevisionFields
+    {brief}
+    {claimed}
+    refusal={result instanceof Refusal ? result : undefined}
+    bind:draft
+    onreroll={() => acting.run(() => claimed && on.onreroll(claimed))}
+  />
+</div>
 
 {#if query}<Notice tone="warn">{query}</Notice>{/if}
-{#if shown instanceof Refusal}
-  <Notice tone="bad">{shown.message}</Notice>
-{:else if shown}
-  <div class="stack" aria-busy={!ready}><PreviewView preview={shown} /></div>
-{:else if revised && !wanted}
-  <Notice>
-    {contest.recorded.length.toLocaleString('en')} entries have been played since, so the preview will
-    take a while.
-    <Button small onclick={() => (askedFor = revised)}>Show both futures</Button>
-  </Notice>
-{:else if revised}
-  <p class="muted">Working out both futures…</p>
-{/if}
+{#if revised}<PreviewView {preview} onresume={() => (preview.cancelled = false)} />{/if}
 
 <footer class="stack">
-  {#if undone.length > 0}
+  {@render working()}
+  <Working
+    doing={takenBack.desk?.doing && {
+      ...takenBack.desk.doing,
+      label: 'Working out what the earlier correction for this roll is worth',
+    }}
+    oncancel={takenBack.desk?.cancel}
+  />
+  {#if takenBack.words.length > 0}
     <Notice>
       The party has been corrected for this roll before, and any verdict takes that back. If you
-      uphold it: {undone.join(' ')}
+      uphold it: {takenBack.words.join(' ')}
     </Notice>
   {/if}
   {#if acting.message}<Notice tone="bad">{acting.message}</Notice>{/if}
@@ -128,22 +124,15 @@
       <TextField
         label="The claim, for the journal"
         hideLabel
-        placeholder={revised
-          ? claimWords(contest.roll, revised.roll)
-          : 'The claim, for the journal'}
+        placeholder={revised ? claimWords(brief.roll, revised.roll) : 'The claim, for the journal'}
         bind:value={claim}
       />
     </div>
-    <Button
-      title="The roll stands as it was"
-      onclick={() => acting.run(() => on.onuphold(claimed))}
-    >
-      Uphold
-    </Button>
+    <Button title="The roll stands as it was" onclick={() => settle(on.onuphold)}>Uphold</Button>
     <Button
       title="What was played stands, and the party is corrected today"
-      disabled={!ready}
-      onclick={() => revised && ready && on.onkeep(revised, ready.correction)}
+      disabled={!open || settling}
+      onclick={() => revised && on.onkeep(revised)}
     >
       Keep the story
     </Button>
@@ -151,8 +140,8 @@
       variant="primary"
       title="Play again from the claimed roll (Ctrl + Enter)"
       aria-keyshortcuts="Control+Enter"
-      disabled={!ready}
-      onclick={() => acting.run(() => revised && on.onreplay(revised))}
+      disabled={!open}
+      onclick={() => settle(() => revised && on.onreplay(revised))}
     >
       Replay
     </Button>

@@ -1,8 +1,10 @@
-<!-- @component Reads what has been played since a roll, and opens the contest of it. -->
+<!-- @component Opens the contest of a roll. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Entry } from '../../../src/campaign/entry';
   import { rollTitle } from '../../../src/campaign/words/roll-words';
-  import { openContest, type Contest } from '../../../src/contest/contest';
+  import { briefOf, type Brief } from '../../../src/contest/contest';
+  import { lineage } from '../../../src/log/ledger/lineage';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { reasonOf } from '../../storage/reason';
@@ -11,6 +13,8 @@
 
   interface Props {
     entry: number;
+    /** The present's entries from that one on, if they have been read already. */
+    since?: readonly Entry[];
     /** Opens on a reroll. The app throws its own dice at once; real ones are typed. */
     rerolling?: boolean;
     /** Called with the entry that the campaign stands on once there is a verdict. */
@@ -18,21 +22,28 @@
     onclose: () => void;
   }
 
-  let { entry, rerolling = false, onsettled, onclose }: Props = $props();
+  let { entry, since, rerolling = false, onsettled, onclose }: Props = $props();
 
   const campaign = currentCampaign();
-  let contest = $state.raw<Contest>();
+  let brief = $state.raw<Brief>();
   let failure = $state<string>();
 
   const title = $derived.by(() => {
-    if (!contest) return 'Contest a roll';
-    const { roll, recorded, present } = contest;
+    if (!brief) return 'Contest a roll';
+    const { roll, own, present } = brief;
     const who = roll.who ? campaign.name(roll.who) : 'The DM';
-    return `${who}: ${rollTitle(roll)}, ${dateText(present.reckoning, recorded[0].entry.day)}`;
+    return `${who}: ${rollTitle(roll)}, ${dateText(present.reckoning, own.entry.day)}`;
   });
 
   async function read(): Promise<void> {
-    contest = await openContest(campaign.log, entry);
+    const { log, state: present } = campaign;
+    const played = since ?? (await lineage(log, log.head.tip, entry));
+    brief = { ...(await briefOf(log, entry, played)), present };
+  }
+
+  /** A reroll is no verdict, so only the present has changed. */
+  function rerolled(): void {
+    brief &&= { ...brief, present: campaign.state };
   }
 
   function fail(error: unknown): void {
@@ -51,8 +62,8 @@
   <div class="contest stack">
     {#if failure}
       <Notice tone="bad">{failure}</Notice>
-    {:else if contest}
-      <Contesting {contest} {rerolling} reread={read} onfail={fail} onsettled={settled} />
+    {:else if brief}
+      <Contesting {brief} {rerolling} onrerolled={rerolled} onfail={fail} onsettled={settled} />
     {:else}
       <Progress label="Reading what has been played since" />
     {/if}

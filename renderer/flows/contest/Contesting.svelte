@@ -1,38 +1,42 @@
 <!-- @component A contest from claim to verdict. Nothing but a reroll is logged before the verdict. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { attempt, Refusal } from '../../../src/base/refusal';
   import type { Command } from '../../../src/campaign/vocabulary';
-  import type { Contest } from '../../../src/contest/contest';
-  import type { Correction } from '../../../src/contest/correction';
-  import { keepTheStory, uphold } from '../../../src/contest/verdict';
+  import type { Brief } from '../../../src/contest/contest';
+  import type { Move } from '../../../src/contest/moves';
+  import { keepTheStory, upholdTakingBack } from '../../../src/contest/verdict';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { discardDraft, keepDraft, keepDraftsApart, toast } from '../../ui';
+  import { discardDraft, keepDraft, keepDraftsApart, toast, Working } from '../../ui';
+  import { Declined } from '../../ui/browser/ask-first.svelte';
   import Claim from './Claim.svelte';
-  import CorrectionForm from './CorrectionForm.svelte';
   import { blankDraft, claimedBy, claimWords, type Claimed } from './draft';
-  import { startReplay, type Move, type Replaying } from './replaying.svelte';
+  import KeepTheStory from './KeepTheStory.svelte';
+  import { previewing } from './previewing.svelte';
+  import { startReplay, type Replaying } from './replaying.svelte';
   import ReplayView from './ReplayView.svelte';
+  import { takingBack } from './taking-back.svelte';
+  import { openDesk } from './work/desk.svelte';
 
   interface Props {
-    contest: Contest;
+    brief: Brief;
     rerolling: boolean;
-    /** Brings `contest` up to date with the log. */
-    reread: () => Promise<void>;
+    onrerolled: () => void;
     onfail: (error: unknown) => void;
     onsettled: () => void;
   }
 
-  let { contest, rerolling, reread, onfail, onsettled }: Props = $props();
+  let { brief, rerolling, onrerolled, onfail, onsettled }: Props = $props();
 
   const campaign = currentCampaign();
+  const { roll, own, horizon } = untrack(() => brief);
   // Not the entry's number, which a join of two copies may give to another.
-  const contested = untrack(() => [contest.roll.key, contest.recorded[0].entry.at]);
+  const contested = [roll.key, own.entry.at];
   const draft = keepDraft(
     'contest',
     // `moves` are those of the replay, while one is under way.
     () => ({
-      revised: blankDraft(contest.roll),
+      revised: blankDraft(roll),
       claim: '',
       moves: undefined as readonly Move[] | undefined,
     }),
@@ -40,40 +44,67 @@
   );
   keepDraftsApart(contested);
 
-  let replaying = $state.raw(untrack(resume));
-  let keeping = $state.raw<{ claimed: Claimed; correction: Correction }>();
+  let replaying = $state.raw<Replaying>();
+  let starting = $state<'anew' | 'again' | undefined>(untrack(() => draft.moves && 'again'));
+  let storing = $state(false);
+  let keeping = $state.raw<Claimed>();
   let anchor = $state<HTMLElement>();
 
+  const result = $derived(attempt(() => claimedBy(brief, $state.snapshot(draft.revised))));
+  const revised = $derived(result instanceof Refusal || !result.differs ? undefined : result);
+  const desk = openDesk(campaign.log, own.entry.n);
+  const preview = previewing(
+    desk,
+    () => brief,
+    () => revised?.revision,
+    () => starting !== undefined || replaying !== undefined || storing,
+  );
+  const takenBack = takingBack(
+    campaign.log,
+    untrack(() => brief),
+  );
+  // A recent roll's difference is there in a moment, so its form opens with it.
+  const kept = $derived(
+    keeping === revised && (preview.ready || horizon !== undefined) ? keeping : undefined,
+  );
+
   $effect(() => {
-    draft.moves = replaying?.moves;
+    if (replaying) draft.moves = replaying.standing.moves;
   });
 
   onMount(() => {
-    if (!rerolling || replaying) return;
-    const { called, real } = contest.roll;
-    if (called || real > 0)
+    if (starting) resume().catch((error) => error instanceof Declined || onfail(error));
+    else if (rerolling && (roll.called || roll.real > 0))
       anchor?.parentElement?.querySelector<HTMLElement>('[name="faces"]')?.focus();
-    else reroll(claimedBy(contest, blankDraft(contest.roll))).catch(onfail);
+    else if (rerolling) reroll(claimedBy(brief, blankDraft(roll))).catch(onfail);
   });
 
-  function begin(claimed: Claimed, moves?: readonly Move[]): Replaying {
-    return startReplay(campaign, contest, claimed.revision, claimOf(claimed), moves);
+  async function resume(): Promise<void> {
+    const moves = $state.snapshot(draft.moves) as Move[];
+    try {
+      if (!revised) return dropReplay();
+      replaying = await startReplay(campaign, desk, { revision: revised.revision, moves });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      dropReplay();
+    } finally {
+      starting = undefined;
+    }
   }
 
-  function resume(): Replaying | undefined {
-    const { revised, moves } = $state.snapshot(draft) as typeof draft;
-    const resumed = moves && attempt(() => begin(claimedBy(contest, revised), moves));
-    return resumed instanceof Refusal ? undefined : resumed;
+  function dropReplay(): void {
+    desk.cancel();
+    replaying = draft.moves = undefined;
   }
 
   async function reroll({ open: { key, sides, count } }: Claimed): Promise<void> {
     await campaign.give({ type: 'Reroll', key, sides, count });
-    await reread();
+    onrerolled();
     draft.revised = { ...draft.revised, faces: '', attempt: campaign.state.rerolls[key] };
   }
 
-  function claimOf(claimed?: Claimed): string {
-    return draft.claim.trim() || (claimed?.differs ? claimWords(contest.roll, claimed.roll) : '');
+  function claim(): string {
+    return draft.claim.trim() || (revised ? claimWords(roll, revised.roll) : '');
   }
 
   function settled(words: string): void {
@@ -87,45 +118,82 @@
     settled(words);
   }
 
+  async function uphold(): Promise<void> {
+    const [words, claimed] = [claim(), revised?.roll];
+    const correction = await takenBack.result();
+    await give(upholdTakingBack(brief, words, claimed, correction), 'The roll is upheld.');
+  }
+
   async function finish(replay: Replaying): Promise<void> {
-    await replay.store();
+    await replay.store(claim(), () => (storing = true)).finally(() => (storing = false));
     settled('Replayed. The old play is kept in the history, and one undo brings it back.');
   }
 
-  async function replay(claimed: Claimed): Promise<void> {
-    const begun = begin(claimed);
-    if (begun.ask || begun.behind) replaying = begun;
-    else await finish(begun);
+  async function replay({ revision }: Claimed): Promise<void> {
+    starting = 'anew';
+    try {
+      // The preview gives up the worker first.
+      await tick();
+      const begun = await startReplay(campaign, desk, { revision, moves: [] });
+      if (begun.standing.ask || begun.standing.behind) replaying = begun;
+      else await finish(begun);
+    } finally {
+      starting = undefined;
+    }
+  }
+
+  function cancel(): void {
+    if (starting === 'again') dropReplay();
+    else if (starting || replaying) desk.cancel();
+    else preview.cancelled = true;
   }
 </script>
 
+{#snippet working()}
+  {#if storing}
+    <Working doing={{ label: 'Storing the replay' }} />
+  {:else}
+    <Working doing={desk.doing} oncancel={cancel} />
+  {/if}
+{/snippet}
+
 <span hidden bind:this={anchor}></span>
-{#if replaying}
-  <ReplayView {replaying} onfinish={finish} oncancel={() => (replaying = undefined)} />
-{:else if keeping}
-  {const { claimed, correction } = $derived(keeping)}
-  <CorrectionForm
-    present={contest.present}
-    {correction}
+{#if starting === 'again'}
+  <p class="muted">Taking up the replay where it was left…</p>
+  {@render working()}
+{:else if replaying}
+  <ReplayView
+    {replaying}
+    reckoning={brief.present.reckoning}
+    {storing}
+    {working}
+    onfinish={finish}
+    oncancel={dropReplay}
+  />
+{:else if kept}
+  <KeepTheStory
+    present={brief.present}
+    {preview}
+    {working}
     onapply={(edited) =>
       give(
-        keepTheStory(contest, claimOf(claimed), claimed.roll, edited),
+        keepTheStory(brief, claim(), kept.roll, edited),
         'The story is kept, and the correction made.',
       )}
     onback={() => (keeping = undefined)}
   />
 {:else}
   <Claim
-    {contest}
+    {brief}
+    {result}
+    {preview}
+    {takenBack}
+    {working}
     bind:draft={draft.revised}
     bind:claim={draft.claim}
     onreroll={reroll}
-    onuphold={(claimed) =>
-      give(
-        uphold(contest, claimOf(claimed), claimed?.differs ? claimed.roll : undefined),
-        'The roll is upheld.',
-      )}
-    onkeep={(claimed, correction) => (keeping = { claimed, correction })}
+    onuphold={uphold}
+    onkeep={(claimed) => (keeping = claimed)}
     onreplay={replay}
   />
 {/if}

@@ -1,9 +1,10 @@
 <!-- @component "Keep the story": the difference between the futures, for the DM to edit and apply. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { LIMITS } from '../../../src/base/limits';
   import { signed } from '../../../src/base/phrases';
   import { stocksOf } from '../../../src/campaign/queries/stock';
-  import { isBlank, type Correction } from '../../../src/contest/correction';
+  import type { Correction } from '../../../src/contest/correction';
   import type { State } from '../../../src/engine/state/state';
   import type { Character } from '../../../src/model/party/character';
   import { DEADLY_EXHAUSTION } from '../../../src/model/party/exhaustion';
@@ -15,6 +16,8 @@
     correction: Correction;
     onapply: (correction: Correction) => unknown;
     onback: () => void;
+    /** What is said above the fields. */
+    children: Snippet;
   }
 
   interface Typed {
@@ -23,7 +26,7 @@
     pools: Record<string, string>;
   }
 
-  let { present, correction, onapply, onback }: Props = $props();
+  let { present, correction, onapply, onback, children }: Props = $props();
 
   const COLUMNS = [
     { part: 'exhaustion', title: 'Exhaustion', most: () => DEADLY_EXHAUSTION },
@@ -100,15 +103,7 @@
 
 <Form draft={typed} onsubmit={apply}>
   <h3>Keep the story</h3>
-  <p class="muted">
-    All that was played stands, and so do the dates.
-    {#if !isBlank(correction)}
-      Below is what the party would have gained or lost by now. Change it as you see fit.
-    {:else}
-      The party would be no better or worse off by now, but you may still make amends.
-    {/if}
-    The correction is applied today. Type the new number, or a change such as −7.
-  </p>
+  {@render children()}
   <table>
     <thead>
       <tr>

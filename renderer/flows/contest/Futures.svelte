@@ -1,32 +1,26 @@
 <!-- @component Two futures side by side: how each stands now, then every day that differs. -->
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
-  import type { PlayedDay } from '../../../src/campaign/queries/played-days';
-  import type { Futures } from '../../../src/contest/futures';
-  import { shortDateText } from '../../../src/model/calendar/reckoning';
-  import { lengthText } from '../../../src/model/route/length-text';
   import { Button } from '../../ui';
-  import { figuresOf, partyApart } from './figures';
+  import { firstPages, type Comparison, type DayCell } from './work/comparison';
 
-  let { comparison, titles }: { comparison: Futures; titles: [string, string] } = $props();
+  let { comparison, titles }: { comparison: Comparison; titles: [string, string] } = $props();
 
-  const PAGE = 30;
-  let most = $state(PAGE);
+  let pages = $state(1);
 
-  const { recorded, revised, days } = $derived(comparison);
+  const { figures, days } = $derived(comparison);
+  const heading = $derived.by(() => {
+    if (!figures) return days.count === 0 ? 'None of the nearest days differs' : 'The nearest days';
+    return days.count === 0 ? 'No day differs' : counted(days.count, 'day differs', 'days differ');
+  });
 </script>
 
-{#snippet dayCell(day: PlayedDay | undefined, other: PlayedDay | undefined, lines: string[])}
+{#snippet dayCell(cell: DayCell | null)}
   <td>
-    {#if day}
-      <b>
-        {day.left > 0 ? `${lengthText(day.left, day.unit)} to go` : 'Arrived'},
-        {counted(day.rations, 'ration')}{day.water === undefined
-          ? ''
-          : `, ${counted(day.water, 'gallon')}`}{day.over ? '' : ' so far'}.
-      </b>
-      <p>{partyApart(day, other)}</p>
-      {#each lines as line, index (index)}<p class="muted">{line}</p>{/each}
+    {#if cell}
+      <b>{cell.standing}</b>
+      <p>{cell.party}</p>
+      {#each cell.lines as line, index (index)}<p class="muted">{line}</p>{/each}
     {:else}
       <i class="muted">No travel on this day.</i>
     {/if}
@@ -36,12 +30,12 @@
 <table aria-label="Both futures">
   <thead>
     <tr>
-      <th scope="col">Now</th>
+      <th scope="col">{figures ? 'Now' : 'Day'}</th>
       {#each titles as title, index (index)}<th scope="col"><bdi>{title}</bdi></th>{/each}
     </tr>
   </thead>
   <tbody class="figures">
-    {#each figuresOf(recorded, revised) as { label, both, by }, index (index)}
+    {#each figures ?? [] as { label, both, by }, index (index)}
       <tr>
         <th scope="row"><bdi>{label}</bdi></th>
         <td>{both[0]}</td>
@@ -55,23 +49,23 @@
   <tbody class="days">
     <tr>
       <th scope="rowgroup" colspan="3" class="eyebrow">
-        {days.length === 0 ? 'No day differs' : counted(days.length, 'day differs', 'days differ')}
+        {heading}
       </th>
     </tr>
-    {#each days.slice(0, most) as day (day.date)}
+    {#each firstPages(days, pages) as day, index (index)}
       <tr>
         <th scope="row">
-          {shortDateText(recorded.state.reckoning, day.date)}
+          {day.date}
           {#if day.assumed}<span class="tag" data-tone="warn">assumed</span>{/if}
         </th>
-        {@render dayCell(day.recorded, day.revised, day.onlyRecorded)}
-        {@render dayCell(day.revised, day.recorded, day.onlyRevised)}
+        {@render dayCell(day.both[0])}
+        {@render dayCell(day.both[1])}
       </tr>
     {/each}
   </tbody>
 </table>
-{#if days.length > most}
-  <div><Button small onclick={() => (most += 10 * PAGE)}>Show later days</Button></div>
+{#if days.pages.length > pages}
+  <div><Button small onclick={() => (pages += 3)}>Show later days</Button></div>
 {/if}
 
 <style>

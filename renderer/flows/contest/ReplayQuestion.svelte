@@ -19,7 +19,6 @@
     widened: 'There is more to choose from than there was.',
     'more-dice': 'This roll now takes more dice.',
   };
-  const RECENT = 40;
 
   provideCampaign(untrack(() => replaying.campaign));
 </script>
@@ -39,7 +38,7 @@
   {/if}
   <!-- Its rolls link to entries that are not stored yet. -->
   <div class="log" onclickcapture={(event) => event.preventDefault()}>
-    <Happenings entries={replaying.entries.slice(-RECENT)} naming={now} />
+    <Happenings entries={replaying.standing.recent} naming={now} />
   </div>
 </div>
 

@@ -1,34 +1,52 @@
 <!-- @component A replay under way: the questions that it has for the DM, then how it came out. -->
 <script lang="ts">
-  import { dateText } from '../../../src/model/calendar/reckoning';
+  import { untrack, type Snippet } from 'svelte';
+  import { dateText, type Reckoning } from '../../../src/model/calendar/reckoning';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { movedWords, type Way } from '../../navigation/undo.svelte';
+  import { reasonOf } from '../../storage/reason';
   import { Button, formState, Notice, toast } from '../../ui';
+  import { Declined } from '../../ui/browser/ask-first.svelte';
   import Futures from './Futures.svelte';
   import type { Replaying } from './replaying.svelte';
   import ReplayQuestion from './ReplayQuestion.svelte';
   import SetAsideList from './SetAsideList.svelte';
+  import type { Comparison } from './work/comparison';
 
   interface Props {
     replaying: Replaying;
+    /** Today's calendar names the days, whichever was in use when they were first played. */
+    reckoning: Reckoning;
+    /** It is past calling off. */
+    storing: boolean;
+    working: Snippet;
     onfinish: (replaying: Replaying) => unknown;
     oncancel: () => void;
   }
 
-  let { replaying, onfinish, oncancel }: Props = $props();
+  let { replaying, reckoning, storing, working, onfinish, oncancel }: Props = $props();
 
   const acting = formState();
-  const { ask, behind, state: now, reckoning } = $derived(replaying);
+  const { ask, behind, state: now } = $derived(replaying.standing);
 
   let anchor = $state<HTMLElement>();
+  let comparing = $state.raw<Promise<Comparison>>();
 
-  function move(way: Way): void {
+  $effect(() => {
+    comparing = replaying.standing.ask ? undefined : untrack(replaying.comparison);
+  });
+
+  /** Not one of `acting`, so that a held key takes back one answer after another. */
+  async function move(way: Way): Promise<void> {
+    if (acting.busy) return;
     acting.clear();
-    toast(
-      replaying.can(way)
-        ? movedWords(way, replaying.move(way))
-        : `There is nothing to ${way} in this replay.`,
-    );
+    if (!replaying.can(way)) return toast(`There is nothing to ${way} in this replay.`);
+    try {
+      await replaying.move(way);
+      toast(movedWords(way, 'one answer in the replay.'));
+    } catch (error) {
+      if (!(error instanceof Declined)) toast(reasonOf(error));
+    }
   }
 
   const within = (): Element | undefined => anchor;
@@ -54,7 +72,7 @@
   <Button variant="quiet" repeats disabled={!replaying.can('undo')} onclick={() => move('undo')}>
     Take back an answer
   </Button>
-  <Button variant="quiet" onclick={oncancel}>Cancel the replay</Button>
+  <Button variant="quiet" disabled={storing} onclick={oncancel}>Cancel the replay</Button>
 {/snippet}
 
 <span hidden bind:this={anchor}></span>
@@ -89,9 +107,13 @@
     {@render ways()}
   </div>
 {/if}
+{@render working()}
 {#if acting.message}<Notice tone="bad">{acting.message}</Notice>{/if}
-{#if !ask}
-  {const comparison = $derived(replaying.comparison())}
-  <Futures {comparison} titles={['As played', 'Replayed']} />
-  <SetAsideList setAside={replaying.setAside} naming={comparison.recorded.state} open />
+{#if comparing}
+  {#await comparing then comparison}
+    <Futures {comparison} titles={['As played', 'Replayed']} />
+    <SetAsideList setAside={comparison.setAside} open />
+  {:catch error}
+    {#if !(error instanceof Declined)}<Notice tone="bad">{reasonOf(error)}</Notice>{/if}
+  {/await}
 {/if}

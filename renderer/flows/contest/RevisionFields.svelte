@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import type { Refusal } from '../../../src/base/refusal';
-  import type { Contest } from '../../../src/contest/contest';
+  import type { Brief } from '../../../src/contest/contest';
   import type { Change } from '../../../src/model/dice/change';
   import ChangeDialog from '../../parts/roll/ChangeDialog.svelte';
   import ChangeTag from '../../parts/roll/ChangeTag.svelte';
@@ -11,14 +11,14 @@
   import { claimedBy, GRANTED, type Claimed, type Draft } from './draft';
 
   interface Props {
-    contest: Contest;
+    brief: Brief;
     claimed: Claimed | undefined;
     refusal: Refusal | undefined;
     draft: Draft;
     onreroll: () => void;
   }
 
-  let { contest, claimed, refusal, draft = $bindable(), onreroll }: Props = $props();
+  let { brief, claimed, refusal, draft = $bindable(), onreroll }: Props = $props();
 
   const QUICK = [
     { label: 'Advantage', key: 'A', change: { kind: 'advantage', name: GRANTED } },
@@ -26,9 +26,9 @@
   ] as const;
   let adding = $state(false);
 
-  const { roll } = $derived(contest);
+  const { roll } = $derived(brief);
   const realDice = $derived(roll.called || roll.real > 0);
-  const rerolls = $derived(contest.present.rerolls[roll.key] ?? 0);
+  const rerolls = $derived(brief.present.rerolls[roll.key] ?? 0);
   const fault = (field: string): string | undefined =>
     refusal?.field === field ? refusal.message : undefined;
 
@@ -44,7 +44,7 @@
   function add(change: Change): void {
     const changes = [...$state.snapshot(draft.changes), change];
     // A trial, so that a refusal appears in the dialog that has the field.
-    claimedBy(contest, { changes, faces: '', naturalOne: false });
+    claimedBy(brief, { changes, faces: '', naturalOne: false });
     draft.changes = changes;
   }
 

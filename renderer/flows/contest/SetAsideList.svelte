@@ -1,30 +1,25 @@
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
-  import { entryWords, type Naming } from '../../../src/campaign/words/entry-words';
-  import type { SetAside } from '../../../src/contest/rebase';
-  import { shortDateText } from '../../../src/model/calendar/reckoning';
+  import { Button } from '../../ui';
+  import { firstPages, type Comparison } from './work/comparison';
 
-  interface Props {
-    setAside: readonly SetAside[];
-    naming: Naming;
-    open?: boolean;
-  }
+  let { setAside, open = $bindable(false) }: { setAside: Comparison['setAside']; open?: boolean } =
+    $props();
 
-  let { setAside, naming, open = $bindable(false) }: Props = $props();
+  let pages = $state(1);
 </script>
 
-{#if setAside.length > 0}
+{#if setAside.count > 0}
   <details bind:open>
-    <summary>Set aside: {counted(setAside.length, 'entry', 'entries')}</summary>
+    <summary>Set aside: {counted(setAside.count, 'entry', 'entries')}</summary>
     <ul>
-      {#each open ? setAside : [] as { entry, why } (entry.n)}
-        <li>
-          <b>{shortDateText(naming.reckoning, entry.day)}.</b>
-          {entryWords(entry, naming).join(' ') || 'A choice.'}
-          <i class="muted">({why.replace(/\.$/, '')})</i>
-        </li>
+      {#each open ? firstPages(setAside, pages) : [] as { date, what, why }, index (index)}
+        <li><b>{date}.</b> {what} <i class="muted">({why})</i></li>
       {/each}
     </ul>
+    {#if setAside.pages.length > pages}
+      <Button small onclick={() => (pages += 10)}>Show later entries</Button>
+    {/if}
   </details>
 {/if}
 

@@ -5,7 +5,7 @@ import { requireOpenRoll } from '../../../src/campaign/answer';
 import { rollIn } from '../../../src/campaign/entry';
 import type { Question } from '../../../src/campaign/pending';
 import { changeWords } from '../../../src/campaign/words/entry-words';
-import { branchBefore, type Contest, type Revision } from '../../../src/contest/contest';
+import { branchBefore, type Brief, type Revision } from '../../../src/contest/contest';
 import { reuse } from '../../../src/contest/reuse';
 import type { JourneyState } from '../../../src/engine/state/state';
 import { changeSchema, type Change } from '../../../src/model/dice/change';
@@ -40,7 +40,7 @@ export function blankDraft({ changes }: Roll): Draft {
 }
 
 /** The roll as the draft has it. Refuses by the draft's own field names. */
-export function claimedBy(contest: Contest, draft: Draft): Claimed {
+export function claimedBy(brief: Brief, draft: Draft): Claimed {
   const changes = [...draft.changes];
   if (draft.bonus !== undefined && draft.bonus !== 0) {
     const bonus = { kind: 'bonus', name: GRANTED, amount: draft.bonus };
@@ -49,13 +49,9 @@ export function claimedBy(contest: Contest, draft: Draft): Claimed {
   if (draft.dc !== undefined) {
     changes.push(at('dc', () => checked(changeSchema, { kind: 'dc', dc: draft.dc })));
   }
-  const action = branchBefore(contest, { changes }, 0);
-  const open = requireOpenRoll(action.question, contest.roll.key);
-  const fitted = reuse(
-    contest.recorded[0],
-    action.state as JourneyState,
-    action.question as Question,
-  );
+  const action = branchBefore(brief, { changes }, 0);
+  const open = requireOpenRoll(action.question, brief.roll.key);
+  const fitted = reuse(brief.own, action.state as JourneyState, action.question as Question);
   // Real dice that now need company keep their faces, and the app rolls the rest unless told them.
   const kept = 'command' in fitted ? fitted.command : { faces: fitted.faces, fill: true };
 
@@ -66,7 +62,7 @@ export function claimedBy(contest: Contest, draft: Draft): Claimed {
       ...(entered(open, draft) ?? kept),
     } as RollCommand;
     const roll = rollIn(action.give({ type, key, ...dice })) as Roll;
-    const differs = JSON.stringify(essence(roll)) !== JSON.stringify(essence(contest.roll));
+    const differs = JSON.stringify(essence(roll)) !== JSON.stringify(essence(brief.roll));
     return { revision: { changes, dice }, roll, open, differs };
   });
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import GitBranch from '@lucide/svelte/icons/git-branch';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
+  import { presentSince } from '../../../src/projections/history/branches';
   import type { Filter } from '../../../src/projections/history/filter';
   import { currentCampaign } from '../../campaign/current.svelte';
   import ContestDialog from '../../flows/contest/ContestDialog.svelte';
@@ -69,7 +70,12 @@
   <VerifyDialog onshow={show} onclose={() => (dialog = undefined)} />
 {/if}
 {#if contested !== undefined}
-  <ContestDialog entry={contested} onsettled={show} onclose={() => (contested = undefined)} />
+  <ContestDialog
+    entry={contested}
+    since={history && presentSince(history.tree, contested, campaign.head.tip)}
+    onsettled={show}
+    onclose={() => (contested = undefined)}
+  />
 {/if}
 
 <style>

@@ -32,9 +32,15 @@ export async function* ancestry(log: Log, tip: number | null): AsyncGenerator<En
 }
 
 /** The entries that lead to `tip`, oldest first: all of them, or those numbered `from` or later. */
-export async function lineage(log: Log, tip: number | null, from = 0): Promise<Entry[]> {
+export async function lineage(
+  log: Log,
+  tip: number | null,
+  from = 0,
+  progress?: (share: number) => void,
+): Promise<Entry[]> {
   const entries: Entry[] = [];
   for await (const run of ancestry(log, tip)) {
+    progress?.(1 - ((run[0] as Entry).n + 1 - from) / ((tip as number) + 1 - from));
     for (const entry of run) {
       if (entry.n < from) return entries.reverse();
       entries.push(entry);

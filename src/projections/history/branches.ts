@@ -1,3 +1,4 @@
+import type { Entry } from '../../campaign/entry';
 import type { Naming } from '../../campaign/words/entry-words';
 import type { State } from '../../engine/state/state';
 import { branchNames } from './branch-names';
@@ -89,6 +90,16 @@ function replacedTips({ listed, heads, from, to }: Survey): number[] {
     if (replayed && tip !== null && !since.has(tip)) found.push(tip);
   }
   return found;
+}
+
+/** The present's entries from `n` on, if the tree has caught up with `tip`. */
+export function presentSince(
+  { branches: [present] }: Tree,
+  n: number,
+  tip: number | null,
+): Entry[] | undefined {
+  if (present?.fate !== 'present' || present.tip !== tip) return undefined;
+  return present.own.filter(({ entry }) => entry.n >= n).map(({ entry }) => entry);
 }
 
 export function branchTitle({ name, fate }: Branch): string {

@@ -8,7 +8,7 @@ import { beginReplay } from '../../contest/replay';
 import { closeReplay } from '../../contest/verdict';
 import { lineage, stateAt } from '../../log/ledger/lineage';
 import { entryAfter, namingOn } from './branches';
-import { compareWithPresent } from './compare';
+import { compareWithPresent, partingOf } from './compare';
 import { sieveFor } from './filter';
 import { firstOnDay, rowKey, rowsOf } from './rows';
 import { sessionTitles } from './sessions';
@@ -127,7 +127,7 @@ describe('the tree of branches', () => {
       [15, 'present'],
     ]);
     expect(contests.map(({ entry }) => entry.command.claim)).toEqual(['Misread']);
-    const { days } = await compareWithPresent(log, tree.branches[1]);
+    const { days } = await compareWithPresent(log, partingOf(tree.branches[1]));
     expect(days.map(({ recorded, revised }) => revised.left - recorded.left)).toEqual([20, 20, 20]);
   });
 

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { branchTitle, type Branch } from '../../../../src/projections/history/branches';
-  import { compareWithPresent } from '../../../../src/projections/history/compare';
+  import { partingOf } from '../../../../src/projections/history/compare';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import Futures from '../../../flows/contest/Futures.svelte';
+  import { openDesk } from '../../../flows/contest/work/desk.svelte';
   import { reasonOf } from '../../../storage/reason';
   import { Dialog, Notice, Progress } from '../../../ui';
 
   let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();
 
-  const { log } = currentCampaign();
+  const desk = openDesk(currentCampaign().log);
+  const comparing = desk.run((clerk) => clerk.compareBranch(partingOf(branch)));
 </script>
 
 <Dialog title="Two branches" size="wide" {onclose}>
-  {#await compareWithPresent(log, branch)}
+  {#await comparing}
     <Progress label="Reading both branches" />
   {:then comparison}
     <Futures {comparison} titles={['The present', branchTitle(branch)]} />

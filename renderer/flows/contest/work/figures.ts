@@ -1,13 +1,13 @@
-import { capitalised, counted } from '../../../src/base/phrases';
-import { outlookOf } from '../../../src/campaign/pending';
-import type { PlayedDay } from '../../../src/campaign/queries/played-days';
-import { stocksOf } from '../../../src/campaign/queries/stock';
-import type { Side } from '../../../src/contest/futures';
-import { onJourney } from '../../../src/engine/state/state';
-import { amountIn } from '../../../src/engine/stores/pools';
-import { dateText } from '../../../src/model/calendar/reckoning';
-import type { Character } from '../../../src/model/party/character';
-import { lengthText } from '../../../src/model/route/length-text';
+import { capitalised, counted } from '../../../../src/base/phrases';
+import { outlookOf } from '../../../../src/campaign/pending';
+import type { PlayedDay } from '../../../../src/campaign/queries/played-days';
+import { stocksOf } from '../../../../src/campaign/queries/stock';
+import type { Side } from '../../../../src/contest/futures';
+import { onJourney } from '../../../../src/engine/state/state';
+import { amountIn } from '../../../../src/engine/stores/pools';
+import { dateText } from '../../../../src/model/calendar/reckoning';
+import type { Character } from '../../../../src/model/party/character';
+import { lengthText } from '../../../../src/model/route/length-text';
 
 /** One line of the table that sets two futures side by side. */
 export interface Figure {
@@ -18,6 +18,8 @@ export interface Figure {
 }
 
 const HOW = { arrived: 'Arrived', expected: 'Due', abandoned: 'Abandoned', perished: 'All lost' };
+
+const MOST_ARRIVALS = 6;
 
 /** The arrival, exhaustion and rations, and whatever else differs. */
 export function figuresOf(was: Side, now: Side): Figure[] {
@@ -45,11 +47,16 @@ export function figuresOf(was: Side, now: Side): Figure[] {
           : `${counted(Math.abs(days), 'day')} ${days < 0 ? 'sooner' : 'later'}`,
     };
   });
+  const moved = arrivals.filter((each, index) => index === 0 || differs(each));
+  const more = moved.length - MOST_ARRIVALS;
   const people = new Map(
     [...now.state.party, ...was.state.party].map(({ id, name }) => [id, name]),
   );
   return [
-    ...arrivals.filter((each, index) => index === 0 || differs(each)),
+    ...moved.slice(0, MOST_ARRIVALS),
+    ...(more > 0
+      ? [figure('Later arrivals', () => counted(more, 'more differs', 'more differ'))]
+      : []),
     ...[
       figure('Today', ({ state }) => dateText(state.reckoning, state.today)),
       figure('To go', toGo),

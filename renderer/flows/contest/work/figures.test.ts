@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ASH, BREE, setOut } from '../../../src/campaign/testing/table';
+import { ASH, BREE, setOut } from '../../../../src/campaign/testing/table';
 import { partyApart } from './figures';
 
 it('says what sets two days apart when only the party does', () => {
