@@ -1,3 +1,4 @@
+import { listed } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import { HOUSE_CHECK } from '../engine/house/steps';
 import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
@@ -20,7 +21,10 @@ const byId = new Map(Object.entries(RULE_SETS) as [string, unknown][] as [string
 export const ALL_RULES = [...byId.values()];
 
 export function ruleSet(id: string): AnyRuleSet {
-  return byId.get(id) ?? refuse(`There are no rules called “${id}”.`, 'rules');
+  return (
+    byId.get(id) ??
+    refuse(`There are no rules called “${id}”. There are ${listed([...byId.keys()])}.`, 'rules')
+  );
 }
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map(

@@ -12,7 +12,7 @@ import { findParty } from './party/cells';
 import { readParty, type PartyPreview } from './party/read';
 import { findRoute, guessRoute } from './route/layout';
 import { readRoute, type RoutePreview } from './route/read';
-import { isRulebookFile, readRulebook } from './rulebook/read';
+import { isRulebookFile, looksLikeRulebook, readRulebook } from './rulebook/read';
 import { readGrids } from './sheet/read';
 import { looksLikeJson, readJson } from './source/json';
 import type { Source } from './source/text';
@@ -67,13 +67,16 @@ export async function inspect(source: Source, days = 0): Promise<Inspection> {
 }
 
 async function kindOf(source: Source): Promise<Exclude<Inspection['kind'], 'tables'>> {
+  if (looksLikeRulebook(source)) return 'house-rules';
   if (looksLikeJson(source)) {
     const json = readJson(source);
     if (isRulebookFile(json)) return 'house-rules';
     if (isCalendarFile(json)) return 'calendar';
     if ([json].flat().some(isFoundryTable) || fiveEToolsGrids(json).length > 0) return 'table';
     if ([json].flat().some((each) => isActor(each) || isBeyondCharacter(each))) return 'party';
-    refuse('This JSON file is not a calendar, a character or a roll table that Waylog can read.');
+    refuse(
+      'This JSON file is not a calendar, a character, a roll table or a rulebook that Waylog can read.',
+    );
   }
   const grids = await readGrids(source);
   const route = findRoute(grids);

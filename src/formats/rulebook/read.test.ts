@@ -24,6 +24,16 @@ it('is inspected as house rules', async () => {
   });
 });
 
+it.each([
+  [`My rules\n${file()}`, 'other text before its JSON'],
+  [file().replace(/"([^"]*)"/g, '“$1”'), 'quotation marks'],
+  [file().replaceAll('"', "'"), 'quotation marks'],
+  [file({ waylog: 'House Rules' }), '"waylog": "house-rules"'],
+  [`[${file()}]`, 'one object'],
+])('is not taken for a table when it is badly typed: %s', async (text, message) => {
+  await expect(inspect(text)).rejects.toThrow(message);
+});
+
 it('keeps a role’s id when the role is renamed', () => {
   const { id } = readRulebook(file(role({}))).roles[0];
   expect(readRulebook(file(role({ id, name: 'Augur' }))).roles[0].id).toBe(id);
@@ -38,6 +48,8 @@ it.each([
   [{ numbers: { stretchMiles: 0 } }, 'numbers.stretchMiles: Enter a whole number from 1 to 200'],
   [{ numbers: { stretchMiles: 1.5 } }, 'numbers.stretchMiles: Enter a whole number'],
   [{ skills: { guide: ['juggling'] } }, 'skills.guide.0: There is no skill called “juggling”'],
+  [{ skills: { guide: ['Animal Handling'] } }, 'Write “animalHandling”'],
+  [{ settings: { edition: 2024 } }, 'in quotation marks'],
   [{ skills: { cook: ['nature'] } }, 'skills.cook: These rules have no role'],
   [{ rules: 'long', off: ['sleep'] }, 'off.0: These rules have no part called “sleep”'],
   [role({ when: 'round' }), 'roles.0.when: These rules have no moment'],

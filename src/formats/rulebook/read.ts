@@ -4,10 +4,15 @@ import { requireSound } from '../../campaign/rulebooks';
 import { RULEBOOK_MARK, rulebookFrom } from '../../model/rulebook/file';
 import type { Rulebook } from '../../model/rulebook/rulebook';
 import { readJson } from '../source/json';
-import type { Source } from '../source/text';
+import { startOf, type Source } from '../source/text';
 
 export function isRulebookFile(json: unknown): boolean {
   return (json as { waylog?: unknown } | null)?.waylog === RULEBOOK_MARK;
+}
+
+/** Whether it opens as a rulebook does, however badly it was typed. */
+export function looksLikeRulebook(source: Source): boolean {
+  return /\{\W{0,20}waylog\W{1,8}house\W?rules/i.test(startOf(source));
 }
 
 export function readRulebook(source: Source): Rulebook {
@@ -15,7 +20,7 @@ export function readRulebook(source: Source): Rulebook {
     refuse(`A rulebook’s file can be at most ${LIMITS.rulebookFileBytes / 1024} KB.`);
   const json = readJson(source);
   if (!isRulebookFile(json))
-    refuse(`This is not a rulebook, which says "waylog": "${RULEBOOK_MARK}".`);
+    refuse(`This is not a rulebook, which is one object that says "waylog": "${RULEBOOK_MARK}".`);
   const read = attempt(() => {
     const rulebook = rulebookFrom(json);
     requireSound(rulebook);

@@ -19,10 +19,18 @@ export function readText(source: Source): string {
   return text;
 }
 
+/** Enough to tell what kind of file it is. */
+export function startOf(source: Source): string {
+  const start = source.slice(0, 1024);
+  return typeof start === 'string' ? start : new TextDecoder().decode(start);
+}
+
 function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return refuse('This file is not UTF-8 text. If it is a sheet, save it as “CSV UTF-8” or xlsx.');
+    return refuse(
+      'This file is not UTF-8 text. Save it again as UTF-8, or a sheet as “CSV UTF-8” or xlsx.',
+    );
   }
 }

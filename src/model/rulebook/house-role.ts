@@ -20,10 +20,15 @@ export function boundedList<T extends z.ZodType>(item: T, most: number, of: stri
   return z.array(item, `Give a list of ${of}.`).max(most, `There can be at most ${most} ${of}.`);
 }
 
+function noSuchSkill(typed: string): string {
+  const letters = typed.replace(/[\W_]/g, '').toLowerCase();
+  const meant = SKILL_IDS.find((skill) => skill.toLowerCase() === letters);
+  return `There is no skill called “${typed}”.${meant ? ` Write “${meant}”.` : ''}`;
+}
+
 export const skillsField = boundedList(
   z.enum(SKILL_IDS, {
-    error: ({ input }) =>
-      `There is no skill called “${String(input).slice(0, LIMITS.nameLength)}”.`,
+    error: ({ input }) => noSuchSkill(String(input).slice(0, LIMITS.nameLength)),
   }),
   SKILL_IDS.length,
   'skills',

@@ -6,7 +6,9 @@ import { boundedList, exactObject, houseRoleSchema, skillsField } from './house-
 import type { Settings } from './settings';
 
 const flag = z.boolean('Give true or false.').optional();
-const term = z.string().max(LIMITS.nameLength);
+const term = z
+  .string('Give a name, in quotation marks.')
+  .max(LIMITS.nameLength, 'That name is too long.');
 const byTerm = <T extends z.ZodType>(value: T): z.ZodOptional<z.ZodRecord<typeof term, T>> =>
   z.record(term, value, 'Give an object, in curly brackets.').optional();
 
@@ -18,7 +20,7 @@ export const rulebookSchema = exactObject({
   name: nameField,
   rules: z.string('Name the rules that it changes.').max(LIMITS.nameLength),
   settings: exactObject({
-    edition: z.enum(EDITIONS, 'Give “2014” or “2024”.').optional(),
+    edition: z.enum(EDITIONS, 'Give "2014" or "2024", in quotation marks.').optional(),
     stackAdvantage: flag,
     dailySave: flag,
     roadRestRecovers: flag,
