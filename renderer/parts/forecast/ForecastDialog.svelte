@@ -138,8 +138,8 @@
         </div>
       {/if}
       <small class="muted">
-        Fights cost nothing, nobody restocks or recovers by magic, and the watches stay as they are.
-        The campaign’s own dice are never used.
+        Fights cost nothing, nobody restocks or recovers by magic, and other choices stay as they
+        are. The campaign’s own dice are never used.
       </small>
     </section>
   </div>

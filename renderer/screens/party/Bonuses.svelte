@@ -8,9 +8,9 @@
   let { sheet, asked = ASKED_SKILLS }: { sheet: Sheet; asked?: readonly Skill[] } = $props();
 
   const skills = $derived(
-    ASKED_SKILLS.filter((skill) => asked.includes(skill) && bonusOf(sheet, skill) !== 0).sort(
-      (a, b) => bonusOf(sheet, b) - bonusOf(sheet, a),
-    ),
+    asked
+      .filter((skill) => bonusOf(sheet, skill) !== 0)
+      .sort((a, b) => bonusOf(sheet, b) - bonusOf(sheet, a)),
   );
 </script>
 

@@ -5,7 +5,7 @@
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { capitalised } from '../../../src/base/phrases';
-  import { ruleSet } from '../../../src/campaign/registry';
+  import { skillsInUse, usesFortitude } from '../../../src/campaign/queries/in-use';
   import type { CommandInput } from '../../../src/campaign/vocabulary';
   import { settingsOf } from '../../../src/engine/state/state';
   import type { Character } from '../../../src/model/party/character';
@@ -30,7 +30,6 @@
   let presence = $derived(who.presence);
 
   const { edition } = $derived(settingsOf(campaign.state));
-  const { journey } = $derived(campaign.state);
   const effects = $derived(exhaustionEffects(who.exhaustion, edition).join(', '));
 
   async function give(command: CommandInput): Promise<void> {
@@ -81,17 +80,19 @@
       <dt class="eyebrow">Hit Dice</dt>
       <dd>{who.hitDice} of {who.level}, d{who.hitDie}</dd>
     </div>
-    <div>
-      <dt class="eyebrow">Fortitude</dt>
-      <dd>DC {who.fortitudeDc}</dd>
-    </div>
+    {#if usesFortitude(campaign.state)}
+      <div>
+        <dt class="eyebrow">Fortitude</dt>
+        <dd>DC {who.fortitudeDc}</dd>
+      </div>
+    {/if}
     <div>
       <dt class="eyebrow">Exhaustion</dt>
       <dd><Pips level={who.exhaustion} /></dd>
     </div>
   </dl>
   {#if effects && !who.dead}<p class="effects">{capitalised(effects)}.</p>{/if}
-  <Bonuses sheet={who} asked={journey ? ruleSet(journey.rules).skills : undefined} />
+  <Bonuses sheet={who} asked={skillsInUse(campaign.state)} />
   <CardTraits {who} />
   <footer class="row">
     <Button small icon={Pencil} aria-describedby={id} onclick={() => (editing = true)}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { skillsInUse } from '../../../src/campaign/queries/in-use';
   import { purseOf } from '../../../src/engine/stores/supplies';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, NumberField, Segmented, Select, TextField } from '../../ui';
@@ -17,7 +18,7 @@
   <NumberField label="Max HP" name="maxHp" placeholder="10" bind:value={draft.maxHp} />
   <Select label="Hit Die" name="hitDie" options={HIT_DICE} bind:value={draft.hitDie} />
 </div>
-<SkillFields {draft} />
+<SkillFields {draft} inUse={skillsInUse(campaign.state)} />
 <div class="now">
   <NumberField label="HP now" name="hp" placeholder="full" bind:value={draft.hp} />
   <NumberField label="Hit Dice left" name="hitDice" placeholder="all" bind:value={draft.hitDice} />

@@ -11,7 +11,8 @@
   import { NumberField, Segmented, Select } from '../../ui';
   import { abilitiesOf, AVERAGE_SCORE, type SheetDraft } from './sheet-draft';
 
-  let { draft }: { draft: SheetDraft } = $props();
+  /** `inUse` are in sight too, beside those that the plain rules ask for. */
+  let { draft, inUse }: { draft: SheetDraft; inUse: readonly Skill[] } = $props();
 
   const TRAINING = [
     { value: 0, label: 'none' },
@@ -20,8 +21,7 @@
     { value: 0.5, label: 'half' },
   ] as const;
 
-  const OTHER_SKILLS = SKILL_IDS.filter((skill) => !ASKED_SKILLS.includes(skill));
-
+  const shown = $derived([...new Set([...ASKED_SKILLS, ...inUse])]);
   const bonuses = $derived(bonusesFrom(abilitiesOf(draft), draft.level ?? 1));
 
   function withBonus(skill: Skill): string {
@@ -76,10 +76,10 @@
       {/each}
     </div>
   {/if}
-  {@render fields(ASKED_SKILLS)}
+  {@render fields(shown)}
   <details>
     <summary><small class="muted">The other skills</small></summary>
-    {@render fields(OTHER_SKILLS)}
+    {@render fields(SKILL_IDS.filter((skill) => !shown.includes(skill)))}
   </details>
 </div>
 

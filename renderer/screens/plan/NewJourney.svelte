@@ -175,10 +175,13 @@
   }
 
   small {
-    display: flex;
     flex: 1 1 9rem;
-    align-items: center;
+    align-content: center;
     min-height: var(--control);
     line-height: 1.2;
+  }
+
+  small a {
+    display: inline-block;
   }
 </style>

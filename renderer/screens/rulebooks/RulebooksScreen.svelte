@@ -18,14 +18,16 @@
   const doing = formState();
   let browsing = $state(false);
 
-  const { rulebooks = [], journey } = $derived(campaign.state);
+  const { rulebooks = [], journey, lastProgress } = $derived(campaign.state);
   const chosen = $derived(chosenRulebooks(campaign.state));
   const asked = $derived(Object.keys(RULE_SETS).find((id) => id === address.param('rules')));
   const usual = $derived((journey ?? { rulebook: chosen.at(-1) }).rulebook?.name);
   const saved = $derived(
     asked ? undefined : findNamed(rulebooks, address.param('book') ?? usual ?? ''),
   );
-  const rules = $derived(saved?.rules ?? asked ?? journey?.rules ?? 'daily');
+  const rules = $derived(
+    saved?.rules ?? asked ?? journey?.rules ?? Object.keys(lastProgress).at(-1) ?? 'daily',
+  );
 
   const options = $derived([
     ...Object.entries(RULE_SETS).map(([id, { title }]) => ({

@@ -117,6 +117,10 @@
     padding: 0.2rem var(--space-1);
   }
 
+  thead td {
+    border-bottom-color: var(--line-strong);
+  }
+
   .moved {
     color: var(--accent);
     font-weight: 700;

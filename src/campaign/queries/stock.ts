@@ -55,7 +55,7 @@ const UNTOUCHED = { rations: 'food provided', water: 'water at hand' };
 /** A headline and its small print: "3 days of water" and "12 gallons", or "40 Gold" and "8 days". */
 export function stockText(stock: Omit<Stock, 'daily'>): [headline: string, detail: string] {
   const { pool, days } = stock;
-  const lasts = days === 0 ? 'not a day' : counted(days ?? 0, 'day');
+  const lasts = days === 0 ? 'less than a day' : counted(days ?? 0, 'day');
   if (pool !== 'rations' && pool !== 'water')
     return [amountText(stock), days === null ? '' : lasts];
   const what = pool === 'water' ? 'water' : 'food';

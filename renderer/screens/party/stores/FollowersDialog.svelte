@@ -97,7 +97,7 @@
                 />
               </td>
             {/each}
-            <td>
+            <td class="tick">
               <Checkbox
                 label="{label}: an animal"
                 hideLabel
@@ -146,6 +146,10 @@
 
   .figure {
     width: 5rem;
+  }
+
+  .tick {
+    padding-top: var(--space-3);
   }
 
   .tools {

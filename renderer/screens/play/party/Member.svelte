@@ -9,11 +9,13 @@
     character: Character;
     edition: Settings['edition'];
     role?: string;
+    /** Whether the rules keep a running Fortitude DC. */
+    fortitude: boolean;
     /** Keeps to two lines, for a large party. */
     tight: boolean;
   }
 
-  let { character, edition, role, tight }: Props = $props();
+  let { character, edition, role, fortitude, tight }: Props = $props();
 
   const { name, hp, hitDice, level, exhaustion, dead } = $derived(character);
   const most = $derived(hpMaximum(character, edition));
@@ -37,7 +39,9 @@
         <abbr title="Hit points">HP</abbr> <b class={{ low: hp * 2 <= most }}>{hp}</b>/{most}
       </span>
       <span><abbr title="Hit Dice">HD</abbr> <b>{hitDice}</b>/{level}</span>
-      <span><abbr title="Fortitude DC">Fort DC</abbr> <b>{character.fortitudeDc}</b></span>
+      {#if fortitude}
+        <span><abbr title="Fortitude DC">Fort DC</abbr> <b>{character.fortitudeDc}</b></span>
+      {/if}
     </p>
     {#if slowed && !tight}
       <p class="tag" data-tone="warn" title={exhaustionEffects(exhaustion, edition).join(', ')}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { usesFortitude } from '../../../../src/campaign/queries/in-use';
   import { fortitudeOf } from '../../../../src/engine/state/rulebooks';
   import { settingsOf, type State } from '../../../../src/engine/state/state';
   import { members } from '../../../../src/model/party/character';
@@ -17,6 +18,7 @@
 
   const party = $derived(members(state.party));
   const { edition } = $derived(settingsOf(state));
+  const fortitude = $derived(usesFortitude(state));
 </script>
 
 <section aria-label="The party">
@@ -28,14 +30,23 @@
         {exhaustionEffects(level, edition)
           .filter((effect) => !exhaustionEffects(level - 1, edition).includes(effect))
           .join(', ')}{/each}
-      <br />HP is hit points and HD is Hit Dice. The Fortitude DC is what that character’s next
-      Fortitude save must meet: each pass raises it, and a long rest takes {fortitudeOf(state).fall} off.
+      <br />HP is hit points and HD is Hit Dice.
+      {#if fortitude}
+        The Fortitude DC is what that character’s next Fortitude save must meet: each pass raises
+        it, and a long rest takes {fortitudeOf(state).fall} off.
+      {/if}
     </Why>
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled from the keyboard) -->
   <ul class="plain" tabindex="0" aria-label="Characters">
     {#each party as character (character.id)}
-      <Member {character} {edition} role={roleOf?.(character.id)} tight={party.length > 6} />
+      <Member
+        {character}
+        {edition}
+        {fortitude}
+        role={roleOf?.(character.id)}
+        tight={party.length > 6}
+      />
     {/each}
   </ul>
   <HouseRoles now={state} />
