@@ -28,7 +28,7 @@
     }),
     { about: () => event?.id ?? pin },
   );
-  const tables = $derived(new Set([...now.tables.map(({ name }) => name), event?.table ?? '']));
+  const tables = $derived(new Set(['', ...now.tables.map(({ name }) => name), event?.table ?? '']));
 
   async function save(): Promise<void> {
     const { title, aloud, secrets, table } = draft;
@@ -84,7 +84,7 @@
         <Select
           label="A table to roll"
           name="prepared.table"
-          options={[...new Set(['', ...tables])].map((value) => ({
+          options={[...tables].map((value) => ({
             value,
             label: value || 'None',
           }))}

@@ -70,6 +70,16 @@ describe('a day by day journey', () => {
     expect(under(textOf(trip), 'Day 12')).toContain('20 miles through the hills');
   });
 
+  it('folds days whose only news is forage and a weariness that is slept off', () => {
+    const trip = setOut('daily', { ...FAR, legs: [{ ...MOOR, miles: 400 }] });
+    for (let day = 2; day <= 7; day++)
+      trip.to(`${day}/dawn`, { dusk: { foragers: [COR] }, forage: [19], 'march/c1': [1] });
+    expect(trip.events('ExhaustionChanged')).toHaveLength(12);
+    expect(under(textOf(trip), 'Days 2 to 6')).toMatch(
+      /In five quiet days Ash led the party 100 miles\. Cor foraged 40 rations along the way\./,
+    );
+  });
+
   it('opens with who and where, tells the players the end only once they are there, and closes with the cost', () => {
     const legs = [MOOR, { ...MOOR, name: 'Gallows Fen' }].map((leg) => ({ ...leg, miles: 20 }));
     const trip = setOut('daily', { legs }).to('guide/2', { 'guide/1': [19], 'scout/1': [17] });

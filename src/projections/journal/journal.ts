@@ -12,7 +12,7 @@ import { gathered, type Page } from './chronicle/pages';
 import { numbered, post, type Part } from './markdown/discord';
 import { markdownOf, type Style } from './markdown/markdown';
 import { typesetter, type Block, type Typesetter } from './markdown/tree';
-import { blocksOf, over } from './own-blocks';
+import { blocksOf, over, pictureBlocks } from './own-blocks';
 import {
   COLUMNS,
   memberLine,
@@ -21,7 +21,7 @@ import {
   storesLeft,
   wayAhead,
 } from './prose/close-words';
-import { journeyClose, journeyOpening } from './prose/journey-words';
+import { journeyOpening, pageStory } from './prose/journey-words';
 import {
   passageOn,
   sessionHeading,
@@ -31,7 +31,7 @@ import {
   withoutOwnWords,
   withOwnWords,
 } from './prose/own-words';
-import { nameIn, passagesOf } from './prose/passages';
+import { nameIn } from './prose/passages';
 import { profilePassages } from './prose/profile-words';
 
 export interface JournalOptions extends ChronicleOptions {
@@ -57,6 +57,8 @@ export interface Journal {
   fileName: string;
   /** Whether there was nothing to tell. */
   empty: boolean;
+  /** The names of the people and places that come up in it, though their pages be blank. */
+  known: string[];
   /** Discord's messages, or else the title, each day and the close. */
   parts: JournalPart[];
 }
@@ -128,10 +130,7 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   const chapters = scope.of !== 'journey' && pages.some(({ journey }) => journey);
   let lastDay: Page | undefined;
   yield* inSlices(pages, (page, index) => {
-    const passages = withOwnWords(page, 'day', [
-      ...passagesOf(withoutOwnWords(page), chronicle, vary),
-      ...journeyClose(page, chronicle),
-    ]);
+    const passages = withOwnWords(page, 'day', pageStory(withoutOwnWords(page), chronicle, vary));
     const session = scope.of !== 'session' && sessionHeading(page);
     const opens = chapters && page.journey !== pages[index - 1]?.journey;
     const again = page.day === lastDay?.day && page.journey === lastDay.journey;
@@ -163,17 +162,20 @@ function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOption
   });
   if (pages.length > 0 && chronicle.close?.party.length)
     add({ of: 'close' }, closing(chronicle, set, style));
-  yield* inSlices(chronicle.profiles, (profile, index) =>
+  const profiles = chronicle.profiles.filter((it) => it.picture || profilePassages(it).length > 0);
+  yield* inSlices(profiles, (profile, index) =>
     add({ of: 'profile', name: profile.name, otherNames: profile.otherNames }, [
       ...(index === 0 ? [set.heading('chapter', 2, 'People and places')] : []),
       set.heading('day', 3, oneLine(profile.name)),
+      ...(style === 'discord' ? [] : pictureBlocks(profile.picture)),
       ...profilePassages(profile).map(set.passage),
     ]),
   );
   return {
     title,
     fileName: fileNameOf(scope.of === 'dates' && dates ? `${dates} - ${title}` : title, options),
-    empty: pages.length + chronicle.profiles.length === 0,
+    empty: pages.length + profiles.length === 0,
+    known: chronicle.profiles.map(({ name }) => name),
     parts: style === 'discord' ? numbered(parts) : parts,
   };
 }

@@ -1,6 +1,8 @@
 import type { Heading } from 'mdast';
+import { pictureAddress } from '../../model/world/pictures';
 import type { PassageId } from '../../model/world/rewrite';
 import type { Block, Typesetter } from './markdown/tree';
+import { typedMarkdown } from './markdown/typed';
 import type { Passage } from './prose/passages';
 
 declare module 'mdast' {
@@ -23,4 +25,11 @@ export function blocksOf(passages: readonly Passage[], set: Typesetter): Block[]
         ? (block.children as Block[])
         : block,
     );
+}
+
+/** A page's picture, as if it had been pasted into a note. It is found by its hash, whatever its type. */
+export function pictureBlocks(hash: string | undefined): Block[] {
+  const typed =
+    hash && typedMarkdown([`![Picture](${pictureAddress({ hash, mime: 'image/png' })})`]);
+  return typed ? [typed] : [];
 }

@@ -97,3 +97,32 @@ it('tells the players a rolled encounter as it was reworded, even in an earlier 
   const recap = sessionRecap(initialState('test'), session, reckoning, undefined, reworded);
   expect(recap.join(' ')).toContain('a footsore pilgrim');
 });
+
+it('exports a prepared event and a typed encounter as they were typed', () => {
+  const odo = { type: 'SavePage', page: { kind: 'person', name: 'Odo' } };
+  const texts = { aloud: '[[Odo]] sells:\n\n- *rope*', secrets: 'He **lies**.' };
+  const trip = setOut('daily', { prepare: [odo, prepare('Wares', { at: 'day', day: 1 }, texts)] });
+  answerCue(trip.to('prepared/1/0'));
+  answerCue(trip);
+  answerCue(trip.and({ type: 'CallEncounter', text: 'A **bear** after [[Odo]]' }));
+  const text = textOf(trip, { audience: 'dm', style: 'obsidian' });
+  expect(text).toContain('> [[Odo]] sells:\n>\n> - *rope*\n');
+  expect(text).toContain('> He **lies**.\n');
+  expect(text).toContain('There was an encounter.\n\n> [!note]\n> A **bear** after [[Odo]]\n');
+  const recap = sessionRecap(initialState('test'), trip.entries, trip.state.reckoning);
+  expect(recap.join(' ')).toContain('a bear after Odo');
+});
+
+it('names the places that a journey joins, and the inn where it stays', () => {
+  const stops = [{ page: 1, mile: 0 }, { page: 2, mile: 20 }, { page: 3 }];
+  const places = [place('Harrowgate'), place('The Otter', ['rest']), place('Mirefoot')];
+  const trip = setOut('daily', { legs: [{ ...MOOR, miles: 60, stops }], prepare: places });
+  answerCue(trip.to('place/2/1'), { nights: 3 });
+  expect(textOf(trip)).not.toContain('Mirefoot');
+  const text = textOf(trip.to());
+  expect(text).toContain('set out from Harrowgate, bound for Mirefoot.');
+  expect(text.match(/Harrowgate/g)).toHaveLength(1);
+  expect(text).toMatch(
+    /the Otter, and spent the night there[^]*stayed on at the Otter for two nights/,
+  );
+});

@@ -4,6 +4,7 @@ import { MOOR, openTestCampaign, playUntil } from '../../campaign/testing/table'
 import { openContest } from '../../contest/contest';
 import { beginReplay } from '../../contest/replay';
 import { lineage } from '../../log/ledger/lineage';
+import { knownPages, occasionsOf } from '../timeline/occasions';
 import {
   asTyped,
   generatedBlocks,
@@ -174,4 +175,19 @@ describe('the DM’s words', () => {
     await game.give({ type: 'RestorePassage', passage: day(3), audience: 'players' });
     expect(await undone()).toEqual([]);
   });
+});
+
+it('starts a rewrite from a journey’s opening, and from its last day with the close', async () => {
+  const chronicle = await (await played()).generated();
+  expect(asTyped(generatedBlocks(OPENING, chronicle))).toMatch(/^One .* set out/);
+  expect(asTyped(generatedBlocks(day(4), chronicle))).toMatch(/In all, .* best roll/);
+});
+
+it('counts a mention in a rewrite as its page coming up, for that audience', async () => {
+  const { ledger, write } = await played('3/dawn');
+  await write(day(1), { text: 'Met [[Odo]].' });
+  await write(day(2), { text: 'Missed [[Vask]].', audience: 'dm' });
+  const { state } = ledger.current;
+  expect(occasionsOf(state, [])).toMatchObject([{ day: 0 }, { day: 1 }]);
+  expect([...knownPages(state, occasionsOf(state, []))]).toEqual([1]);
 });

@@ -12,7 +12,7 @@ import { gathered } from './chronicle/pages';
 import { beginsIn, factsDigest, factsHold, pagesOf, passageOf } from './chronicle/passage-pages';
 import { markdownOf } from './markdown/markdown';
 import { typesetter, type Block } from './markdown/tree';
-import { passagesOf } from './prose/passages';
+import { journeyOpening, pageStory } from './prose/journey-words';
 
 /** Whether what happened in a passage is still what the DM wrote about. */
 type RewriteStanding = 'holds' | 'changed' | 'gone';
@@ -37,11 +37,12 @@ export function standingOf({ passage, facts }: Rewrite, { pages }: Chronicle): R
 
 /** What Waylog would now tell of a passage, without its notes. */
 export function generatedBlocks(passage: PassageId, chronicle: Chronicle): Block[] {
-  if (passage.of === 'opening') return [];
   const pages = gathered(pagesOf(passage, chronicle.pages));
   const vary = rotation(pages[0]?.from ?? 0);
   return pages
-    .flatMap((page) => passagesOf(page, chronicle, vary))
+    .flatMap((page) =>
+      passage.of === 'opening' ? journeyOpening(page, chronicle) : pageStory(page, chronicle, vary),
+    )
     .filter((it) => Array.isArray(it) || it.kind === 'lore')
     .map(typesetter(false).passage);
 }

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { finished } from '../../base/work';
 import { ASH, BREE, COR, MOOR, setOut } from '../../campaign/testing/table';
 import { initialState } from '../../engine/state/state';
+import { playersView } from '../players/view';
 import { chronicleOf } from './chronicle/chronicle';
 import { sessionRecap } from './recap';
 import { randomCampaign, textOf } from './testing/journals';
-import { entriesWithOtherSecrets } from './testing/secrets';
+import { ANY_CANARY, CANARIES, entriesWithOtherSecrets, writeSecrets } from './testing/secrets';
 
 const players = (played) => textOf(played, { dice: true });
 const dm = (played) => textOf(played, { audience: 'dm' });
@@ -166,5 +167,29 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])(
       /XYZZY|\bDC\b|off course|wrong direction|(Passed|Failed) by/,
     );
     expect(textOf(changed, { audience: 'dm', dice: true })).toContain('DC 77');
+  },
+);
+
+it.each(['daily', 'long', 'core'])(
+  'no kind of secret text reaches the players under %s rules',
+  (rules) => {
+    const played = randomCampaign(3, 120, { rules, meanwhile: writeSecrets });
+    const { state, entries } = played;
+    const before = initialState(state.seed);
+    const scopes = [
+      { of: 'campaign' },
+      { of: 'journey', number: 1 },
+      { of: 'dates', from: 0, to: 9 },
+    ];
+    const reading = { audience: 'players', dice: true, rewritten: true };
+    const given = JSON.stringify([
+      scopes.map((scope) => finished(chronicleOf(before, entries, { ...reading, scope }))),
+      sessionRecap(before, entries, state.reckoning),
+      playersView(state, entries),
+    ]);
+    expect(given).toMatch(/a rider[^]*A pedlar/);
+    expect(given).not.toMatch(ANY_CANARY);
+    const whole = dm(played);
+    expect(CANARIES.filter((canary) => !whole.includes(canary))).toEqual([]);
   },
 );

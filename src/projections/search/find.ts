@@ -85,6 +85,11 @@ export function findables(state: State, { notes, journeys, sessions }: Indexed):
       const title = note.undated ? `Session ${note.session}` : dateText(reckoning, note.day);
       return { ...named('note', note.day, title), names: [], text: plainText(note, state) };
     }),
+    ...(state.rewrites ?? []).map((rewrite) => ({
+      ...named('note', rewrite.day, rewrite.title ?? dateText(reckoning, rewrite.day)),
+      names: rewrite.title ? [rewrite.title] : [],
+      text: plainText(rewrite, state),
+    })),
   ];
 }
 

@@ -35,6 +35,10 @@ export function occasionsOf(
       { day, where: [name], writing: account, told: true },
       { day, where: [name], writing: secrets, told: false },
     ]),
+    ...(state.rewrites ?? []).flatMap((writing) => {
+      const { day, how, audience } = writing;
+      return how === 'hide' ? [] : { day, where: [], writing, told: audience === 'players' };
+    }),
     ...notes.map((note) => {
       const { day, undated, where = [], session, secret, adrift } = note;
       // A note for a day to come is that day's news.

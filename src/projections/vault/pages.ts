@@ -65,15 +65,15 @@ export function* draftVault(
   }
 
   const byName = new Map(state.pages.map((page) => [nameKey(page.name), page]));
-  const profiled = new Set<string>();
+  const known = new Set(whole.known.map(nameKey));
 
   /** Only what a journal has linked to gets a page, so the players' has none that they do not know. */
   function opened({ value, to }: WikiLink): VaultPage | undefined {
     const who = state.party.find(({ id }) => id === to);
     if (who) return openCharacter(who);
-    if (to === '' && !profiled.has(nameKey(value))) return undefined;
+    if (to === '' && !known.has(nameKey(value))) return undefined;
     const page = byName.get(nameKey(value));
-    if (to === 'place' && !(page?.kind === 'place' && profiled.has(nameKey(value)))) {
+    if (to === 'place' && !(page?.kind === 'place' && known.has(nameKey(value)))) {
       return open(placeKey(value), 'place', value.replace(/^the /, 'The '));
     }
     if (page) return open(`page-${page.id}`, page.kind, page.name);
@@ -111,7 +111,8 @@ export function* draftVault(
   const profiles = whole.parts.flatMap(({ tells, blocks }) =>
     tells?.of === 'profile' ? { ...tells, blocks } : [],
   );
-  for (const { name } of profiles) profiled.add(nameKey(name));
+  for (const { id, kind, name } of state.pages)
+    if (known.has(nameKey(name))) open(`page-${id}`, kind, name);
   for (const { name, otherNames, blocks } of profiles) {
     const { id, kind } = byName.get(nameKey(name))!;
     const page = open(`page-${id}`, kind, name);

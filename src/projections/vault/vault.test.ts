@@ -1,10 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { finished } from '../../base/work';
+import { place } from '../../campaign/testing/prep';
 import { MOOR, setOut } from '../../campaign/testing/table';
 import { savingPage } from '../../engine/world/pages';
 import { randomCampaign } from '../journal/testing/journals';
-import { entriesWithOtherSecrets, SECRET } from '../journal/testing/secrets';
+import {
+  ANY_CANARY,
+  CANARIES,
+  entriesWithOtherSecrets,
+  SECRET,
+  writeSecrets,
+} from '../journal/testing/secrets';
 import { vaultChanges } from './changes';
 import { fileStem } from './file-names';
 import { draftVault, withPictures } from './pages';
@@ -12,11 +19,18 @@ import { vaultSchema } from './vault';
 
 const id = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
 const MAP = 'a'.repeat(64);
+const VILLAIN = CANARIES.at(-1);
 const log = { image: async (hash) => ({ hash, mime: 'image/png', data: 'TUFQTUFQ' }) };
 
 /** Writes into `files`, a folder in memory, and gives what was changed. */
 async function write({ entries, state }, files = {}, options = {}) {
-  const summary = { id, name: 'Test', seed: state.seed, images: { [MAP]: 1 }, ...options };
+  const summary = {
+    id,
+    name: 'Test',
+    seed: state.seed,
+    images: { [MAP]: 1, [VILLAIN]: 2 },
+    ...options,
+  };
   const reading = { audience: 'players', dice: false, style: 'obsidian', ...options };
   const vault = await withPictures(finished(draftVault(summary, entries, reading)), log);
   const changes = await vaultChanges(vaultSchema.parse(vault), {
@@ -76,6 +90,21 @@ describe('a vault', () => {
     const trip = setOut('daily', { legs: [{ ...MOOR, name: 'ash' }] }).to('2/dawn');
     const files = await filesOf(trip);
     expect(files[under(files, 'Journeys')[0]]).toMatch(/\[\[ash \(place\)\|ash\]\][^]*\[\[Ash\]\]/);
+    expect(unresolved(files)).toEqual([]);
+  });
+
+  it('gives a blank place one page, and a person their picture, and keeps the morning’s note', async () => {
+    const odo = { type: 'SavePage', page: { kind: 'person', name: 'Odo', picture: MAP } };
+    const prepare = [
+      place('Harrowgate'),
+      odo,
+      { type: 'VisitPlace', page: 1 },
+      note('Paid [[Odo]] in [[Harrowgate]].'),
+    ];
+    const files = await filesOf(setOut('daily', { prepare }).to('2/dawn'));
+    expect(under(files, 'Places/Harrow')).toEqual(['Places/Harrowgate.md']);
+    expect(files[under(files, 'Journeys')[0]]).toMatch(/from \[\[Harrowgate\]\][^]*Paid \[\[Odo/);
+    expect(files['People/Odo.md']).toContain('![[');
     expect(unresolved(files)).toEqual([]);
   });
 
@@ -197,15 +226,21 @@ describe('the picture of a route', () => {
 
 it('has no secret in any file of the players’, and comes to the same however often it is written', async () => {
   const property = fc.asyncProperty(fc.integer({ min: 1, max: 9999 }), async (seed) => {
-    const played = randomCampaign(seed, 160, { rules: seed % 2 ? 'daily' : 'long' });
+    const rules = ['daily', 'long', 'core'][seed % 3];
+    const played = randomCampaign(seed, 160, { rules, meanwhile: writeSecrets });
     const changed = { state: played.state, entries: entriesWithOtherSecrets(played.entries) };
     const files = await filesOf(changed, { dice: true });
     expect(files).toEqual(await filesOf(played, { dice: true }));
     expect(JSON.stringify(files)).not.toMatch(new RegExp(`${SECRET}|\\bDC\\b|off course`));
+    expect(JSON.stringify(files)).not.toMatch(ANY_CANARY);
+    expect(under(files, 'Attachments')).toEqual([]);
     expect(JSON.stringify(files)).not.toContain(played.state.seed);
     expect(unresolved(files)).toEqual([]);
     const dm = await filesOf(changed, { audience: 'dm', dice: true });
     expect(JSON.stringify(dm)).toContain('DC 77');
+    const whole = JSON.stringify(await filesOf(played, { audience: 'dm' }));
+    expect(CANARIES.filter((canary) => !whole.includes(canary))).toEqual([VILLAIN]);
+    expect(under(dm, 'Attachments')).toHaveLength(1);
 
     const earlier = { state: played.state, entries: played.entries.slice(0, 70) };
     await write(earlier, files, { dice: true });

@@ -5,8 +5,11 @@ import type { Audience } from '../../../engine/diary/diary';
 import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
 import type { Cause } from '../../../model/party/events';
-import type { Leg } from '../../../model/route/leg';
+import { totalMiles, type Leg } from '../../../model/route/leg';
+import { stopsOf } from '../../../model/route/stops';
+import { pageById } from '../../../model/world/directory';
 import { rollForPlayers } from './facts';
+import type { World } from './world';
 
 export interface NotableRoll extends Pick<Roll, 'check' | 'total'> {
   who: string;
@@ -49,8 +52,19 @@ function count(account: Account, event: Event): void {
     account.dead = account.dead.filter((id) => id !== event.who);
 }
 
-/** Each played journey that begins in `entries`, by its number. */
-export function accountsOf(entries: readonly Entry[], audience: Audience): Record<number, Account> {
+/** The place at the route's very end, or else its last leg. */
+function endOf(legs: readonly Leg[], world: World): string | undefined {
+  const stop = stopsOf(legs).findLast(({ mile }) => mile === totalMiles(legs));
+  return (pageById(world, stop?.page) ?? legs.at(-1))?.name;
+}
+
+/** Each played journey that begins in `entries`. `origins` has the page where the party was staying. */
+export function accountsOf(
+  entries: readonly Entry[],
+  audience: Audience,
+  world: World,
+  origins: ReadonlyMap<number, number | undefined>,
+): Record<number, Account> {
   const accounts: Record<number, Account> = {};
   let open: { account: Account; legs: readonly Leg[]; checks: readonly Check[] } | undefined;
   for (const { events } of entries) {
@@ -58,7 +72,8 @@ export function accountsOf(entries: readonly Entry[], audience: Audience): Recor
       if (event.type === 'JourneyStarted') {
         const { number, legs, rules } = event;
         const firstLeg = legs[0]?.name ?? '';
-        const account = { firstLeg, rations: 0, hitPoints: 0, exhaustion: 0, dead: [] };
+        const origin = pageById(world, origins.get(number))?.name;
+        const account = { origin, firstLeg, rations: 0, hitPoints: 0, exhaustion: 0, dead: [] };
         open = { account, legs, checks: ruleSet(rules).diary.openChecks };
         accounts[number] = account;
       }
@@ -66,13 +81,16 @@ export function accountsOf(entries: readonly Entry[], audience: Audience): Recor
       const { account, checks } = open;
       count(account, event);
       if (event.type === 'LegsChanged') open.legs = event.legs;
+      if (event.type === 'PlaceReached' && event.stop?.mile === 0)
+        account.origin = pageById(world, event.page)?.name ?? event.name;
       if (event.type === 'Rolled') {
         const roll = audience === 'dm' ? event.roll : rollForPlayers(event.roll, checks);
         if (roll) weigh(account, roll);
       }
       const ended = event.type === 'JourneyEnded';
-      if (audience === 'dm' || (ended && event.how === 'arrived'))
-        account.end = open.legs.at(-1)?.name;
+      const routed = event.type === 'JourneyStarted' || event.type === 'LegsChanged';
+      if (audience === 'dm' ? routed : ended && event.how === 'arrived')
+        account.end = endOf(open.legs, world);
       if (ended) open = undefined;
     }
   }

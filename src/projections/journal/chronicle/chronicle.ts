@@ -13,6 +13,7 @@ import {
 } from '../../../engine/state/state';
 import type { Reckoning } from '../../../model/calendar/reckoning';
 import { idsOf, mouths } from '../../../model/party/character';
+import { pageById } from '../../../model/world/directory';
 import type { PassageId } from '../../../model/world/rewrite';
 import { accountsOf, type Account } from './accounts';
 import { closeOf, type Close } from './close';
@@ -80,6 +81,7 @@ export function* chronicleOf(
   const broughtIn: SessionNote[] = [];
   const met = new Set<string>();
   const routine = new Set<string>();
+  const origins = new Map<number, number | undefined>();
   let withEncounter: (SharedFact | null)[] = [];
   let close: Close | null = null;
   let lastSpent = '';
@@ -95,8 +97,13 @@ export function* chronicleOf(
     return next;
   }
 
+  /** A day off the road may yet turn out to be the first of the journey that is asked for. */
+  function wanted(): boolean {
+    return inside || (scope.of === 'journey' && !page.journey);
+  }
+
   function keep(shared: SharedFact | null): void {
-    if (shared && inside) page.moments.push({ company, shared });
+    if (shared && wanted()) page.moments.push({ company, shared });
   }
 
   /** A journey that is only planned so far belongs to the next part of the story. */
@@ -131,11 +138,11 @@ export function* chronicleOf(
     }
     if (event.type === 'JourneyRecorded' && event.journey.number < state.lastRecorded)
       record(event.journey.number);
-    if (!inside) return;
+    if (!wanted()) return;
     const shared = isRoutine(event) ? null : sharedFact(event, entry, state, audience);
     if (event.type === 'TraitWorked' && awaitsEncounter(event)) withEncounter.push(shared);
     else keep(shared);
-    if (!onJourney(state) || state.journey.halted) return;
+    if (!inside || !onJourney(state) || state.journey.halted) return;
     const { diary } = ruleSet(state.journey.rules);
     // What a role of the DM's own brings is told with that role.
     const own =
@@ -150,12 +157,13 @@ export function* chronicleOf(
   }
 
   /** The days that pass are those before `until`, and only those in scope are told. */
-  function pass(from: number, until: number, rested: boolean): void {
+  function pass(from: number, until: number, rested: boolean, place?: number): void {
     const [first, last] = scope.of === 'dates' ? [scope.from, scope.to] : [from, until];
     const span = blankPage(Math.max(from, first), Math.min(until, last), state.journey && chapter);
     const days = Math.min(until, last + 1) - span.from;
     if (days <= 0 || !inScope(span)) return;
-    span.moments.push({ company, shared: { kind: 'passed', days, rested } });
+    const at = rested ? pageById(world, place)?.name : undefined;
+    span.moments.push({ company, shared: { kind: 'passed', days, rested, ...(at && { at }) } });
     pages.push({ ...span, session: state.session.number || first });
   }
 
@@ -169,8 +177,9 @@ export function* chronicleOf(
     if (journey.to === state.today) page = turnTo(state.today);
   }
 
-  function follow(event: Event, { command }: Entry): void {
+  function follow(event: Event, { command, events }: Entry): void {
     if (event.type === 'JourneyStarted') {
+      origins.set(event.number, state.journey?.origin);
       chapter = chapterOf(state);
       // The morning's shopping and farewells go under the day of setting out.
       if (page.journey || page.from !== state.today) page = turnTo(state.today);
@@ -178,7 +187,8 @@ export function* chronicleOf(
     } else if (event.type === 'DayBegan' && event.day > 1) page = turnTo(state.today);
     else if (event.type === 'DaysPassed') {
       const { days, until, rested } = event;
-      if (command.type !== 'RecordJourney') pass(until - days, until, rested);
+      const place = events.find((it) => it.type === 'OffersTaken')?.page ?? state.staying;
+      if (command.type !== 'RecordJourney') pass(until - days, until, rested, place);
       page = turnTo(until);
     } else if (event.type.startsWith('Character') || event.type === 'PresenceChanged') {
       company = idsOf(mouths(state.party));
@@ -207,7 +217,8 @@ export function* chronicleOf(
     }
   });
 
-  const [from, to] = datesOf(scope, pages.filter(isWritten));
+  const covered = scope.of === 'journey' ? pages.filter(inScope) : pages;
+  const [from, to] = datesOf(scope, covered.filter(isWritten));
   // A note for a day to come is that day's news, however public it will be then.
   const come = ({ date, note }: DatedNote): boolean =>
     audience === 'dm' || note.adrift || date <= state.today;
@@ -215,7 +226,7 @@ export function* chronicleOf(
   const ofOne = scope.of === 'session';
   const asked = broughtIn.filter((each) => come(each) && (!ofOne || each.session === scope.number));
   const past = sessionPages(asked, hindsight, !ofOne).filter((each) => ofOne || inScope(each));
-  const generated = withNotes([...past, ...pages], due).filter(isWritten);
+  const generated = withNotes([...past, ...covered], due).filter(isWritten);
   if (ofOne) for (const each of generated) each.session = scope.number;
   const holdsAll = (passage: PassageId): boolean =>
     scope.of === 'campaign' ||
@@ -229,7 +240,7 @@ export function* chronicleOf(
   return {
     pages: told,
     profiles: profilesOf(texts, world, audience, scope.of === 'campaign'),
-    accounts: accountsOf(entries, audience),
+    accounts: accountsOf(entries, audience, world, origins),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),

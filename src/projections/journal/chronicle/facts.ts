@@ -39,7 +39,7 @@ export type SharedFact =
   | { kind: 'halted'; reason?: string }
   | { kind: 'resumed' }
   | { kind: 'recorded'; days: number; legs: string[]; miles: number }
-  | { kind: 'passed'; days: number; rested: boolean }
+  | { kind: 'passed'; days: number; rested: boolean; at?: string }
   | {
       kind: 'ended';
       how: Of<Event, 'JourneyEnded'>['how'];

@@ -3,6 +3,7 @@ import type { Audience } from '../../../engine/diary/diary';
 import { drawKey } from '../../../engine/prep/cues';
 import type { Encounter } from '../../../engine/state/state';
 import { pageById } from '../../../model/world/directory';
+import { plainText } from '../../../model/world/mentions';
 import type { Writing } from '../../../model/world/writing';
 import type { Hindsight } from './hindsight';
 import type { NoteFact } from './note-fact';
@@ -15,61 +16,75 @@ export type PlaceFact =
   | { kind: 'reached'; place: string; named: Worded; setOut: boolean }
   | { kind: 'lodged'; place: string };
 
+/** An encounter's `text` is its words alone. With `apart`, a note follows that has them whole. */
 export type PrepFact =
   | NoteFact
   | PlaceFact
-  | { kind: 'encounter'; what: string; text: string | null; named: Worded; surprised: string[] };
+  | { kind: 'encounter'; what: string; text: string | null; apart?: true; surprised: string[] };
 
 /** What an encounter is called that no rule set brought. */
 export const CALLED = 'called';
 
 function noteOf(text: Worded, secret: boolean, title?: string): NoteFact[] {
   const blank = text.every((run) => typeof run === 'string' && run.trim() === '');
-  return blank && !title ? [] : [{ kind: 'note', text, secret, adrift: false, title }];
+  return blank && !title
+    ? []
+    : [{ kind: 'note', text: blank ? [] : text, secret, adrift: false, title }];
 }
 
-function toldAs(named: Worded): { text: string | null; named: Worded } {
-  const text = named
-    .map((run) => (typeof run === 'string' ? run : 'shown' in run ? run.shown : run.markdown))
-    .join('');
-  return { text: text || null, named };
+/** More than words on one line: a mention, or a mark that Markdown may give a meaning. */
+const FORMATTED = /[\n*_~`[#|\\]|^([->+]|\d+[.)])\s/;
+
+/** Bare words go into the sentence. Anything more follows it, as it was typed. */
+function metAs(
+  what: string,
+  told: Writing,
+  surprised: string[],
+  { world }: Known,
+  audience: Audience,
+): PrepFact[] {
+  const runs = worded(told, world, audience);
+  const apart = runs.some(
+    (run) => typeof run === 'object' && ('name' in run || FORMATTED.test(run.markdown)),
+  );
+  const text = plainText(told, world) || null;
+  return [
+    { kind: 'encounter', what, text, surprised, ...(apart && { apart }) },
+    ...(apart ? noteOf(runs, false) : []),
+  ];
 }
 
 /** What is told of an encounter that has come: the players' words as they now read, then the DM's. */
 export function meetingFacts(
   { key, drawn, typed, surprised }: Encounter,
   what: string,
-  { world, reworded }: Known,
+  known: Known,
   audience: Audience,
 ): PrepFact[] {
+  const { world, reworded } = known;
   const first = typed?.told ?? { text: drawn && drawn.row !== null ? drawn.text : '' };
   const secrets = typed?.secrets ?? { text: drawn?.secret ?? '' };
-  const told = toldAs(worded(reworded[key] ?? first, world, audience));
   return [
-    { kind: 'encounter', what, ...told, surprised },
+    ...metAs(what, reworded[key] ?? first, surprised, known, audience),
     ...(audience === 'dm' ? noteOf(worded(secrets, world, audience), true) : []),
   ];
 }
 
 /** Of a prepared event, the players get nothing until it is run, and then only what is read aloud. */
-export function prepFacts(
-  event: Event,
-  { world, reworded }: Known,
-  audience: Audience,
-): PrepFact[] {
+export function prepFacts(event: Event, known: Known, audience: Audience): PrepFact[] {
+  const { world, reworded } = known;
   const words = (writing: Writing): Worded => worded(writing, world, audience);
   switch (event.type) {
     case 'PreparedRun': {
       const { key, title, aloud, secrets, drawn } = event;
       const rolled = drawn && drawn.row !== null ? drawn.text : '';
-      const met = toldAs(words(reworded[drawKey(key)] ?? { text: rolled }));
-      const own = [...words(secrets), drawn?.secret ? `\n\n${drawn.secret}` : ''];
+      const met = reworded[drawKey(key)] ?? { text: rolled };
+      const dm = audience === 'dm';
       return [
         ...noteOf(words(reworded[key] ?? aloud), false),
-        ...(met.text
-          ? [{ kind: 'encounter', what: CALLED, ...met, surprised: [] } as PrepFact]
-          : []),
-        ...(audience === 'dm' ? noteOf(own, true, title) : []),
+        ...(dm ? noteOf(words(secrets), true, title) : []),
+        ...(met.text ? metAs(CALLED, met, [], known, audience) : []),
+        ...(dm ? noteOf([drawn?.secret ?? ''], true) : []),
       ];
     }
     case 'PlaceReached': {

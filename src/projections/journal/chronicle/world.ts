@@ -22,6 +22,8 @@ export interface Profile {
   kind: PageKind;
   name: string;
   otherNames: string[];
+  /** The hash of the log's image record. */
+  picture?: string;
   about: Worded;
   secretNames: string[];
   secrets: Worded;
@@ -46,7 +48,7 @@ export function worded(writing: Writing, world: World, audience: Audience): Word
   });
 }
 
-/** The pages that come up in these texts, or with `all` the DM's every one, if they say anything. */
+/** The pages that come up in these texts, or with `all` the DM's every one. */
 export function profilesOf(
   texts: readonly Worded[],
   world: World,
@@ -62,15 +64,14 @@ export function profilesOf(
   const known = knownThrough(named, world);
   return world.pages
     .filter(({ id }) => known.has(id) || (all && dm))
-    .map(({ kind, name, otherNames, about, secrets }) => {
+    .map(({ kind, name, otherNames, picture, about, secrets }) => {
       const those = (secret: boolean): string[] =>
         otherNames.filter((other) => other.secret === secret).map((other) => other.name);
       return {
-        ...{ kind, name, otherNames: those(false), about: worded(about, world, audience) },
+        ...{ kind, name, picture, otherNames: those(false), about: worded(about, world, audience) },
         secretNames: dm ? those(true) : [],
         secrets: dm ? worded(secrets, world, audience) : [],
       };
     })
-    .filter((it) => [it.otherNames, it.about, it.secretNames, it.secrets].flat().length > 0)
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }

@@ -24,10 +24,11 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
       return run.length > 1
         ? `${pen.party} ran into company ${run.length === 2 ? 'twice' : spelt(run.length, 'time')}`
         : encounter(fact, pen, diary);
-    case 'reached':
-      return fact.setOut
-        ? `${pen.party} set out from ${placed(fact.place)}`
-        : `${pen.party} ${pen.vary('reached', ['came to', 'reached'])} ${placed(fact.place)}`;
+    case 'reached': {
+      if (fact.setOut) return `${pen.party} set out from ${placed(fact.place)}`;
+      const came = `${pen.party} ${pen.vary('reached', ['came to', 'reached'])} ${placed(fact.place)}`;
+      return run.length > 1 ? `${came}, and spent the night there in safety` : came;
+    }
     case 'lodged':
       return `that night was spent in safety at ${placed(fact.place)}`;
     case 'mapped':
@@ -94,8 +95,9 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
 /** Whether two facts in a row make one sentence, as when several characters level up. */
 export function alike(a: SharedFact, b: SharedFact): boolean {
   if (a.kind === 'party' && b.kind === 'party') return oneFeature(a.fact, b.fact);
+  if (a.kind === 'reached' && b.kind === 'lodged') return a.place === b.place && !a.setOut;
   if (a.kind === 'levelled' && b.kind === 'levelled') return a.level === b.level;
-  if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested;
+  if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested && a.at === b.at;
   if (a.kind === 'encounter' && b.kind === 'encounter') return isBare(a) && isBare(b);
   if (a.kind === 'died' && b.kind === 'died') return a.exhausted === b.exhausted;
   return a.kind === b.kind && 'who' in a && a.kind !== 'guide' && a.kind !== 'house';
@@ -111,11 +113,15 @@ export function drawnText(text: string | null): string {
   return oneLine(text ?? '').replace(/^(An?|The) (?=\p{Ll})/u, (word) => word.toLowerCase());
 }
 
-function encounter({ what, text, surprised }: Fact<'encounter'>, pen: Pen, diary?: Diary): Said {
+function encounter(
+  { what, text, apart, surprised }: Fact<'encounter'>,
+  pen: Pen,
+  diary?: Diary,
+): Said {
   const meeting = what.startsWith('encounter/own/')
     ? pen.vary('brought on', ['that brought company', 'an encounter came of it'])
     : (what !== CALLED && diary?.meeting(what, pen)) || 'there was an encounter';
-  const drawn = drawnText(text);
+  const drawn = apart ? '' : drawnText(text);
   const names = pen.names(surprised);
   const caught =
     names && pen.vary('surprise', ['taken by surprise', 'caught off guard', 'caught unawares']);
@@ -150,6 +156,7 @@ function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string 
   const days = spans.reduce((sum, span) => sum + span.days, 0);
   if (!spans[0]?.rested) return `${spelt(days, 'day')} ${vary('passed', ['went by', 'passed'])}`;
   const nights = days === 1 ? 'a night' : spelt(days, 'night');
+  if (spans[0].at) return `${party} stayed on at ${placed(spans[0].at)} for ${nights}`;
   return vary('rested', [
     `${party} rested for ${nights} somewhere safe`,
     `${party} had ${nights} of rest in safety`,
@@ -157,7 +164,7 @@ function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string 
 }
 
 function ended({ how, days }: Fact<'ended'>, { party, vary }: Pen): string {
-  if (how === 'perished') return 'nobody was left alive, and there the journey ended';
+  if (how === 'perished') return 'nobody was left to go on, and there the journey ended';
   if (how === 'abandoned') return 'there the journey was given up';
   if (days <= 1) return `${party} arrived that same day`;
   const length = spelt(days, 'day');

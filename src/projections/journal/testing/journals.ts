@@ -20,7 +20,7 @@ export function textOf(played, options = {}) {
   return journalText(journalOf(played, options));
 }
 
-/** A campaign of random legal play. */
+/** A campaign of random legal play. `options.meanwhile` is called every 50 steps. */
 export function randomCampaign(seed, steps = 300, options = {}) {
   const lucky = luck(seed);
   const action = beginAction({ state: initialState(`seed ${seed}`), tip: null, next: 0, at: 0 });
@@ -35,6 +35,9 @@ export function randomCampaign(seed, steps = 300, options = {}) {
   }
   action.give({ type: 'Correct', why: 'restock', rations: lucky.roll(60) });
   action.give({ type: 'SetAnimals', animals: lucky.chance(50) });
-  for (let step = 0; step < steps; step++) playRandomly(lucky, action, options);
+  for (let step = 0; step < steps; step++) {
+    if (step % 50 === 0) options.meanwhile?.(action);
+    playRandomly(lucky, action, options);
+  }
   return action;
 }

@@ -1,3 +1,5 @@
+import { Refusal } from '../../../base/refusal';
+
 export const SECRET = 'XYZZY';
 const secretLegs = (legs) => legs.map((leg) => ({ ...leg, dc: 77, lore: SECRET }));
 
@@ -31,6 +33,8 @@ function withOtherSecrets(event) {
       const legs = secretLegs(event.journey.legs);
       return { ...event, journey: { ...event.journey, legs, secrets: { text: SECRET } } };
     }
+    case 'PassageWritten':
+      return event.audience === 'dm' ? { ...event, title: SECRET, text: SECRET } : event;
     case 'StretchWalked':
       return { ...event, way: 'astray', offCourse: event.offCourse * 77 };
     case 'Foraged':
@@ -69,3 +73,67 @@ function withOtherSecrets(event) {
 
 export const entriesWithOtherSecrets = (entries) =>
   entries.map((entry) => ({ ...entry, events: entry.events.map(withOtherSecrets) }));
+
+/** One for each kind of text that the DM's journal tells, and the players' never does. */
+export const CANARIES = [
+  ...['XTITLE', 'XPLAN', 'XROW', 'XTYPED', 'XREWRITE', 'XHEADING', 'XNOTE', 'XVOYAGE'],
+  ...['XVILLAIN', 'XABOUT', 'XMOTIVE', 'XALIAS', 'f'.repeat(64)],
+];
+/** These too, and what has not happened, or has been reworded or hidden. */
+export const ANY_CANARY = /\bX[A-Z]{3,}|f{64}/;
+
+/** Writes every kind of secret text, most of them beside public words. */
+export function writeSecrets(action) {
+  const { today, lastPrepared, party, pages } = action.state;
+  const choose = (changes = {}) => {
+    const { key, suggested } = action.question;
+    action.give({ type: 'Choose', key, answer: { ...suggested, ...changes } });
+  };
+  const person = (page) => action.give({ type: 'SavePage', page: { kind: 'person', ...page } });
+  if (!pages.some(({ name }) => name === 'Odo')) {
+    const otherNames = [{ name: 'the ferryman' }];
+    person({ name: 'XVILLAIN', about: 'XABOUT', picture: 'f'.repeat(64), otherNames });
+    person({
+      name: 'Odo',
+      about: 'A pedlar.',
+      secrets: 'XMOTIVE',
+      otherNames: [{ name: 'XALIAS' }],
+    });
+    const rows = [{ from: 1, to: 2, text: 'A pilgrim', secret: 'XROW' }];
+    action.give({ type: 'SaveTable', table: { name: 'XTABLE', formula: '1d2', rows } });
+  }
+  const open = 'With [[Odo]], [[the ferryman]] and [[XVILLAIN|a rider]].';
+  const journey = { name: 'By river', from: -200, to: -199, who: [party[0].id], legs: [] };
+  action.give({
+    type: 'RecordJourney',
+    journey: { ...journey, account: open, secrets: 'XVOYAGE' },
+  });
+  action.give({ type: 'WriteNote', text: 'XNOTE [[XVILLAIN]]', markdown: true, secret: true });
+  const passage = {
+    type: 'WritePassage',
+    passage: { of: 'date', day: today },
+    day: today,
+    facts: '',
+  };
+  action.give({ ...passage, audience: 'players', how: 'add', text: open });
+  action.give({
+    ...passage,
+    audience: 'dm',
+    how: 'add',
+    title: 'XHEADING',
+    text: 'XREWRITE [[XVILLAIN]]',
+  });
+  const prepare = (prepared) =>
+    action.give({ type: 'SavePrepared', prepared: { pin: { at: 'call' }, ...prepared } });
+  prepare({ title: 'XTITLE', aloud: open, secrets: 'XPLAN [[XVILLAIN]]', table: 'XTABLE' });
+  prepare({ title: 'XLATER', aloud: 'XUNREAD [[XVILLAIN]]' });
+  try {
+    action.give({ type: 'CallEncounter', text: 'XFIRST [[XVILLAIN]]', secrets: 'XTYPED' });
+    action.give({ type: 'Reword', key: action.question.key, text: open });
+    choose();
+    action.give({ type: 'CallPrepared', id: lastPrepared + 1 });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  while (['prepared', 'scene'].includes(action.question?.topic)) choose();
+}

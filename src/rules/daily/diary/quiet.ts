@@ -1,4 +1,5 @@
 import { ofKind } from '../../../engine/diary/diary';
+import { sleptOff } from './camp';
 import type { DailyFact } from './facts';
 
 function isRoutine(fact: DailyFact): boolean {
@@ -7,8 +8,10 @@ function isRoutine(fact: DailyFact): boolean {
       return !fact.setOut && fact.pace === 'normal' && !fact.badWeather;
     case 'stretch':
       return fact.miles > 0 && !fact.extra && !fact.reached && !fact.offCourse?.some(Boolean);
+    case 'foraged':
+      return !fact.unsafe;
     case 'meal':
-      return fact.meal === 'plain' && fact.hungry.length === 0 && !fact.last;
+      return ['plain', 'good'].includes(fact.meal) && fact.hungry.length === 0 && !fact.last;
     case 'night':
       return fact.rest === 'sleep' && !fact.attacked && fact.awake.length === 0;
     default:
@@ -16,7 +19,9 @@ function isRoutine(fact: DailyFact): boolean {
   }
 }
 
-/** A whole day, from dawn to dawn, with nothing to tell but its miles. */
+/** A whole day, from dawn to dawn, with nothing to tell but its miles and its forage. */
 export function isQuiet(day: readonly DailyFact[]): boolean {
-  return ofKind(day, 'plan').length > 0 && ofKind(day, 'night').length > 0 && day.every(isRoutine);
+  if (ofKind(day, 'plan').length === 0 || ofKind(day, 'night').length === 0) return false;
+  const passing = sleptOff(day).length > 0 ? ['tired', 'eased'] : [];
+  return day.every((fact) => isRoutine(fact) || passing.includes(fact.kind));
 }

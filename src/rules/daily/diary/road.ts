@@ -25,15 +25,21 @@ export function travel(pen: Pen, day: readonly DailyFact[]): Said {
   return [reaching(pen, marched, stretches), course(pen, stretches)];
 }
 
-/** Several days with nothing to tell but their miles. */
-export function quietDays(pen: Pen, days: readonly DailyFact[]): string {
+/** Several days with nothing to tell but their miles and their forage. */
+export function quietDays(pen: Pen, days: readonly DailyFact[]): Said {
   const stretches = ofKind(days, 'stretch');
   const count = ofKind(days, 'night').length;
   const guides = new Set(stretches.map(({ guide }) => guide));
   const [guide] = guides.size === 1 && pen.company.length > 1 ? guides : [];
   const went = guide ? `${pen.name(guide)} led the party` : `${pen.party} covered`;
   const far = milesText(totalOf(stretches)) + ground(stretches);
-  return `in ${spelt(count, 'quiet day')} ${went} ${far}${overDays(pen, count)}`;
+  const hauls = ofKind(days, 'foraged').filter(({ rations }) => rations > 0);
+  const foragers = pen.names([...new Set(hauls.flatMap(({ who }) => who))]);
+  const found = hauls.reduce((sum, { rations }) => sum + rations, 0);
+  return [
+    `in ${spelt(count, 'quiet day')} ${went} ${far}${overDays(pen, count)}`,
+    found > 0 && `${foragers} foraged ${counted(found, 'ration')} along the way`,
+  ];
 }
 
 const totalOf = (stretches: readonly Stretch[]): number =>
@@ -160,9 +166,9 @@ export function meeting(what: string, { party, vary }: Pen): string {
   }
   if (!what.endsWith('/1')) {
     return vary('later meeting', [
-      'later on there was an encounter',
-      `later ${party} ran into company`,
-      `something crossed ${party}’s path later on`,
+      'later in the day came an encounter',
+      `further on ${party} had company`,
+      'the later part of the march brought a meeting',
     ]);
   }
   return vary('meeting', [

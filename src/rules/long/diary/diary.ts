@@ -102,14 +102,20 @@ function tell(told: LongFact, pen: Pen, day: readonly LongFact[]): Said {
     }
     case 'inspired':
       return `${pen.name(told.who)} drew on the inspiration from the planning`;
-    case 'tired':
-      return leads() && toll(ofKind(day, 'tired'), pen);
-    case 'lost': {
-      const guide = told.guide ? pen.name(told.guide) : 'the guide';
-      const slip = told.badly ? 'lost the way altogether' : 'took a bad shortcut';
-      return `${guide} ${slip}, which added ${spelt(told.days, 'day')} to the journey`;
+    // The wrong turn is told before its toll, which may be the Guide's life.
+    case 'tired': {
+      if (!leads()) return null;
+      const slips = ofKind(day, 'lost').map((each) => wrongTurn(each, pen));
+      return [slips, toll(ofKind(day, 'tired'), pen)].flat();
     }
+    case 'lost':
+      return ofKind(day, 'tired').length === 0 && wrongTurn(told, pen);
   }
+}
+
+function wrongTurn({ guide, badly, days }: Extract<LongFact, { kind: 'lost' }>, pen: Pen): string {
+  const slip = badly ? 'lost the way altogether' : 'took a bad shortcut';
+  return `${guide ? pen.name(guide) : 'the guide'} ${slip}, which added ${spelt(days, 'day')} to the journey`;
 }
 
 function boon(chosen: Boon, { name }: Pen): string {

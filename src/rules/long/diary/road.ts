@@ -10,7 +10,7 @@ const WENT: Record<string, string> = {
   upstream: 'worked upriver',
 };
 
-const FOOD = { none: ', with nothing in the packs', provided: ', with food provided', packs: '' };
+const FOOD = { none: ', and the packs were empty', provided: ', and food was provided', packs: '' };
 
 /**
  * Days of travel, in one sentence. They may be lost days, so no wording claims that they brought the
@@ -29,7 +29,8 @@ export function travel(pen: Pen, days: readonly Travelled[], hardship: boolean):
   const how = `${crossing(days)} for ${length}${weather}${fed}`;
   if (came) return `${came} and ${verb}${how}`;
   const went = `${party} ${verb}${how}`;
-  if (!guide || pen.company.length === 1) return went;
+  // A lone day often follows the sentence that names the Guide.
+  if (!guide || pen.company.length === 1 || days.length === 1) return went;
   return vary('days', [`${pen.name(guide)} led the party${how}`, went]);
 }
 
