@@ -58,6 +58,10 @@ test('a name typed in a note becomes a page, which keeps its secrets and follows
   });
   await expect(gleam.getByRole('img', { name: 'Gleam' })).toHaveJSProperty('naturalWidth', 320);
   await expectAccessible(page);
+  await page.getByRole('heading', { name: 'Gleam' }).click();
+  const [players] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('v')]);
+  await expect(players.getByRole('img', { name: 'Gleam' })).toHaveJSProperty('naturalWidth', 320);
+  await players.close();
 
   await findAndPick(page, 'note', /Note.*Command/);
   await page.keyboard.type('Lost a purse to @mag');

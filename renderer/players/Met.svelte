@@ -1,12 +1,15 @@
 <script lang="ts">
   import type { PublicPage } from '../../src/projections/players/met';
 
-  let { pages }: { pages: PublicPage[] } = $props();
+  let { pages, portraits }: { pages: PublicPage[]; portraits: Record<string, string> } = $props();
 </script>
 
 <section class="columns" aria-label="People and places">
-  {#each pages as { name, about } (name)}
-    <p dir="auto"><strong>{name}.</strong> {about}</p>
+  {#each pages as { name, about, picture } (name)}
+    <div>
+      {#if picture && portraits[picture]}<img src={portraits[picture]} alt={name} />{/if}
+      <p dir="auto"><strong>{name}.</strong> {about}</p>
+    </div>
   {/each}
 </section>
 
@@ -15,6 +18,22 @@
     --gap: var(--space-5);
     padding-top: var(--space-2);
     border-top: 3px double var(--line);
+  }
+
+  div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+
+  img {
+    flex: none;
+    width: 3.5rem;
+    height: 3.5rem;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    object-fit: cover;
+    object-position: center 20%;
   }
 
   p {

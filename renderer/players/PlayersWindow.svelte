@@ -35,7 +35,7 @@
         />
       </div>
     </div>
-    {#if view.met.length > 0}<Met pages={view.met} />{/if}
+    {#if view.met.length > 0}<Met pages={view.met} portraits={dm.portraits} />{/if}
   {:else}
     <h1 class="visually-hidden">The players’ window</h1>
     <div class="interval" role="status">

@@ -8,7 +8,9 @@ type Message =
   | { kind: 'watching'; from: string }
   /** Null while no campaign is open. */
   | { kind: 'showing'; from: string; view: PlayersView | null }
-  | { kind: 'picture'; picture: MapPicture };
+  | { kind: 'picture'; picture: MapPicture }
+  /** The pictures of the people and places that are showing, as addresses by their hashes. */
+  | { kind: 'portraits'; sources: Record<string, string> };
 
 /** Joins the channel between the windows, and gives the means to send on it. */
 export function joinChannel(hear: (message: Message) => void): (message: Message) => void {

@@ -1,4 +1,6 @@
+import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
+import { openedCampaign } from '../../campaign/current.svelte';
 import { joinChannel, takeName, whenGone } from './channel';
 import { shownToPlayers } from './shown.svelte';
 
@@ -29,5 +31,22 @@ export function showPlayers(): void {
 
   $effect(() => {
     if (watchers.size > 0 && shown.picture) send({ kind: 'picture', picture: shown.picture });
+  });
+
+  // As text, so that the pictures are sent again only when they are others.
+  const portraits = $derived(
+    watchers.size > 0 ? (shown.view?.met.flatMap(({ picture }) => picture ?? []).join() ?? '') : '',
+  );
+  $effect(() => {
+    const log = portraits && watchers.size > 0 && untrack(() => openedCampaign()?.log);
+    if (!log) return undefined;
+    let wanted = true;
+    void Promise.all(portraits.split(',').map((hash) => log.image(hash))).then((images) => {
+      const sources = images.flatMap((it) =>
+        it ? [[it.hash, `data:${it.mime};base64,${it.data}`] as const] : [],
+      );
+      if (wanted) send({ kind: 'portraits', sources: Object.fromEntries(sources) });
+    });
+    return () => (wanted = false);
   });
 }

@@ -42,6 +42,7 @@
     accept={PICTURE_TYPES.join()}
     onpick={load}
   />
+  <small class="muted">The players see it with the page.</small>
   {#if hash}
     <Button small variant="quiet" onclick={() => removing.run(setPicture)}>
       Remove the picture

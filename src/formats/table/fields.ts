@@ -32,7 +32,7 @@ const HEADINGS: [TableField | 'other', RegExp][] = [
   ['table', /^(table|thenrollon)$/],
   [
     'secret',
-    /^(secrets?|hidden|private|(for(the)?)?[dg]ms?(only|notes?|text|secrets?)?|secret[dg]m)$/,
+    /^(secrets?|hidden|private|(for(the)?)?[dg]ms?(only|notes?|text|secrets?)?|(secrets?|notes?)(for(the)?)?[dg]m(only)?)$/,
   ],
   ['once', /^(once(only)?|onlyonce|onetime|oneoff|unique)$/],
   [
@@ -130,11 +130,11 @@ function withUnknown(
   const texts = fields.filter((field) => field === 'text').length;
   const all = (as: TableField | null): Fields<TableField> =>
     fields.map((field) => (field === undefined ? as : field));
-  if (unknown.length === 0 && texts === 0)
-    return {
-      fields: all(null).map((field) => (field === 'detail' ? 'text' : field)),
-      unclear: false,
-    };
+  if (unknown.length === 0 && texts === 0) {
+    // A table of secrets has no other words.
+    const words = fields.includes('detail') ? 'detail' : 'secret';
+    return { fields: all(null).map((field) => (field === words ? 'text' : field)), unclear: false };
+  }
   if (!isHeaded || (odds > 1 && texts + unknown.length <= odds) || texts + unknown.length === 1)
     return { fields: all('text'), unclear: false };
   const settings = unknown.filter((heading) => SETTING.test(heading)).length;

@@ -168,6 +168,7 @@ describe('a Foundry roll table', () => {
 
 it.each([
   'd4,Encounter,Secret,Once\n1-3,A pilgrim,a spy,yes\n4,Crows,,no',
+  'd4,Description,Notes (DM only),One-off\n1-3,A pilgrim,a spy,TRUE\n4,Crows,,FALSE',
   'ONCE ONLY;Roll;DM;Encounter\nx;1-3;a spy;A pilgrim\n;4;-;Crows',
   '| d4 | Who | GM notes | Once? |\n|--|--|--|--|\n| 1-3 | A pilgrim | a spy | 1 |\n| 4 | Crows | | 0 |',
 ])('keeps the DM’s column apart, and reads which rows come once: %s', async (text) => {
@@ -175,4 +176,9 @@ it.each([
     { from: 1, to: 3, text: 'A pilgrim', secret: 'a spy', once: true },
     { from: 4, to: 4, text: 'Crows' },
   ]);
+});
+
+it('reads a column headed Secret as the rows themselves, if there is no other', async () => {
+  const { rows } = (await readTable('d2,Secret\n1,A tunnel\n2,A twin')).table;
+  expect(rows.map(({ text }) => text)).toEqual(['A tunnel', 'A twin']);
 });

@@ -73,7 +73,7 @@ describe('a day by day journey', () => {
   it('folds days whose only news is forage and a weariness that is slept off', () => {
     const trip = setOut('daily', { ...FAR, legs: [{ ...MOOR, miles: 400 }] });
     for (let day = 2; day <= 7; day++)
-      trip.to(`${day}/dawn`, { dusk: { foragers: [COR] }, forage: [19], 'march/c1': [1] });
+      trip.to(`${day}/dawn`, { dusk: { foragers: [COR] }, forage: [19], 'daily/c1': [1] });
     expect(trip.events('ExhaustionChanged')).toHaveLength(12);
     expect(under(textOf(trip), 'Days 2 to 6')).toMatch(
       /In five quiet days Ash led the party 100 miles\. Cor foraged 40 rations along the way\./,
@@ -89,7 +89,7 @@ describe('a day by day journey', () => {
     trip.to(null, { '1/daily/c4': [1] });
     expect(textOf(trip)).toContain(`${opening}, bound for Gallows Fen.`);
     expect(textOf(trip)).toMatch(
-      /In all, the road took 4 rations and one level of exhaustion\. The best roll was \w+’s 17 \(scouting ahead\), and the worst Dun’s 1 \(the day’s march, on a natural 1\)\./,
+      /In all, the road took 4 rations and 1 level of exhaustion\. The best roll was \w+’s 17 \(scouting ahead\), and the worst Dun’s 1 \(the day’s march, on a natural 1\)\./,
     );
     expect(textOf(trip, { audience: 'dm' })).toContain('best roll was Ash’s 19 (finding the way)');
   });
@@ -375,7 +375,7 @@ it('tells a day and recaps a session from a run of entries', () => {
   for (const entry of sample.entries.slice(0, start)) applyEntry(before, entry);
   const run = sample.entries.slice(start);
   expect(dayStory(before, run, 5, 'players', before.reckoning).join(' ')).toMatchInlineSnapshot(
-    `"It was the first day of summer. Maren led the way for 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Something crossed the party’s path later on: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. Isaude and Hask slept off the day’s march."`,
+    `"It was the first day of summer. Maren led the way for 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Later in the day there was a meeting: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. Isaude and Hask slept off the day’s march."`,
   );
   expect(sessionRecap(before, run, before.reckoning).join(' ')).toMatchInlineSnapshot(
     `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood, and mapped the way. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,

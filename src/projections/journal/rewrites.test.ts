@@ -180,7 +180,7 @@ describe('the DM’s words', () => {
 it('starts a rewrite from a journey’s opening, and from its last day with the close', async () => {
   const chronicle = await (await played()).generated();
   expect(asTyped(generatedBlocks(OPENING, chronicle))).toMatch(/^One .* set out/);
-  expect(asTyped(generatedBlocks(day(4), chronicle))).toMatch(/In all, .* best roll/);
+  expect(asTyped(generatedBlocks(day(4), chronicle))).toMatch(/In all, the road took 12 rations/);
 });
 
 it('counts a mention in a rewrite as its page coming up, for that audience', async () => {

@@ -9,6 +9,8 @@ import { hindsightOf } from '../journal/chronicle/hindsight';
 export interface PublicPage {
   name: string;
   about: string;
+  /** The hash of its picture, which is sent apart. */
+  picture?: string;
 }
 
 const SHOWN = 2;
@@ -18,7 +20,7 @@ export function readAloud({ scene, reworded }: State): Writing {
   return (scene && (reworded?.[scene.key] ?? scene.aloud)) ?? { text: '' };
 }
 
-/** The latest pages to have come up today, in a public note, a scene or a visit, if they have any public text. */
+/** The latest pages to have come up today, in a public note, a scene or a visit, if they have any public text or a picture. */
 export function metToday(state: State, recent: readonly Entry[]): PublicPage[] {
   const { notes } = hindsightOf(recent);
   const named = recent
@@ -34,7 +36,7 @@ export function metToday(state: State, recent: readonly Entry[]): PublicPage[] {
     });
   return [...new Set(named.reverse())]
     .flatMap((id) => pageById(state, id) ?? [])
-    .map(({ name, about }) => ({ name, about: plainText(about, state) }))
-    .filter(({ about }) => about.trim() !== '')
+    .map(({ name, about, picture }) => ({ name, about: plainText(about, state), picture }))
+    .filter(({ about, picture }) => picture || about.trim() !== '')
     .slice(0, SHOWN);
 }

@@ -124,7 +124,7 @@ describe('for Discord', () => {
         legs: [{ ...MOOR, miles: 900 }],
         rations: 400,
         settings: { dailySave: false },
-      }).to('40/dawn'),
+      }).to('40/dawn', { dawn: { badWeather: true } }),
     );
     expect(parts.length).toBeGreaterThan(1);
     parts.forEach((part, index) =>

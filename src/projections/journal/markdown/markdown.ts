@@ -38,6 +38,7 @@ const callout: Handle = (node: Blockquote, parent, state, info) => {
   const line = state.handle({ type: 'paragraph', children: title }, node, state, info);
   const body = { ...node, children: node.children.slice(titled ? 1 : 0) };
   const head = `> ${CALLOUTS[aside]} ${line}`.trimEnd();
+  if (body.children.length === 0) return head;
   return `${head}\n${defaultHandlers.blockquote(body, parent, state, info)}`;
 };
 

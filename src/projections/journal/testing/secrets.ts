@@ -92,6 +92,8 @@ export function writeSecrets(action) {
   const person = (page) => action.give({ type: 'SavePage', page: { kind: 'person', ...page } });
   if (!pages.some(({ name }) => name === 'Odo')) {
     const otherNames = [{ name: 'the ferryman' }];
+    // Random play writes over the first page.
+    person({ name: 'Stranger 9' });
     person({ name: 'XVILLAIN', about: 'XABOUT', picture: 'f'.repeat(64), otherNames });
     person({
       name: 'Odo',

@@ -166,9 +166,9 @@ export function meeting(what: string, { party, vary }: Pen): string {
   }
   if (!what.endsWith('/1')) {
     return vary('later meeting', [
-      'later in the day came an encounter',
+      'later came an encounter',
       `further on ${party} had company`,
-      'the later part of the march brought a meeting',
+      'later in the day there was a meeting',
     ]);
   }
   return vary('meeting', [
