@@ -69,9 +69,9 @@ test('a 40-day caravan meets three set pieces, an inn, and one merchant twice', 
   });
   await turnTo(page, 'Plan');
   await button(page, 'Set out').click();
-  await expect(route(page).getByRole('img')).toHaveAccessibleName(
-    /The pedlar, The eclipse, The Otter/,
-  );
+  await expect(
+    route(page).getByRole('img', { name: /The pedlar, The eclipse, The Otter/ }),
+  ).toBeVisible();
   await go(page, 'timeline?day=3');
   await expect(page.getByLabel('The picked day')).toContainText('Prepared: The pedlar');
 

@@ -30,6 +30,9 @@ export function writing(
   let progress = $state.raw({ label: '', value: 0 });
   let fault = $state<string | null>(null);
   const tip = $derived((editing.since ?? campaign.head).tip);
+  // The summary is new after every action, and a page or a picture made while writing is one.
+  const name = $derived(campaign.summary.name);
+  const seed = $derived(campaign.summary.seed);
   const known = $derived(entries && hindsightOf(entries));
 
   function run(work: (signal: AbortSignal) => Promise<void>): () => void {
@@ -59,7 +62,7 @@ export function writing(
   $effect(() => {
     journal = null;
     if (!entries) return undefined;
-    const work = writeJournal(campaign.summary, entries, options());
+    const work = writeJournal({ name, seed }, entries, options());
     return run(async (signal) => {
       const show = (value: number): void =>
         void (progress = { label: 'Writing the journal', value });

@@ -52,6 +52,8 @@ export function isRollHeading(cell: Cell): boolean {
 export function fieldOfHeading(heading: string): TableField | 'other' | undefined {
   if (isOnlyDice(heading)) return 'roll';
   if (heading === '%') return 'weight';
+  // A heading's key leaves out its brackets, and "Notes (DM only)" must not reach the players.
+  if (/\((for (the )?)?([dg]m|secret|hidden|private)( only)?\)/i.test(heading)) return 'secret';
   const key = cellKey(heading);
   return HEADINGS.find(([, names]) => names.test(key))?.[0];
 }

@@ -12,7 +12,7 @@ import { worded, type Worded, type World } from './world';
 type Known = Hindsight & { world: World };
 
 /** `named` leads to the place's page. */
-export type PlaceFact =
+type PlaceFact =
   | { kind: 'reached'; place: string; named: Worded; setOut: boolean }
   | { kind: 'lodged'; place: string };
 
