@@ -27,7 +27,7 @@ test('plans a trip by the book, plays a hard day with real dice, and reads it', 
 
   await pick(page, 'Fast');
   await expect(question(page, 'Dawn')).toContainText('slow is the fastest pace in the mountains');
-  await field(page, 'Forced march').selectOption('1 extra hour, 2 miles');
+  await field(page, 'Forced march').selectOption('+1 hour, 2 miles');
   await expectAccessible(page);
   await playOn(page).click();
   for (const [name, faces] of [

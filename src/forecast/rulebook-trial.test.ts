@@ -9,6 +9,7 @@ import { four, MOOR, setOut } from '../campaign/testing/table';
 import { legsSchema } from '../model/route/leg';
 import { forecast } from './forecast';
 import { caseUnder } from './rulebook-trial';
+import { phasesOf } from './seatings';
 import { simulator } from './simulate';
 
 const home = (options) => setOut('daily', options).and({ type: 'AbandonJourney' }).state;
@@ -36,6 +37,20 @@ describe.each(Object.keys(RULE_SETS))('a random rulebook for the %s rules', (rul
     );
     expect(ends).toContain('arrived');
   });
+});
+
+it.each(Object.keys(RULE_SETS))('offers no role that finds food with food off: %s', (rules) => {
+  const finders = (off) => {
+    const prepare = [
+      { type: 'SaveRulebook', rulebook: { name: 'Ours', rules, off } },
+      { type: 'ChooseRulebook', rules, name: 'Ours' },
+    ];
+    return phasesOf(setOut(rules, { prepare }).state)
+      .flatMap(({ roles }) => Object.keys(roles))
+      .filter((role) => /forager|huntsman/.test(role));
+  };
+  expect(finders([])).not.toEqual([]);
+  expect(finders(['food'])).toEqual([]);
 });
 
 it('counts the trips of an endless rulebook as never arriving', () => {

@@ -6,6 +6,7 @@
   import { amountIn } from '../../../src/engine/stores/pools';
   import type { Advice } from '../../../src/forecast/forecast';
   import { holders, type Lineup } from '../../../src/model/party/lineup';
+  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { Button } from '../../ui';
   import CarryWater from '../stores/CarryWater.svelte';
   import { figuresOf } from './figures';
@@ -31,17 +32,19 @@
   }
 </script>
 
-<div class="advice">
-  <p>
-    <strong>{counted(advice.rations, 'ration')}</strong> would see 19 trips in 20 through. The party
-    has {journeyState.rations}.
-  </p>
-  {#if lacking > 0}
-    <Button small onclick={() => onaccept({ type: 'Correct', why: 'restock', rations: lacking })}>
-      Add {counted(lacking, 'ration')}
-    </Button>
-  {/if}
-</div>
+{#if !isOff(journeyState.journey, 'food')}
+  <div class="advice">
+    <p>
+      <strong>{counted(advice.rations, 'ration')}</strong> would see 19 trips in 20 through. The
+      party has {journeyState.rations}.
+    </p>
+    {#if lacking > 0}
+      <Button small onclick={() => onaccept({ type: 'Correct', why: 'restock', rations: lacking })}>
+        Add {counted(lacking, 'ration')}
+      </Button>
+    {/if}
+  </div>
+{/if}
 {#if advice.water !== undefined}
   <div class="advice">
     <p>

@@ -41,7 +41,7 @@
       label:
         count === 0
           ? 'No forced march'
-          : `${counted(count, 'extra hour')}, ${count * HOUR_MILES[going]} miles`,
+          : `+${counted(count, 'hour')}, ${count * HOUR_MILES[going]} miles`,
     })),
   );
 </script>

@@ -14,7 +14,7 @@ const travel: Phase<CoreTravelProgress> = {
   roles: {
     navigator: { ...ROLES.navigator, single: true },
     lookout: ROLES.lookout,
-    forager: ROLES.forager,
+    forager: { ...ROLES.forager, part: 'food' },
     none: { name: 'No role', skills: [] },
   },
   arrangements: [
