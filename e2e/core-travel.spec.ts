@@ -35,10 +35,11 @@ test('plans a trip by the book, plays a hard day with real dice, and reads it', 
     ['Tenths of the day lost', '5'],
     ['The day’s encounter die', '2'],
     ['A forced march', '1'],
-    ['Foraging', '20 20'],
+    // From here on, exhaustion cancels the advantage of the pace and of a helper.
+    ['Foraging', '20'],
     ['The haul', '6'],
     ['The night’s encounter die', '19'],
-    ['Looking out', '2 3'],
+    ['Looking out', '2'],
   ]) {
     await allRoll(page, name, faces);
   }

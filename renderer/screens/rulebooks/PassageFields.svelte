@@ -1,7 +1,7 @@
 <script lang="ts">
   import { listed } from '../../../src/base/phrases';
   import { piecesOf, skillsWords } from '../../../src/engine/house/digest';
-  import type { Passage, RuleTerms } from '../../../src/engine/house/terms';
+  import type { RulePassage, RuleTerms } from '../../../src/engine/house/terms';
   import { EDITIONS } from '../../../src/model/party/exhaustion';
   import { SWITCHES } from '../../../src/model/rulebook/setting-words';
   import { Checkbox, NumberField, Select } from '../../ui';
@@ -11,7 +11,7 @@
 
   interface Props {
     terms: RuleTerms;
-    passage: Passage;
+    passage: RulePassage;
     draft: BookDraft;
     plain: BookDraft;
   }

@@ -6,7 +6,7 @@ import type { Section } from '../../model/rulebook/sections';
 import { SWITCHES } from '../../model/rulebook/setting-words';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/rulebook/settings';
 import { effectsWords } from './effect-words';
-import type { Passage, RuleTerms } from './terms';
+import type { RulePassage, RuleTerms } from './terms';
 
 /** A passage of the rules, or a role of the DM's own, as a rulebook has it. */
 export interface Digest {
@@ -48,7 +48,7 @@ export function digestOf(
 
 function linesOf(
   terms: RuleTerms,
-  passage: Passage,
+  passage: RulePassage,
   under: Governed & { settings: Settings },
   dcs: boolean,
 ): string[] {

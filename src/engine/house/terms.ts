@@ -21,7 +21,7 @@ interface RoleTerm extends Omit<DcRole, 'key'> {
 }
 
 /** A few sentences of the rules, as the editor, the reference and the handout set them out. */
-export interface Passage<R extends string = string> {
+export interface RulePassage<R extends string = string> {
   title: string;
   /** Each `{name}` stands for that number. */
   sentences: readonly string[];
@@ -39,7 +39,7 @@ interface Declared<N extends string, R extends string> {
   roles: Record<R, RoleTerm>;
   /** When a role of the DM's own can be rolled, and the effect on the way ahead that it may have. */
   moments: Record<string, { name: string; moves?: 'miles' | 'days' }>;
-  passages: readonly Passage<NoInfer<R>>[];
+  passages: readonly RulePassage<NoInfer<R>>[];
 }
 
 /** What a rulebook can change in a rule set, and how the steps read it. */

@@ -7,7 +7,7 @@ import type { CoreTravelEvent, Orders } from '../state/messages';
 import type { CoreTravelState } from '../state/progress';
 import { legOfTheDay, legUnderfoot } from '../state/route';
 
-export interface Covered {
+export interface DayMarch {
   kind: 'covered';
   miles: number;
   hour: number;
@@ -26,7 +26,7 @@ export type CoreTravelFact =
       navigator: string | null;
     }
   | { kind: 'missed'; who: string | null; miles: number }
-  | Covered
+  | DayMarch
   | { kind: 'haul'; who: string; rations: number }
   /** `last` is how many rations there were, if it took them all, and otherwise 0. */
   | { kind: 'supper'; hungry: Record<string, number>; last: number }

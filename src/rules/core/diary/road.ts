@@ -4,21 +4,21 @@ import { ofKind } from '../../../engine/diary/diary';
 import { placed, spelt, type Pen, type Said } from '../../../engine/diary/pen';
 import { overDays, withWeather } from '../../../engine/diary/weather-words';
 import { toTenths } from '../../../model/route/leg';
-import type { CoreTravelFact, Covered } from './facts';
+import type { CoreTravelFact, DayMarch } from './facts';
 
 type Day = readonly CoreTravelFact[];
 
-function milesOf(marches: readonly Covered[]): string {
+function milesOf(marches: readonly DayMarch[]): string {
   return counted(toTenths(marches.reduce((sum, { miles }) => sum + miles, 0)), 'mile');
 }
 
 /** "24 miles through the hills", "48 miles by road". */
-function distance(marches: readonly Covered[]): string {
+function distance(marches: readonly DayMarch[]): string {
   const legs = marches.flatMap(({ over }) => over);
   return milesOf(marches) + (legs.every(({ road }) => road) ? ' by road' : crossing(legs));
 }
 
-function reaching({ vary }: Pen, marches: readonly Covered[]): string {
+function reaching({ vary }: Pen, marches: readonly DayMarch[]): string {
   const last = marches.findLast(({ reached }) => reached !== null)?.reached;
   return last ? `, ${vary('reached', ['reaching', 'enough to reach'])} ${placed(last)}` : '';
 }
@@ -35,13 +35,13 @@ export function stayedPut(pen: Pen): Said {
 }
 
 /** The ordinary day's miles. */
-export function march(pen: Pen, covered: Covered, day: Day): Said {
+export function march(pen: Pen, covered: DayMarch, day: Day): Said {
   const went = (weather: string): string =>
     marchWords(pen, covered, day, distance([covered]) + weather);
   return withWeather(pen, went) + reaching(pen, [covered]);
 }
 
-function marchWords(pen: Pen, { going }: Covered, day: Day, far: string): string {
+function marchWords(pen: Pen, { going }: DayMarch, day: Day, far: string): string {
   const { party, vary } = pen;
   const [[plan], [missed]] = [ofKind(day, 'plan'), ofKind(day, 'missed')];
   if (missed) {
@@ -71,7 +71,7 @@ function marchWords(pen: Pen, { going }: Covered, day: Day, far: string): string
   ]);
 }
 
-export function extraHours(pen: Pen, hours: readonly Covered[]): Said {
+export function extraHours(pen: Pen, hours: readonly DayMarch[]): Said {
   const [time, miles] = [spelt(hours.length, 'hour'), milesOf(hours)];
   const marched = pen.vary('extra hours', [
     `${pen.party} marched on for ${time} and another ${miles}`,
