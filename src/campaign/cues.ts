@@ -1,4 +1,5 @@
 import { refuse } from '../base/refusal';
+import { endPause, searchHex } from '../engine/explore/pauses';
 import { restSomewhereSafe } from '../engine/party/rest';
 import type { Cue, PlaceChoice } from '../engine/prep/cues';
 import { spendDays } from '../engine/prep/passing';
@@ -16,6 +17,7 @@ export function answerCue(play: Play, cue: Cue, answer: Cue['suggested']): void 
   if (cue.topic === 'prepared' && answer.topic === 'prepared') settlePrepared(play, answer, cue);
   if (cue.topic === 'scene' && answer.topic === 'scene') endScene(play, answer, cue);
   if (cue.topic === 'place' && answer.topic === 'place') takeOffers(play, answer, cue);
+  if (answer.topic === 'pause') endPause(play, answer.halt);
   if (cue.topic === 'encounter' && answer.topic === 'encounter') endEncounter(play, answer, cue);
 }
 
@@ -28,6 +30,7 @@ export function moveOn(play: Play): boolean {
     passOnTheWay(play, state.passing.until, state.passing.rested);
     return true;
   }
+  if (state.journey?.exploring) return milesReached(state) !== undefined && searchHex(play);
   const stop = nextStop(state);
   if (!stop || stop.mile > (milesReached(state) ?? -1)) return false;
   reachPlace(play, requirePage(state, stop.page), stop);
@@ -59,8 +62,9 @@ function takeOffers(
 /** The night under a roof takes the place of whatever was left of the day. */
 function endTheDayHere(play: Play<JourneyState, { type: string }>): void {
   const { left } = outlookOf(play.state);
+  endPause(play, true);
   closeDay(play, left);
-  if (left === 0) return void endJourney(play, 'arrived');
+  if (left === 0 && !play.state.journey.exploring) return void endJourney(play, 'arrived');
   restSomewhereSafe(play, 1);
   play.emit({ type: 'StepReached', step: ruleSet(play.state.journey.rules).nextDay(play) });
 }

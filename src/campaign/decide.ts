@@ -1,6 +1,7 @@
 import { copyOf } from '../base/copy';
 import { checked, requireNamed } from '../base/fields';
 import { refuse } from '../base/refusal';
+import { handleGrid } from '../engine/explore/grids';
 import { capHp } from '../engine/party/condition';
 import {
   addCharacter,
@@ -20,6 +21,7 @@ import { correctPools, removeSupply, saveSupply } from '../engine/stores/supplie
 import { withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
+import { isExploreCommand, isGridCommand } from '../model/hex/messages';
 import { isPrepCommand } from '../model/prep/messages';
 import { isRulebookCommand } from '../model/rulebook/messages';
 import { isLoreCommand } from '../model/world/messages';
@@ -33,15 +35,16 @@ import {
   type AnyPlay,
 } from './answer';
 import { evolve } from './evolve';
+import { handleExploration } from './exploration';
 import {
-  abandonJourney,
+  breakOff,
   changeLegs,
   haltJourney,
   passDays,
   requireJourney,
   resumeJourney,
   setRoleDc,
-  startJourney,
+  setOut,
 } from './journey';
 import { excuseNewcomers } from './newcomers';
 import { handleLore } from './lore';
@@ -83,6 +86,8 @@ export function handle(play: AnyPlay, command: Command): void {
   if (isRulebookCommand(command)) return handleRulebook(play, command);
   if (isLoreCommand(command)) return handleLore(play, command);
   if (isPrepCommand(command)) return handlePrep(play, command);
+  if (isGridCommand(command)) return handleGrid(play, command);
+  if (isExploreCommand(command)) return handleExploration(play, command);
   switch (command.type) {
     case 'Roll':
       return makeRoll(requireJourney(play), requireOpenRoll(pending(state), command.key), command);
@@ -212,7 +217,7 @@ export function handle(play: AnyPlay, command: Command): void {
       return play.emit({ ...command, type: 'ChallengeDismissed' });
 
     case 'StartJourney':
-      return startJourney(play, command);
+      return setOut(play, command);
     case 'ChangeLegs':
       return changeLegs(requireJourney(play), command);
     case 'SetRoleDc':
@@ -222,7 +227,7 @@ export function handle(play: AnyPlay, command: Command): void {
     case 'ResumeJourney':
       return resumeJourney(requireJourney(play));
     case 'AbandonJourney':
-      return abandonJourney(requireJourney(play), command.reason);
+      return breakOff(requireJourney(play), 'abandoned', command.reason);
     default: {
       const onTheWay = requireJourney(play);
       const rules = ruleSet(onTheWay.state.journey.rules);

@@ -1,4 +1,5 @@
 import { copyOf, without } from '../base/copy';
+import { beginExploredDay, keepTrek } from '../engine/explore/evolve';
 import type { JourneyEvent } from '../engine/state/core-events';
 import type { State, JourneyState } from '../engine/state/state';
 import type { EncounterEvent } from './evolve-encounter';
@@ -32,7 +33,7 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
     case 'DayBegan':
       journey.day = event.day;
       state.today = event.date;
-      return;
+      return beginExploredDay(state);
     case 'DayEnded':
       return;
     case 'GuideNamed':
@@ -53,6 +54,7 @@ export function evolveJourney(state: JourneyState, event: OnTheWay): void {
       delete state.passing;
       return;
     case 'JourneyEnded': {
+      keepTrek(state);
       state.lastProgress = { ...state.lastProgress, [journey.rules]: journey.progress };
       state.freeFrom = event.freeFrom;
       state.lineup = state.nextLineup ?? state.lineup;

@@ -1,10 +1,12 @@
 import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
+import { evolveExploration, evolveGrid, newExploration } from '../engine/explore/evolve';
 import { evolveHouse } from '../engine/house/evolve';
 import { evolvePrep, leavePlace } from '../engine/prep/evolve-prep';
 import { closeChallenge, evolveSeats } from '../engine/seats/evolve-seats';
 import { onJourney, type State } from '../engine/state/state';
 import { evolveLore } from '../engine/world/evolve-lore';
+import { isExploreEvent, isGridEvent } from '../model/hex/messages';
 import { isRulebookEvent } from '../model/rulebook/messages';
 import { isLoreEvent } from '../model/world/messages';
 import { characterOf } from '../model/party/character';
@@ -20,6 +22,8 @@ export function evolve(state: State, event: Event): void {
   if (isRulebookEvent(event)) return evolveHouse(state, event);
   if (isLoreEvent(event)) return evolveLore(state, event);
   if (isPrepEvent(event)) return evolvePrep(state, event);
+  if (isGridEvent(event)) return evolveGrid(state, event);
+  if (isExploreEvent(event)) return evolveExploration(state, event);
   switch (event.type) {
     case 'CharacterJoined':
       state.party = [...state.party, copyOf(event.character)];
@@ -194,6 +198,7 @@ export function evolve(state: State, event: Event): void {
         encounter: null,
         progress: ruleSet(event.rules).blank(copyOf(state.lastProgress[event.rules])),
         ...(state.staying !== undefined && { origin: state.staying }),
+        ...(event.exploring && { exploring: newExploration(event.number, event.exploring) }),
       };
       leavePlace(state);
       delete state.passing;

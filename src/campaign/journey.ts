@@ -4,6 +4,7 @@ import { refuse } from '../base/refusal';
 import { capHp } from '../engine/party/condition';
 import { spendDays } from '../engine/prep/passing';
 import type { CoreCommand } from '../engine/state/core-commands';
+import type { JourneyEvent } from '../engine/state/core-events';
 import { comingRules } from '../engine/state/rulebooks';
 import { departureDay, onJourney, type JourneyState } from '../engine/state/state';
 import { endJourney, turnWeather } from '../engine/steps/days';
@@ -18,9 +19,12 @@ export function requireJourney(play: AnyPlay): AnyPlay<JourneyState> {
     : refuse('No journey is under way.');
 }
 
-export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney'>): void {
+type Departure = Omit<Of<CoreCommand, 'StartJourney'>, 'type'> &
+  Pick<Of<JourneyEvent, 'JourneyStarted'>, 'exploring'>;
+
+export function setOut(play: AnyPlay, start: Departure): void {
   const { state } = play;
-  const { name, legs, keep } = start;
+  const { name, legs, keep, exploring } = start;
   const rules = ruleSet(start.rules);
   if (state.journey) refuse(`The party is still on its journey “${state.journey.name}”.`);
   if (adventurers(state.party).length === 0) refuse('Add a character who can travel first.');
@@ -29,7 +33,16 @@ export function startJourney(play: AnyPlay, start: Of<CoreCommand, 'StartJourney
   const date = Math.max(departureDay(state), keep?.date ?? -Infinity);
   const number = Math.max(state.journeys + 1, keep?.number ?? 0);
   const { today, weather } = state;
-  play.emit({ type: 'JourneyStarted', number, name, rules: start.rules, legs, ...coming, date });
+  play.emit({
+    type: 'JourneyStarted',
+    number,
+    name,
+    rules: start.rules,
+    legs,
+    ...coming,
+    date,
+    exploring,
+  });
   capHp(play);
   const onTheWay = requireJourney(play);
   if (weather && date > today) turnWeather(onTheWay);
@@ -42,6 +55,7 @@ export function changeLegs(
   { legs }: Of<CoreCommand, 'ChangeLegs'>,
 ): void {
   const { journey } = play.state;
+  if (journey.exploring) refuse('An exploration has no route. End it, and then plan one.');
   const { leg: current } = outlookOf(play.state);
   journey.legs.slice(0, current).forEach((travelled, index) => {
     if (legs[index]?.name !== travelled.name || legs[index].miles !== travelled.miles) {
@@ -75,10 +89,14 @@ export function resumeJourney(play: AnyPlay<JourneyState>): void {
   play.emit({ type: 'JourneyResumed' });
 }
 
-export function abandonJourney(play: AnyPlay<JourneyState>, reason?: string): void {
+export function breakOff(
+  play: AnyPlay<JourneyState>,
+  how: 'abandoned' | 'explored',
+  reason?: string,
+): void {
   const spent = !stepOf(play.state.journey).dawn;
   if (spent) play.emit({ type: 'DayEnded', left: outlookOf(play.state).left });
-  endJourney(play, 'abandoned', { reason, spent });
+  endJourney(play, how, { reason, spent });
 }
 
 export function passDays(play: AnyPlay, until: number, rested: boolean): void {

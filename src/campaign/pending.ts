@@ -1,3 +1,4 @@
+import { askAboutPause } from '../engine/explore/pauses';
 import { firstDue } from '../engine/prep/agenda';
 import type { Cue } from '../engine/prep/cues';
 import { askAboutPlace, nextStop } from '../engine/prep/places';
@@ -49,10 +50,8 @@ function nextCue(state: State): Cue | null {
     return miles && Math.min(miles, offer?.mile ?? nextStop(state)?.mile ?? miles);
   });
   if (due) return askAboutPrepared(due);
-  return askAboutPlace(
-    state,
-    () => !journey || journey.halted || milesReached(state) !== undefined,
-  );
+  const mayStay = (): boolean => !journey || journey.halted || milesReached(state) !== undefined;
+  return askAboutPlace(state, mayStay) ?? askAboutPause(state);
 }
 
 /** How far along its route the party is, if it can stop just now. */
@@ -99,5 +98,10 @@ export function openRoll(question: Question | null, key: string): OpenRoll | und
 }
 
 export function outlookOf(state: JourneyState): Outlook {
-  return ruleSet(state.journey.rules).outlook(state);
+  const { exploring, legs, rules } = state.journey;
+  if (!exploring) return ruleSet(rules).outlook(state);
+  // An exploration has nothing ahead of it but today.
+  const lengths = legs.map(({ miles }) => miles);
+  const nothing = { done: 0, offCourse: 0, left: 0, ahead: [], checks: [] };
+  return { unit: 'miles', lengths, leg: exploring.leg, arrival: state.today, ...nothing };
 }

@@ -1,5 +1,6 @@
 import { listed } from '../base/phrases';
 import { refuse } from '../base/refusal';
+import { VEER_CHECK } from '../engine/explore/veer';
 import { HOUSE_CHECK } from '../engine/house/steps';
 import type { RuleSet, RuleTypes } from '../engine/rule-set/rule-set';
 import type { Check } from '../model/dice/outcome';
@@ -28,7 +29,10 @@ export function ruleSet(id: string): AnyRuleSet {
 }
 
 export const CHECKS: ReadonlyMap<string, Check> = new Map(
-  [...ALL_RULES.flatMap(({ checks }) => checks), HOUSE_CHECK].map((check) => [check.id, check]),
+  [...ALL_RULES.flatMap(({ checks }) => checks), HOUSE_CHECK, VEER_CHECK].map((check) => [
+    check.id,
+    check,
+  ]),
 );
 
 /** The bonuses that any rule set can ask for. */

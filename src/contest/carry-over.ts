@@ -1,6 +1,7 @@
 import { ALL_RULES } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
 import type { State } from '../engine/state/state';
+import { gridCommands } from '../model/hex/messages';
 import { cueOfRecorded } from './attached';
 import { correctedKey } from './claims';
 import type { Recorded } from './contest';
@@ -28,6 +29,7 @@ const OFF_THE_ROAD: readonly Command['type'][] = [
   ...(['RecordSession', 'SetNextSession', 'SavePrepared', 'RemovePrepared', 'Reword'] as const),
   ...(['ChallengeRoll', 'DismissChallenge'] as const),
   ...(['AddPicture', 'WritePassage', 'RestorePassage'] as const),
+  ...gridCommands.map(({ shape }) => shape.type.value),
 ];
 
 const FOR_ONE_DAY: readonly string[] = [
@@ -78,6 +80,7 @@ export function carryOver(item: Recorded, future: Future): Command | string {
       return future.reached(moment) ? { ...command, number } : 'its day no longer comes';
     }
     case 'StartJourney':
+    case 'StartExploration':
       return {
         ...command,
         keep: { number: command.keep?.number ?? moment.journey + 1, date: day },
@@ -96,6 +99,9 @@ export function carryOver(item: Recorded, future: Future): Command | string {
       );
       return nights > 0 ? { ...command, nights } : 'the journey now takes those nights';
     }
+    case 'SetCourse':
+    case 'MoveParty':
+      return future.reached(moment) ? command : 'its day no longer comes';
     case 'SwitchTrait':
       return command.forToday && day !== today ? 'its day is over' : command;
     case 'SetCalendar':

@@ -70,7 +70,7 @@ export function side(state: State, entries: readonly Entry[], before: State): Si
       if (event.type === 'JourneyEnded') arrivals.set(journey, { name, date: day, how: event.how });
     }
   }
-  if (onJourney(state))
+  if (onJourney(state) && !state.journey.exploring)
     arrivals.set(journey, { name, date: outlookOf(state).arrival, how: 'expected' });
   return { state, arrivals };
 }
@@ -100,7 +100,7 @@ function differing(
 }
 
 function closing(day?: PlayedDay): string {
-  return JSON.stringify(day && [day.left, day.rations, day.water, day.party]);
+  return JSON.stringify(day && [day.left, day.among, day.rations, day.water, day.party]);
 }
 
 function without(lines: string[] = [], others: string[] = []): string[] {

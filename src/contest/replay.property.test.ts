@@ -15,7 +15,7 @@ import { openTestCampaign } from '../campaign/testing/table';
 import { campaignFileText, readCampaignFile } from '../log/format/file';
 import { lineage } from '../log/ledger/lineage';
 import { runScenario } from '../scenario/run';
-import { randomScenario } from '../scenario/testing/random-scenario';
+import { randomScenario, amongHexes } from '../scenario/testing/random-scenario';
 import { verify } from '../verify/verify';
 import { openContest, revisedRoll } from './contest';
 import { previewOf } from './preview';
@@ -24,7 +24,7 @@ import { closeReplay } from './verdict';
 
 const IDENTITY = { id: '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11', at: 1 };
 
-async function playedCampaign(seed, rules) {
+async function playedCampaign(seed, rules, hexes) {
   const lucky = luck(seed);
   const campaign = await openTestCampaign({
     party: randomParty(lucky),
@@ -42,7 +42,7 @@ async function playedCampaign(seed, rules) {
       action.give({ type: 'ChooseRulebook', rules, name: rulebook.name });
       action.give({ type: 'HoldRoles', held });
     }
-    for (let turn = 0; turn < 160; turn++) playRandomly(lucky, action, { rules });
+    for (let turn = 0; turn < 160; turn++) playRandomly(lucky, action, { rules, hexes });
   });
   const rolls = (await lineage(log, log.head.tip)).filter(rollIn);
   fc.pre(rolls.length > 0);
@@ -72,11 +72,18 @@ const notes = async (log) =>
 
 const holds = (check) => fc.assert(fc.asyncProperty(fc.nat(), check), { seed: 4, numRuns: 20 });
 
-describe.each(['daily', 'long', 'core'])('a replay under the %s rules', (rules) => {
+describe.each([
+  ['daily', 0],
+  ['long', 0],
+  ['core', 0],
+  ['daily', 100],
+  ['core', 100],
+])('a replay under the %s rules, %i%% among hexes', (rules, hexes) => {
   it('equals playing afresh with that one roll changed', () =>
     holds(async (seed) => {
       const lucky = luck(seed);
-      const scenario = randomScenario(lucky, rules);
+      const routed = randomScenario(lucky, rules);
+      const scenario = hexes ? amongHexes(lucky, routed) : routed;
       const { log } = await runScenario(scenario, IDENTITY);
       const rolls = log.records
         .filter(({ kind }) => kind === 'entry')
@@ -98,7 +105,7 @@ describe.each(['daily', 'long', 'core'])('a replay under the %s rules', (rules) 
 
   it('changes nothing when the faces are the same', () =>
     holds(async (seed) => {
-      const campaign = await playedCampaign(seed, rules);
+      const campaign = await playedCampaign(seed, rules, hexes);
       const before = campaign.ledger.current.state;
       expect(previewOf(campaign.contest, {})).toMatchObject({
         days: [],
@@ -110,7 +117,7 @@ describe.each(['daily', 'long', 'core'])('a replay under the %s rules', (rules) 
 
   it('loses no note and nobody who joined, and is undone exactly, in one step', () =>
     holds(async (seed) => {
-      const campaign = await playedCampaign(seed, rules);
+      const campaign = await playedCampaign(seed, rules, hexes);
       const { ledger, log, contest } = campaign;
       const [before, written] = [ledger.current, await notes(log)];
       const revision = otherFaces(campaign);

@@ -129,6 +129,7 @@ function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): stri
   const said = {
     arrived: 'arrived',
     expected: 'due',
+    explored: 'ended',
     abandoned: 'abandoned',
     perished: 'lost with all hands',
   };

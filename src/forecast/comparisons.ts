@@ -1,6 +1,5 @@
-import { ruleSet } from '../campaign/registry';
 import type { JourneyState } from '../engine/state/state';
-import type { Case } from './forecast';
+import { leversFor, type Case } from './forecast';
 
 export interface LeverComparison {
   label: string;
@@ -9,7 +8,7 @@ export interface LeverComparison {
 
 /** The same trip with one thing changed: each lever worth comparing, and each saved route. */
 export function comparisonsOf(planned: Case, state: JourneyState): LeverComparison[] {
-  const levers = ruleSet(state.journey.rules).conduct.levers(state);
+  const levers = leversFor(state);
   const byLever = levers
     .filter(({ compare }) => compare)
     .map(({ id, label, options }) => ({

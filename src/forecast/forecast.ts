@@ -3,9 +3,10 @@ import { refuse } from '../base/refusal';
 import { stateAfter } from '../campaign/action';
 import { ruleSet } from '../campaign/registry';
 import type { Command } from '../campaign/vocabulary';
-import type { Levers } from '../engine/rule-set/conduct';
+import type { Lever, Levers } from '../engine/rule-set/conduct';
 import { onJourney, type State, type JourneyState } from '../engine/state/state';
 import type { Lineup } from '../model/party/lineup';
+import { exploringLevers, horizonOf } from './exploring';
 import { phasesOf, promisingSeatings } from './seatings';
 import { simulator, type Run } from './simulate';
 import { addRuns, emptyTally, meanOf, quantile, type Tally } from './tally';
@@ -50,8 +51,12 @@ export function startOf({ state, commands }: Pick<Case, 'state' | 'commands'>): 
   return onJourney(started) ? started : refuse('No journey is under way.');
 }
 
+export function leversFor(state: JourneyState): Lever[] {
+  return [...exploringLevers(state), ...ruleSet(state.journey.rules).conduct.levers(state)];
+}
+
 export function leversOf(state: JourneyState, chosen: Levers): Levers {
-  const levers = ruleSet(state.journey.rules).conduct.levers(state);
+  const levers = leversFor(state);
   const valueOf = ({ id, options }: (typeof levers)[number]): string =>
     (options.find(({ value }) => value === chosen[id]) ?? options[0])?.value ?? '';
   return Object.fromEntries(levers.map((lever) => [lever.id, valueOf(lever)]));
@@ -63,7 +68,11 @@ function trial(each: Case, seed: number): { tally: Tally; more(runs: number): Ta
   const { conduct } = ruleSet(state.journey.rules);
   const levers = leversOf(state, each.levers);
   const next: () => Run = simulator(
-    { ...each, answer: (now, choice) => conduct.answer(now, choice, levers) },
+    {
+      ...each,
+      horizon: horizonOf(state, levers),
+      answer: (now, choice) => conduct.answer(now, choice, levers),
+    },
     seed,
   );
   const tally = emptyTally(state);

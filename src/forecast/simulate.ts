@@ -12,12 +12,15 @@ import { isCue } from '../engine/prep/cues';
 import { onJourney, workingCopy, type State, type JourneyState } from '../engine/state/state';
 import { amountIn } from '../engine/stores/pools';
 import type { Character } from '../model/party/character';
+import { roughDays, steer, type Horizon } from './exploring';
 
 /** The rest of a trip: where it starts from, and how its choices are made. */
 export interface Simulation {
   state: State;
   /** Given first in every run: starting the journey, say, which may itself roll the weather. */
   commands: readonly Command[];
+  /** Where an exploration is taken to end. */
+  horizon?: Horizon;
   answer(state: JourneyState, choice: AllRules['choice']): Answer | undefined;
 }
 
@@ -36,6 +39,8 @@ export interface Run {
   drunk: number;
   surprised: boolean;
   party: Character[];
+  /** On an exploration: the hexes entered, and whether it ended in another than it believed. */
+  explored?: { hexes: number; lost: boolean };
 }
 
 /** A party still out after this many days is counted as one that may never arrive. */
@@ -43,8 +48,18 @@ function patience(plannedDays: number): number {
   return Math.min(LIMITS.journeyDays, 10 * plannedDays + 60);
 }
 
+function mostDays(state: JourneyState, horizon?: Horizon): number {
+  if (horizon && 'days' in horizon) return horizon.days;
+  return patience(
+    horizon ? roughDays(state, horizon.goal) : outlookOf(state).arrival - state.today + 1,
+  );
+}
+
 /** Returns a function that plays the simulation once more, through the real rules, with dice of its own. */
-export function simulator({ state: start, commands, answer }: Simulation, seed: number): () => Run {
+export function simulator(
+  { state: start, commands, horizon, answer }: Simulation,
+  seed: number,
+): () => Run {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   const die = (sides: number): number => uniformInt(generator, 1, sides);
@@ -78,12 +93,11 @@ export function simulator({ state: start, commands, answer }: Simulation, seed: 
     for (const command of commands) handle(play, command);
     if (!onJourney(state)) return refuse('No journey is under way.');
     if (state.journey.halted) handle(play, { type: 'ResumeJourney' });
-    span ??= {
-      first: state.today,
-      last: state.today + patience(outlookOf(state).arrival - state.today + 1) - 1,
-    };
+    span ??= { first: state.today, last: state.today + mostDays(state, horizon) - 1 };
+    const course = horizon && steer(play, horizon);
 
     for (let question; (question = settle(play)) && state.today <= span.last;) {
+      if (course?.isOver()) break;
       if (question.kind === 'choice')
         makeChoice(
           play,
@@ -91,6 +105,10 @@ export function simulator({ state: start, commands, answer }: Simulation, seed: 
           (isCue(question) ? undefined : answer(state, question)) ?? question.suggested,
         );
       else makeRolls(play, question.rolls);
+    }
+    if (course && run.end !== 'perished') {
+      if (course.isOver() || 'days' in horizon) run.end = 'arrived';
+      run.explored = course.result();
     }
     run.date = Math.min(state.today, span.last);
     run.days = run.date - span.first + 1;

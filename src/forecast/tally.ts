@@ -22,6 +22,9 @@ export interface Tally {
   shortOfWater: number;
   surprised: number;
   anyDeath: number;
+  /** On an exploration: the hexes entered, and the runs that ended with the party lost. */
+  hexes: Histogram;
+  lost: number;
   /** For each who set out alive: how often they ended at each level of exhaustion. */
   exhaustion: Record<string, number[]>;
 }
@@ -50,6 +53,8 @@ export function emptyTally(state: State): Tally {
     shortOfWater: 0,
     surprised: 0,
     anyDeath: 0,
+    hexes: new Map(),
+    lost: 0,
     exhaustion: Object.fromEntries(adventurers(state.party).map(({ id }) => [id, levels()])),
   };
 }
@@ -67,6 +72,8 @@ export function addRuns(tally: Tally, next: () => Run, runs: number): Tally {
     if (tally.countsWater) count(tally.drunk, run.drunk);
     if (run.shortOfWater) tally.shortOfWater++;
     if (run.surprised) tally.surprised++;
+    if (run.explored) count(tally.hexes, run.explored.hexes);
+    if (run.explored?.lost) tally.lost++;
     if (run.party.some(({ id, dead }) => dead && id in tally.exhaustion)) tally.anyDeath++;
     for (const { id, exhaustion } of run.party) {
       const levels = tally.exhaustion[id];

@@ -1,10 +1,11 @@
+import { without } from '../base/copy';
 import { checked } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import type { Action } from '../campaign/action';
 import { rollIn } from '../campaign/entry';
 import type { Question } from '../campaign/pending';
-import { playedDays } from '../campaign/queries/played-days';
+import { playedDays, type PlayedDay } from '../campaign/queries/played-days';
 import { ruleSet } from '../campaign/registry';
 import type { Choice, CommandInput } from '../campaign/vocabulary';
 import { namesOf } from '../campaign/words/entry-words';
@@ -22,8 +23,10 @@ import { dayOfIso } from '../model/calendar/iso';
 import { GREGORIAN } from '../model/calendar/presets';
 import { extraDice, extraDiceKey } from '../model/dice/modifier';
 import { type OpenRoll, type RollCommand } from '../model/dice/roll';
+import { toTenths } from '../model/route/leg';
 import { rulebookFrom } from '../model/rulebook/file';
 import type { Rulebook } from '../model/rulebook/rulebook';
+import { exploreCommands, scenarioHex } from './grid';
 import { scenarioSchema, type Scenario } from './scenario';
 
 type Identity = Pick<NewCampaign, 'id' | 'at'>;
@@ -60,7 +63,9 @@ export function setUp(
         action.give({ type: 'SaveRulebook', rulebook });
         action.give({ type: 'ChooseRulebook', rules, name: rulebook.name });
       }
-      action.give({ type: 'StartJourney', name, rules, legs });
+      if (!scenario.grid) action.give({ type: 'StartJourney', name, rules, legs: legs ?? [] });
+      else
+        for (const command of exploreCommands(scenario.grid, { name, rules })) action.give(command);
     },
   );
   return { scenario, script, log: memoryLog(records) };
@@ -89,7 +94,15 @@ export async function runScenario(
     await playOut(ledger, revised, script);
   }
   const days = playedDays(initialState(log.summary.seed), await lineage(log, log.head.tip));
-  return { days: days.filter(({ over }) => over).map(script.report), log };
+  return { days: days.filter(({ over }) => over).map((day) => reportOf(day, script)), log };
+}
+
+function reportOf(day: PlayedDay, script: Script<Choice>): object {
+  const report = script.report(day);
+  if (!day.among) return report;
+  const { hex, believed, into } = day.among;
+  const place = { hex: scenarioHex(hex), believed: scenarioHex(believed), into: toTenths(into) };
+  return { ...place, ...without(report as Record<string, unknown>, 'left') };
 }
 
 /** One action a day, so that a saved campaign can be undone a day at a time. */
@@ -98,6 +111,8 @@ async function playOut(ledger: Ledger, scenario: Scenario, script: Script<Choice
     const day = action.state.journey?.day;
     const held = day && scenario.days?.[day - 1]?.held;
     if (held) action.give({ type: 'HoldRoles', held: heldAs(action.state as JourneyState, held) });
+    const heading = day && scenario.grid ? scenario.days?.[day - 1]?.heading : undefined;
+    if (heading !== undefined) action.give({ type: 'SetCourse', heading });
     while (action.question && action.state.journey?.day === day) {
       action.give(answerFrom(scenario, script, action.state as JourneyState, action.question));
     }

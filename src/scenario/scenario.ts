@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { heldField } from '../engine/rule-set/script';
+import { headingField } from '../model/hex/hex';
 import { sheetSchema } from '../model/party/sheet';
 import { followersSchema } from '../model/party/stores';
 import { legsSchema } from '../model/route/leg';
 import { settingsSchema } from '../model/rulebook/settings';
+import { scenarioGridSchema } from './grid';
 
 const faces = z.array(z.int()).min(1);
 
@@ -14,7 +16,7 @@ export const scenarioSchema = z.object({
   settings: settingsSchema.prefault({}),
   /** A rulebook, as its file has it. */
   house: z.unknown().optional(),
-  days: z.array(z.object({ held: heldField })).optional(),
+  days: z.array(z.object({ held: heldField, heading: headingField.optional() })).optional(),
   start: z.string('A scenario needs a `start` date.'),
   rations: z.int().nonnegative().default(0),
   animals: z.boolean().default(false),
@@ -28,7 +30,9 @@ export const scenarioSchema = z.object({
       exhaustion: z.int().optional(),
     }),
   ),
-  legs: legsSchema,
+  /** One or the other. */
+  legs: legsSchema.optional(),
+  grid: scenarioGridSchema.optional(),
   dice: z.record(z.string(), faces).default({}),
   d20: z.int().default(10),
   contest: z.object({ key: z.string(), dice: faces }).optional(),

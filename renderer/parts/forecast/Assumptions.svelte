@@ -1,9 +1,8 @@
 <!-- @component What the forecast takes for granted, for the DM to change. -->
 <script lang="ts">
-  import { ruleSet } from '../../../src/campaign/registry';
   import type { Levers } from '../../../src/engine/rule-set/conduct';
   import type { JourneyState } from '../../../src/engine/state/state';
-  import { leversOf } from '../../../src/forecast/forecast';
+  import { leversOf, leversFor } from '../../../src/forecast/forecast';
   import { phasesOf, reseated } from '../../../src/forecast/seatings';
   import { adventurers } from '../../../src/model/party/character';
   import type { Lineup } from '../../../src/model/party/lineup';
@@ -15,7 +14,6 @@
     onlineup,
   }: { journeyState: JourneyState; levers: Levers; onlineup: (lineup: Lineup) => void } = $props();
 
-  const { conduct } = $derived(ruleSet(journeyState.journey.rules));
   const values = $derived(leversOf(journeyState, levers));
   const phases = $derived(
     phasesOf(journeyState).map((phase) => ({
@@ -27,7 +25,7 @@
 </script>
 
 <div class="columns">
-  {#each conduct.levers(journeyState) as { id, label, options } (id)}
+  {#each leversFor(journeyState) as { id, label, options } (id)}
     <Select
       {label}
       {options}

@@ -113,7 +113,11 @@
             was still wandering long after it was due.
           </Notice>
         {/if}
-        {#if span}<ArrivalChart {tally} {span} {reckoning} />{/if}
+        {#if span && (tally.hexes.size === 0 || tally.arrivals.size > 1)}<ArrivalChart
+            {tally}
+            {span}
+            {reckoning}
+          />{/if}
         <ExhaustionTable {tally} name={campaign.name} />
         {#if report.advice}
           <Advice {journeyState} advice={report.advice} onaccept={accept} />

@@ -47,8 +47,13 @@ function arrival({ arrivals, ends, runs }: Tally, reckoning: Reckoning): Figure 
 /** The forecast's headline figures. The last is there only if somebody never arrived. */
 export function figuresOf(tally: Tally, reckoning: Reckoning, always = false): Figure[] {
   const { runs, anyDeath, shortOfFood, ends } = tally;
+  // So many days on a heading always end on the same date.
+  const timed = tally.hexes.size > 0 && tally.arrivals.size === 1 && ends.never === 0;
   return [
-    arrival(tally, reckoning),
+    timed
+      ? { label: 'Hexes entered', ...meanText(tally.hexes), alarming: false }
+      : arrival(tally, reckoning),
+    ...(tally.hexes.size > 0 ? [chance('Ends up lost', tally.lost, runs, 0.5)] : []),
     chance('Somebody dies', anyDeath, runs, 0.05),
     chance('Food runs out', shortOfFood, runs, 0.25),
     ...(tally.countsWater ? [chance('Water runs out', tally.shortOfWater, runs, 0.25)] : []),

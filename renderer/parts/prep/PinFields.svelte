@@ -15,21 +15,31 @@
     { value: 'day', label: 'A journey’s day' },
     { value: 'date', label: 'A date' },
     { value: 'place', label: 'A place' },
+    { value: 'hex', label: 'A hex' },
     { value: 'call', label: 'Nothing' },
   ];
 
   const id = $props.id();
   const campaign = currentCampaign();
-  const { journey, routes, pages, reckoning } = $derived(campaign.state);
+  const { journey, routes, pages, reckoning, grids = [] } = $derived(campaign.state);
   const ways = $derived(journey ? [journey, ...routes] : routes);
   const way = $derived(findNamed(ways, pin.journey));
   const places = $derived(pages.filter(({ kind }) => kind === 'place'));
   const names = (list: readonly { name: string }[]): string[] => [
     ...new Set(list.map(({ name }) => name)),
   ];
+
+  $effect(() => {
+    if (pin.at === 'hex') pin.grid ??= journey?.exploring?.grid ?? grids[0]?.id;
+  });
 </script>
 
-<Segmented label="Pinned to" small options={KINDS} bind:value={pin.at} />
+<Segmented
+  label="Pinned to"
+  small
+  options={grids.length > 0 ? KINDS : KINDS.filter(({ value }) => value !== 'hex')}
+  bind:value={pin.at}
+/>
 {#if pin.at === 'date'}
   <DateField label="Date" name="prepared.pin.day" {reckoning} bind:value={pin.date} />
   <Checkbox label="Every year" bind:checked={pin.yearly} />
@@ -46,6 +56,23 @@
     ]}
     bind:value={pin.page}
   />
+  <Checkbox label="On every visit" bind:checked={pin.everyVisit} />
+{:else if pin.at === 'hex'}
+  <div class="columns">
+    <TextField
+      label="Hex"
+      name="prepared.pin.hex"
+      placeholder="0304"
+      hint="It comes when the party truly enters it."
+      bind:value={pin.hex}
+    />
+    <Select
+      label="Of the grid"
+      name="prepared.pin.grid"
+      options={grids.map(({ id, name }) => ({ value: id, label: name }))}
+      bind:value={pin.grid}
+    />
+  </div>
   <Checkbox label="On every visit" bind:checked={pin.everyVisit} />
 {:else if pin.at === 'call'}
   <p class="muted">It waits on the Prep screen until you call for it.</p>

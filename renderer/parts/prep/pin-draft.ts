@@ -1,3 +1,5 @@
+import { refuse } from '../../../src/base/refusal';
+import { hexIn, hexNumber } from '../../../src/model/hex/hex';
 import type { PreparedPin } from '../../../src/model/prep/prepared';
 
 /** Every kind of pin's fields at once, so that trying another kind loses nothing. */
@@ -10,14 +12,25 @@ export interface PinDraft {
   mile: number | undefined;
   leg: string;
   page: number | undefined;
+  grid: number | undefined;
+  /** Its number, as typed. */
+  hex: string;
   everyVisit: boolean;
 }
 
 export function pinDraft(pin: PreparedPin | undefined, today: number, travelling = ''): PinDraft {
   const blank: PinDraft = {
     ...{ at: 'mile', date: today + 1, yearly: false, journey: pin ? '' : travelling, leg: '' },
-    ...{ day: undefined, mile: undefined, page: undefined, everyVisit: false },
+    ...{
+      day: undefined,
+      mile: undefined,
+      page: undefined,
+      everyVisit: false,
+      grid: undefined,
+      hex: '',
+    },
   };
+  if (pin?.at === 'hex') return { ...blank, ...pin, hex: hexNumber(pin.hex) };
   return pin?.at === 'date'
     ? { ...blank, at: 'date', date: pin.day, yearly: !!pin.yearly }
     : { ...blank, ...pin };
@@ -38,6 +51,13 @@ export function pinFrom(draft: PinDraft): PreparedPin {
       return { at, journey, leg };
     case 'place':
       return { at, page, everyVisit: draft.everyVisit || undefined };
+    case 'hex':
+      return {
+        at,
+        grid: draft.grid ?? NaN,
+        hex: hexIn(draft.hex) ?? refuse('Enter a hex’s number, such as 0304.', 'prepared.pin.hex'),
+        everyVisit: draft.everyVisit || undefined,
+      };
     case 'call':
       return { at };
   }

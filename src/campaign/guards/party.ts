@@ -7,7 +7,8 @@ import type { Guard } from './guard';
 export const unmeantEnding: Guard = ({ before, command, events }) => {
   const ended = events.find((event) => event.type === 'JourneyEnded');
   if (!ended || ended.how === 'arrived') return undefined;
-  if (['Roll', 'Choose', 'AbandonJourney'].includes(command.type)) return undefined;
+  if (['Roll', 'Choose', 'AbandonJourney', 'EndExploration'].includes(command.type))
+    return undefined;
   const journey = `“${before.journey?.name}”`;
   if (ended.how === 'perished')
     return { text: `Nobody is left alive, so ${journey} ends here.`, goAhead: 'End the journey' };

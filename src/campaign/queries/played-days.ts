@@ -2,6 +2,7 @@ import type { PlayedDayOf } from '../../engine/state/played-day';
 import { onJourney, workingCopy, type State, type JourneyState } from '../../engine/state/state';
 import { amountIn } from '../../engine/stores/pools';
 import { countsWater } from '../../engine/stores/water';
+import { believedHex, trueHex } from '../../model/hex/exploration';
 import type { Entry } from '../entry';
 import { evolve } from '../evolve';
 import { outlookOf } from '../pending';
@@ -30,6 +31,7 @@ export function playedDays(before: State, entries: readonly Entry[]): PlayedDay[
 
 function daySoFar(state: JourneyState, events: Event[]): PlayedDay {
   const { today: date, journey, rations } = state;
+  const { exploring } = journey;
   const { left, unit } = outlookOf(state);
   const met = events.filter(({ type }) => type === 'EncounterBegan');
   const wavedOff = events.filter((event) => event.type === 'EncounterEnded' && event.wavedOff);
@@ -47,5 +49,8 @@ function daySoFar(state: JourneyState, events: Event[]): PlayedDay {
     rations,
     ...(countsWater(state) && { water: amountIn(state, 'water') }),
     party: workingCopy(state).party,
+    ...(exploring && {
+      among: { hex: trueHex(exploring), believed: believedHex(exploring), into: exploring.into },
+    }),
   };
 }

@@ -104,6 +104,7 @@ export function expectedDays(state: State): Map<number, number> {
     const day = today + Math.max(0, pin.day - Math.max(1, journey.day));
     if (day <= outlook.arrival) days.set(id, day);
   }
+  if (journey.exploring) return days;
   for (const [{ id }, mile] of onTheRoad(state, journey, journey.stops))
     days.set(id, dayOfMile(state, outlook, mile));
   return days;

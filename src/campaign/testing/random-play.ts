@@ -3,6 +3,7 @@ import { seededDice } from '../../model/dice/seeded';
 import { COUNTRIES } from '../../model/route/country';
 import { ASKED_SKILLS } from '../registry';
 import { randomPrep } from './prep';
+import { randomExploration, randomHexAside } from './random-hexes';
 import { randomGround, randomStoresAside } from './random-outfit';
 import { randomRulebookAside } from './random-rulebook';
 
@@ -99,6 +100,7 @@ function randomChoice({ roll, chance, pick, some }, choice) {
     prepared: () => ({ verdict: pick(['run', 'run', 'postpone', 'skip']), days: roll(3) }),
     scene: () => ({ stay: chance(20) }),
     place: () => ({ nights: choice.offers.includes('rest') && chance(50) ? roll(3) : 0 }),
+    pause: () => ({ halt: chance(40) }),
     huntsman: () => ({ who: chance(50) ? first : null }),
   };
   return { ...suggested, ...changes[choice.topic]() };
@@ -137,6 +139,7 @@ function randomLore({ roll, chance, pick }, { pages, notes, party }) {
 function randomAside(lucky, { state, question }) {
   const { roll, chance, pick } = lucky;
   if (state.rulebooks && state.journey && chance(30)) return randomRulebookAside(lucky, state);
+  if (state.journey?.exploring && chance(50)) return randomHexAside(lucky, state);
   if (state.supplies && chance(40)) return randomStoresAside(lucky, state);
   const who = pick(state.party).id;
   const key = question?.key ?? '1/1/dawn';
@@ -184,8 +187,8 @@ function randomAside(lucky, { state, question }) {
   ]);
 }
 
-/** Gives one random command, if it is legal. `asides` is the percentage that are not answers. */
-export function playRandomly(lucky, action, { asides = 12, rules = undefined } = {}) {
+/** Gives one random command, if it is legal. `asides` is the percentage that are not answers, and `hexes` of journeys that explore. */
+export function playRandomly(lucky, action, { asides = 12, rules = undefined, hexes = 30 } = {}) {
   const { chance, roll } = lucky;
   const { state, question } = action;
   if (question && !chance(asides)) return action.give(randomAnswer(lucky, question));
@@ -195,6 +198,8 @@ export function playRandomly(lucky, action, { asides = 12, rules = undefined } =
     if (chance(20)) return action.give({ type: 'PassDays', until: state.today + roll(9) });
     if (state.journey) return action.give({ type: 'ResumeJourney' });
     const start = randomJourney(lucky, rules);
+    if (start.rules !== 'long' && chance(hexes))
+      return action.give(randomExploration(lucky, state, start.rules));
     if (state.supplies) start.legs = start.legs.map((leg) => ({ ...leg, ...randomGround(lucky) }));
     return action.give(start);
   } catch (error) {

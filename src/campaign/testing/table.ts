@@ -82,7 +82,7 @@ export function setOut(rules, options = {}) {
   action.give({ type: 'ChangeSettings', settings });
   muster(action, options);
   for (const command of prepare) action.give(command);
-  action.give({ type: 'StartJourney', name: 'Out', rules, legs });
+  action.give(options.start ?? { type: 'StartJourney', name: 'Out', rules, legs });
   const trip = Object.assign(Object.create(action), {
     to: (until, given) => (playUntil(action, until, given), trip),
     and: (command) => (action.give(command), trip),

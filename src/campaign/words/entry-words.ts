@@ -5,6 +5,7 @@ import type { State } from '../../engine/state/state';
 import { dateText } from '../../model/calendar/reckoning';
 import type { Change } from '../../model/dice/change';
 import { OUTCOME_NAMES } from '../../model/dice/outcome';
+import { isExploreEvent, isGridEvent } from '../../model/hex/messages';
 import type { Names } from '../../model/party/character';
 import { SKILLS } from '../../model/party/sheet';
 import { isPrepEvent } from '../../model/prep/messages';
@@ -15,6 +16,7 @@ import { isLoreEvent } from '../../model/world/messages';
 import type { Entry } from '../entry';
 import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
+import { exploreWords, gridWords } from './hex-words';
 import { loreWords } from './lore-words';
 import { drawWords, prepWords } from './prep-words';
 import { rollSentence, rollTitle } from './roll-words';
@@ -33,6 +35,7 @@ const PRESENCES = {
 };
 const ENDINGS = {
   arrived: 'The party arrives',
+  explored: 'The exploration ends',
   abandoned: 'The journey is abandoned',
   perished: 'Nobody is left alive',
 };
@@ -129,6 +132,8 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
   if (isRulebookEvent(event)) return rulebookWords(event, name);
   if (isLoreEvent(event)) return loreWords(event, reckoning);
   if (isPrepEvent(event)) return prepWords(event, naming);
+  if (isGridEvent(event)) return gridWords(event);
+  if (isExploreEvent(event)) return exploreWords(event);
   switch (event.type) {
     case 'CharacterJoined':
       return `${event.character.name} joins the party.`;
@@ -241,7 +246,7 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
       return seatWords(event, name);
 
     case 'JourneyStarted':
-      return `A journey begins: ${event.name} (${ruleSet(event.rules).title.toLowerCase()}).`;
+      return `${event.exploring ? 'An exploration' : 'A journey'} begins: ${event.name} (${ruleSet(event.rules).title.toLowerCase()}).`;
     case 'LegsChanged':
       return `The route is now ${listed(event.legs.map((leg) => leg.name))}.`;
     case 'RoleDcSet':

@@ -1,6 +1,7 @@
 import { counted, midSentence, stopped } from '../../base/phrases';
 import type { State } from '../../engine/state/state';
 import { dateText, shortDateText } from '../../model/calendar/reckoning';
+import { hexName } from '../../model/hex/hex';
 import type { PrepEvent } from '../../model/prep/messages';
 import type { PreparedPin } from '../../model/prep/prepared';
 import type { Draw } from '../../model/tables/draw';
@@ -29,6 +30,8 @@ export function pinWords(pin: PreparedPin, state: Pick<State, 'pages' | 'reckoni
       const name = midSentence(pageById(state, pin.page)?.name ?? 'a place that is gone');
       return pin.everyVisit ? `On every visit to ${name}` : `At ${name}`;
     }
+    case 'hex':
+      return `${pin.everyVisit ? 'On every visit to' : 'In'} ${hexName(pin.hex)}`;
     case 'call':
       return 'When you call for it';
   }

@@ -29,7 +29,7 @@ export function agendaOf({ prepared, reckoning }: Pick<State, 'prepared' | 'reck
   for (const event of prepared.filter(({ over }) => !over)) {
     const day = dueDay(event, reckoning);
     if (day !== undefined) agenda.dated.push({ day, event });
-    else if (event.pin.at !== 'place' && event.pin.at !== 'call') agenda.onTheWay.push(event);
+    else if (!['place', 'hex', 'call'].includes(event.pin.at)) agenda.onTheWay.push(event);
   }
   agenda.dated.sort((a, b) => a.day - b.day);
   agendas.set(prepared, agenda);

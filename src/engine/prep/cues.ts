@@ -25,7 +25,10 @@ const placeAnswer = answer('place', {
   nights: wholeField(0, LIMITS.journeyDays),
 });
 
-export const cueAnswers = [preparedAnswer, sceneAnswer, placeAnswer];
+/** With `halt`, a party that has paused among hexes goes no further today. */
+const pauseAnswer = answer('pause', { halt: z.boolean() });
+
+export const cueAnswers = [preparedAnswer, sceneAnswer, placeAnswer, pauseAnswer];
 
 export interface PreparedChoice extends ChoiceOf<z.infer<typeof preparedAnswer>> {
   prepared: Prepared;
@@ -40,7 +43,11 @@ export interface PlaceChoice extends ChoiceOf<z.infer<typeof placeAnswer>> {
   offers: PlaceOffer[];
 }
 
-export type Cue = PreparedChoice | SceneChoice | PlaceChoice | EncounterChoice;
+export interface PauseChoice extends ChoiceOf<z.infer<typeof pauseAnswer>> {
+  why: 'keyed' | 'goal' | 'barred';
+}
+
+export type Cue = PreparedChoice | SceneChoice | PlaceChoice | PauseChoice | EncounterChoice;
 
 const NO_DAY = '0/0/';
 

@@ -52,6 +52,8 @@ export interface RuleTypes {
 export interface RuleSet<T extends RuleTypes = RuleTypes> {
   title: string;
   summary: string;
+  /** Set if it can do without a route, and move the party among hexes. */
+  explores?: true;
   /** The roles for which the DM may set a DC. */
   roles: readonly DcRole[];
   /** What a rulebook can change in it. */

@@ -5,6 +5,7 @@ import { command, dayField, keyField } from '../../base/message';
 import { calendarDateSchema, calendarSchema } from '../../model/calendar/calendar';
 import { changesSchema } from '../../model/dice/change';
 import { rollCommand } from '../../model/dice/roll';
+import { exploreCommands, gridCommands } from '../../model/hex/messages';
 import { mapSchema } from '../../model/map/map';
 import { byField } from '../../model/party/character';
 import { partyCommands } from '../../model/party/commands';
@@ -32,6 +33,8 @@ export const coreCommands = [
   ...loreCommands,
   ...prepCommands,
   ...seatCommands,
+  ...gridCommands,
+  ...exploreCommands,
 
   /** `today` is the date, in the new calendar, of the campaign's day `on`, which defaults to today. */
   command('SetCalendar', {

@@ -5,6 +5,8 @@ import { reckoningSchema } from '../../model/calendar/reckoning';
 import { changesSchema } from '../../model/dice/change';
 import { rollSchema } from '../../model/dice/roll';
 import { throwSchema } from '../../model/dice/seeded';
+import { headingField, hexSchema } from '../../model/hex/hex';
+import { exploreEvents, gridEvents } from '../../model/hex/messages';
 import { mapSchema } from '../../model/map/map';
 import { byField, idField } from '../../model/party/character';
 import { correctionSchema, partyEvents } from '../../model/party/events';
@@ -97,13 +99,16 @@ const journeyEvents = [
     settings: settingsSchema,
     rulebook: rulebookSchema.optional(),
     date: dayField,
+    exploring: z
+      .object({ grid: z.int(), hex: hexSchema, believed: hexSchema, heading: headingField })
+      .optional(),
   }),
   event('LegsChanged', { legs: legsSchema }),
   event('RoleDcSet', { role: nameField, dc: dcField.nullable() }),
   event('JourneyHalted', { reason: textField.optional() }),
   event('JourneyResumed', {}),
   event('JourneyEnded', {
-    how: z.enum(['arrived', 'abandoned', 'perished']),
+    how: z.enum(['arrived', 'explored', 'abandoned', 'perished']),
     reason: textField.optional(),
     freeFrom: dayField,
     /** Of the DM's own supplies, the outfitting included. */
@@ -146,6 +151,8 @@ export const coreEvents = [
   ...loreEvents,
   ...prepEvents,
   ...seatEvents,
+  ...gridEvents,
+  ...exploreEvents,
   ...tableSideEvents,
   ...journeyEvents,
 ];

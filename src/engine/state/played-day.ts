@@ -1,3 +1,4 @@
+import type { Hex } from '../../model/hex/hex';
 import type { Character } from '../../model/party/character';
 import type { LengthUnit } from '../../model/route/length-text';
 import type { CoreEvent } from './core-events';
@@ -18,4 +19,6 @@ export interface PlayedDayOf<RuleEvent = { type: string }> {
   /** Only where it is counted. */
   water?: number;
   party: Character[];
+  /** Only on an exploration. */
+  among?: { hex: Hex; believed: Hex; into: number };
 }

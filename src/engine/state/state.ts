@@ -3,6 +3,8 @@ import { GREGORIAN } from '../../model/calendar/presets';
 import type { Reckoning } from '../../model/calendar/reckoning';
 import type { Change } from '../../model/dice/change';
 import type { Roll } from '../../model/dice/roll';
+import type { Exploration } from '../../model/hex/exploration';
+import type { HexGrid } from '../../model/hex/grid';
 import type { WorldMap } from '../../model/map/map';
 import type { Character } from '../../model/party/character';
 import type { Lineup } from '../../model/party/lineup';
@@ -79,6 +81,8 @@ export interface Journey<Progress = unknown> extends HouseJourney {
   /** The page of the place that it set out from, and the ids of the stops that it has reached. */
   origin?: number;
   stops?: string[];
+  /** Set where it has no route. Its `legs` are then the hexes that it has been in today. */
+  exploring?: Exploration;
   /** The rule set's own part. */
   progress: Progress;
 }
@@ -150,6 +154,9 @@ export interface State extends HouseState {
   routes: Route[];
   tables: Table[];
   maps: WorldMap[];
+  /** The grids of hexes, and the id of the latest. */
+  grids?: HexGrid[];
+  lastGrid?: number;
   session: { number: number; open: boolean };
   /** The lowest number that the next game session may have. */
   sessionsFrom: number;

@@ -48,7 +48,7 @@ export function closeDay(play: Play<JourneyState>, left: number): void {
 
 export function endJourney(
   play: Play<JourneyState>,
-  how: 'arrived' | 'abandoned' | 'perished',
+  how: 'arrived' | 'explored' | 'abandoned' | 'perished',
   { reason, spent = true }: { reason?: string; spent?: boolean } = {},
 ): null {
   const { today, journey } = play.state;

@@ -5,7 +5,7 @@ import { initialState, workingCopy, type State } from '../../engine/state/state'
 import type { Log } from './log';
 
 /** Changes whenever the shape of `State` does, which retires every stored snapshot. */
-const SNAPSHOT_VERSION = 2;
+const SNAPSHOT_VERSION = 3;
 
 /** A prime, so that no rhythm of entries and heads can keep missing it. */
 const SNAPSHOT_EVERY = 251;

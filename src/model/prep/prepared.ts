@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { nameField, textField, wholeField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { dayField } from '../../base/message';
+import { hexSchema } from '../hex/hex';
 import type { Directory } from '../world/directory';
 import { sourceText } from '../world/mentions';
 import { writingSchema } from '../world/writing';
@@ -25,6 +26,12 @@ const pinSchema = z.discriminatedUnion('at', [
   z.object({
     at: z.literal('place'),
     page: z.int('Choose a place.'),
+    everyVisit: z.boolean().optional(),
+  }),
+  z.object({
+    at: z.literal('hex'),
+    grid: z.int('Choose a grid.'),
+    hex: hexSchema,
     everyVisit: z.boolean().optional(),
   }),
   /** It comes only when the DM calls for it. */
@@ -74,5 +81,5 @@ export function preparedForm(event: Prepared, directory: Directory): PreparedFor
 }
 
 export function recurs(pin: PreparedPin): boolean {
-  return (pin.at === 'date' && !!pin.yearly) || (pin.at === 'place' && !!pin.everyVisit);
+  return (pin.at === 'date' && !!pin.yearly) || ('everyVisit' in pin && !!pin.everyVisit);
 }

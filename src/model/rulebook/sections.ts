@@ -35,6 +35,8 @@ export const SECTIONS = [
   'a-forced-march',
   'living-off-the-country',
   'the-long-rest',
+  'moving-among-hexes',
+  'getting-lost-among-hexes',
 ] as const;
 
 export type Section = (typeof SECTIONS)[number];

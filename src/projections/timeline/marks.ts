@@ -2,7 +2,14 @@ import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
 import type { Day, Ending, Road, Session, Telling } from './index/rows';
 
-const ENDINGS = { arrived: 'Arrived', abandoned: 'Abandoned', perished: 'Nobody survived' };
+const ENDINGS = {
+  arrived: 'Arrived',
+  explored: 'The exploration ended',
+  abandoned: 'Abandoned',
+  perished: 'Nobody survived',
+};
+
+const isHappy = (how: Ending['how']): boolean => how === 'arrived' || how === 'explored';
 
 /** What a day can be marked with, most striking first, and each mark's words on a day that has it. */
 const MARKS = {
@@ -19,9 +26,8 @@ const MARKS = {
           : `No ${each.pool === 'water' ? 'water' : 'food'} for ${listed([...each.who.map(name), ...each.followers])}`,
       )
       .join('; '),
-  abandoned: (day) => endingWords(day, ({ how }) => how !== 'arrived'),
-  end: (day) =>
-    endingWords(day, ({ how }) => how === 'arrived') || (day.road?.due && 'Due to arrive'),
+  abandoned: (day) => endingWords(day, ({ how }) => !isHappy(how)),
+  end: (day) => endingWords(day, ({ how }) => isHappy(how)) || (day.road?.due && 'Due to arrive'),
   visit: (day) => titlesOf(day, 'visit', 'At '),
   recorded: ({ alsoOn }) => alsoOn && `Also on this day: ${listed(alsoOn)}`,
   checks: ({ road }) => road?.checks !== undefined && `Checks due, DC ${road.checks}`,

@@ -32,7 +32,7 @@ export function planOf(state: State): Plan {
 }
 
 function roadsOf(state: State): Plan['roads'] {
-  if (!onJourney(state)) return new Map();
+  if (!onJourney(state) || state.journey.exploring) return new Map();
   const { number, name, legs } = state.journey;
   const { leg, ahead, arrival, checks } = outlookOf(state);
   const rounds = new Map(checks.map(({ day, dc }) => [day, dc]));

@@ -12,7 +12,7 @@ import { roleNow } from './state/roles';
 import { ROLES, TERMS } from './state/terms';
 import type { CoreTravelChoice } from './steps/choices';
 import { byDay, byNight } from './steps/encounters';
-import { astray, forcedMarch, navigate, onward } from './steps/march';
+import { astray, forcedMarch, navigate, onward, veer } from './steps/march';
 import { breakDawn, morning } from './steps/morning';
 import { house, rest } from './steps/night';
 import { forage, haul, supper } from './steps/supper';
@@ -27,6 +27,7 @@ export const core: RuleSet<{
 }> = {
   title: 'Core travel',
   summary: 'Slow, normal or fast, a day at a time, for tables that play by the book.',
+  explores: true,
   terms: TERMS,
   roles: Object.values(ROLES),
   checks: Object.values(CHECKS),
@@ -37,7 +38,7 @@ export const core: RuleSet<{
   start: breakDawn,
   nextDay: breakDawn,
   steps: {
-    ...{ morning, navigate, astray },
+    ...{ morning, navigate, astray, veer },
     ...{ dayDie: byDay.die, dayLookout: byDay.lookout, dayEncounter: byDay.encounter },
     ...{ onward, forcedMarch, forage, haul, supper, house },
     ...{ nightDie: byNight.die, nightLookout: byNight.lookout, nightEncounter: byNight.encounter },

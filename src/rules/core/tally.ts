@@ -6,6 +6,8 @@ export function tally(event: CoreTravelEvent): DayTally | null {
   switch (event.type) {
     case 'MarchPlanned':
       return event.going === 'halt' ? { rest: 'day' } : { leg: event.leg };
+    case 'MarchEnded':
+      return { leg: event.leg };
     case 'WayMissed':
       return { lost: `${counted(event.miles, 'mile')} lost` };
     case 'MilesCovered':

@@ -43,6 +43,7 @@ export function words(event: CoreTravelEvent, name: Names): string | null {
     case 'PartyRested':
       return `A long rest for ${listed(event.who.map(name))}.`;
     case 'MorningCame':
+    case 'MarchEnded':
     case 'ForagersReturned':
     case 'NightDisturbed':
       return null;

@@ -21,7 +21,7 @@ import { night, nightEncounter, shift, watch } from './steps/night';
 import * as obstacle from './steps/obstacle';
 import { heal, hitDice, sleep } from './steps/rest';
 import { ambush, animals, encounter, scout, surprise } from './steps/scouting';
-import { guide, map, march, newGuide, rush, setOut } from './steps/stretch';
+import { guide, map, march, newGuide, rush, setOut, veer } from './steps/stretch';
 import { tally } from './tally';
 import { words } from './words';
 
@@ -33,6 +33,7 @@ export const daily: RuleSet<{
 }> = {
   title: 'Day by day',
   summary: 'Every stretch, camp and watch is played, for short, dangerous trips.',
+  explores: true,
   roles: Object.values(ROLES),
   terms,
   checks: Object.values(CHECKS),
@@ -51,7 +52,7 @@ export const daily: RuleSet<{
   steps: {
     dawn,
     ...{ setOut, newGuide, map, guide, scout, ambush, surprise, encounter, animals, rush },
-    ...{ march, houseStretch, houseCamp },
+    ...{ veer, march, houseStretch, houseCamp },
     ...{ dusk, camp, forage, ingredients, cook, sickness, noSupper, hunger },
     ...{ watch, shift, nightEncounter, night, hitDice, heal, sleep },
   },

@@ -95,3 +95,23 @@ export function randomScenario(lucky, rules) {
   });
   return { ...common, legs, days };
 }
+
+/** The same days, on a grid in place of the route. */
+export function amongHexes({ roll, pick }, { legs, days, dice, ...scenario }) {
+  const land = () => {
+    const { dc, difficult, country, road } = pick(legs);
+    return { dc, difficult, country, road };
+  };
+  const hexes = Object.fromEntries(
+    Array.from({ length: 20 }, () => [`${roll(7) - 4},${roll(7) - 4}`, land()]),
+  );
+  const veers = days.flatMap((_, day) =>
+    ['', '/1', '/2', '/3'].map((stretch) => [`${day + 1}/veer${stretch}`, [roll(6)]]),
+  );
+  return {
+    ...scenario,
+    grid: { miles: pick([6, 10, 24]), default: land(), hexes },
+    days: days.map((day) => ({ ...day, heading: roll(6) - 1 })),
+    dice: { ...dice, ...Object.fromEntries(veers) },
+  };
+}

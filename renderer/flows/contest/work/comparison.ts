@@ -6,7 +6,7 @@ import type { Futures } from '../../../../src/contest/futures';
 import type { SetAside } from '../../../../src/contest/rebase';
 import { shortDateText, type Reckoning } from '../../../../src/model/calendar/reckoning';
 import { lengthText } from '../../../../src/model/route/length-text';
-import { figuresOf, partyApart, type Figure } from './figures';
+import { figuresOf, partyApart, type Figure, amongText } from './figures';
 
 /** A list as pages of JSON, so that the window reads only those that it shows. */
 export interface Pages<T> {
@@ -94,7 +94,11 @@ function cellOf(
 ): DayCell | null {
   if (!day) return null;
   const parts = [
-    day.left > 0 ? `${lengthText(day.left, day.unit)} to go` : 'Arrived',
+    day.among
+      ? amongText(day.among)
+      : day.left > 0
+        ? `${lengthText(day.left, day.unit)} to go`
+        : 'Arrived',
     counted(day.rations, 'ration'),
     ...(day.water === undefined ? [] : [counted(day.water, 'gallon')]),
   ];

@@ -6,6 +6,8 @@ import type { Side } from '../../../../src/contest/futures';
 import { onJourney } from '../../../../src/engine/state/state';
 import { amountIn } from '../../../../src/engine/stores/pools';
 import { dateText } from '../../../../src/model/calendar/reckoning';
+import { believedHex, trueHex } from '../../../../src/model/hex/exploration';
+import { hexName, sameHex, type Hex } from '../../../../src/model/hex/hex';
 import type { Character } from '../../../../src/model/party/character';
 import { lengthText } from '../../../../src/model/route/length-text';
 
@@ -17,7 +19,13 @@ export interface Figure {
   by?: string;
 }
 
-const HOW = { arrived: 'Arrived', expected: 'Due', abandoned: 'Abandoned', perished: 'All lost' };
+const HOW = {
+  arrived: 'Arrived',
+  expected: 'Due',
+  explored: 'Ended',
+  abandoned: 'Abandoned',
+  perished: 'All lost',
+};
 
 const MOST_ARRIVALS = 6;
 
@@ -61,6 +69,9 @@ export function figuresOf(was: Side, now: Side): Figure[] {
       figure('Today', ({ state }) => dateText(state.reckoning, state.today)),
       figure('To go', toGo),
     ].filter(differs),
+    ...(was.state.journey?.exploring || now.state.journey?.exploring
+      ? [figure('The party', whereNow)]
+      : []),
     figure('Exhaustion', ({ state }) => exhaustionWords(state.party)),
     figure('Rations', ({ state }) => String(state.rations)),
     ...stocksOf(was.state)
@@ -95,8 +106,20 @@ function condition({ dead, hp, hitDice, exhaustion, fortitudeDc }: Character): s
   ];
 }
 
+/** "Hex 0604, taken for hex 0605". */
+export function amongText({ hex, believed }: { hex: Hex; believed: Hex }): string {
+  return (
+    capitalised(hexName(hex)) + (sameHex(hex, believed) ? '' : `, taken for ${hexName(believed)}`)
+  );
+}
+
+function whereNow({ state }: Side): string {
+  const trek = state.journey?.exploring;
+  return trek ? amongText({ hex: trueHex(trek), believed: believedHex(trek) }) : 'Not exploring';
+}
+
 function toGo({ state }: Side): string {
-  if (!onJourney(state)) return 'Nothing';
+  if (!onJourney(state) || state.journey.exploring) return 'Nothing';
   const { left, unit } = outlookOf(state);
   return lengthText(left, unit);
 }

@@ -4,6 +4,8 @@
   import { amountText, stocksOf } from '../../../../src/campaign/queries/stock';
   import { onJourney, type State } from '../../../../src/engine/state/state';
   import { shortDateText } from '../../../../src/model/calendar/reckoning';
+  import { trueHex } from '../../../../src/model/hex/exploration';
+  import { hexName } from '../../../../src/model/hex/hex';
   import { members } from '../../../../src/model/party/character';
   import { lengthText } from '../../../../src/model/route/length-text';
   import Pips from '../../../parts/symbols/Pips.svelte';
@@ -16,7 +18,11 @@
 <section class="stack">
   <h2>{title}</h2>
   <p>
-    {#if onJourney(state)}
+    {#if state.journey?.exploring}
+      <bdi>{state.journey.name}</bdi>, day {state.journey.day}: in {hexName(
+        trueHex(state.journey.exploring),
+      )}.
+    {:else if onJourney(state)}
       {const { left, unit, offCourse, arrival } = $derived(outlookOf(state))}
       <bdi>{state.journey.name}</bdi>, {state.journey.day
         ? `day ${state.journey.day}`

@@ -66,7 +66,7 @@ export function closeOf(state: State, audience: Audience): Close {
   if (!onJourney(state)) return close;
   const rules = ruleSet(state.journey.rules);
   close.place = rules.diary.place(state);
-  if (audience !== 'dm') return close;
+  if (audience !== 'dm' || state.journey.exploring) return close;
   const { unit, left, offCourse } = rules.outlook(state);
   return { ...close, ahead: { unit, left, offCourse } };
 }

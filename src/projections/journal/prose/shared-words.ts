@@ -165,6 +165,8 @@ function passed(spans: readonly Fact<'passed'>[], { party, vary }: Pen): string 
 
 function ended({ how, days }: Fact<'ended'>, { party, vary }: Pen): string {
   if (how === 'perished') return 'nobody was left to go on, and there the journey ended';
+  if (how === 'explored')
+    return `there the journey ended, after ${spelt(Math.max(1, days), 'day')} of exploring`;
   if (how === 'abandoned') return 'there the journey was given up';
   if (days <= 1) return `${party} arrived that same day`;
   const length = spelt(days, 'day');

@@ -9,7 +9,7 @@ function withOtherSecrets(event) {
     case 'Rolled': {
       const { check, changes, total } = event.roll;
       const unseen =
-        /guide|watch|sickness|ingredients|surprise|shift|lost|tie|^core.(astray|encounter|lookout)/.test(
+        /guide|veer|watch|sickness|ingredients|surprise|shift|lost|tie|^core.(astray|encounter|lookout)/.test(
           check,
         ) || changes.some(({ kind }) => kind === 'hidden');
       const roll = {
@@ -37,6 +37,16 @@ function withOtherSecrets(event) {
       return event.audience === 'dm' ? { ...event, title: SECRET, text: SECRET } : event;
     case 'StretchWalked':
       return { ...event, way: 'astray', offCourse: event.offCourse * 77 };
+    case 'PartyVeered':
+      return { ...event, by: -event.by };
+    case 'HexesKeyed':
+      return {
+        ...event,
+        entries: event.entries.map((entry) => ({
+          ...entry,
+          keyed: { ...entry.keyed, note: SECRET, dc: 77 },
+        })),
+      };
     case 'Foraged':
       return { ...event, unsafe: !event.unsafe };
     case 'CampMade':

@@ -1,6 +1,8 @@
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { wornDown } from '../../../engine/diary/exhaustion-words';
 import type { Pen, Said } from '../../../engine/diary/pen';
+import { believedHex } from '../../../model/hex/exploration';
+import { hexName } from '../../../model/hex/hex';
 import type { Cause } from '../../../model/party/events';
 import { CHECKS } from '../state/checks';
 import type { CoreTravelEvent } from '../state/messages';
@@ -19,7 +21,10 @@ const CAUSES: Partial<Record<Cause, string[]>> = {
 export const diary: Diary<CoreTravelProgress, CoreTravelEvent, CoreTravelFact> = {
   // The Look-outs roll only when an encounter is coming, and the other dice are the DM's own.
   openChecks: [CHECKS.navigate, CHECKS.march, CHECKS.forage, CHECKS.haul],
-  place: ({ journey }) => journey.legs[legUnderfoot(journey)]?.name ?? journey.name,
+  place: ({ journey }) =>
+    journey.exploring
+      ? hexName(believedHex(journey.exploring))
+      : (journey.legs[legUnderfoot(journey)]?.name ?? journey.name),
   fact,
   tell,
   meeting,

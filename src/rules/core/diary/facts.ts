@@ -1,3 +1,4 @@
+import { believedLeg } from '../../../engine/explore/moving';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { eaters, provided } from '../../../engine/stores/serving';
 import type { Cause } from '../../../model/party/events';
@@ -58,12 +59,13 @@ export function fact(
     case 'WayMissed':
       return { kind: 'missed', who: orders?.navigator ?? null, miles: event.miles };
     case 'MilesCovered': {
-      const now = legIndexAt(journey.legs, event.walked);
+      const now = journey.exploring ? 0 : legIndexAt(journey.legs, event.walked);
       const reached = now > legUnderfoot(journey) ? (journey.legs[now]?.name ?? null) : null;
       const { miles, hour } = event;
-      const over = journey.legs
-        .slice(legUnderfoot(journey), now + 1)
-        .map(({ country, road }) => ({ country, road }));
+      const legs = journey.exploring
+        ? [believedLeg(state)]
+        : journey.legs.slice(legUnderfoot(journey), now + 1);
+      const over = legs.map(({ country, road }) => ({ country, road }));
       return { kind: 'covered', miles, hour, going: today.going ?? 'normal', over, reached };
     }
     case 'HaulFound':

@@ -38,6 +38,8 @@ export const events = [
   event('WayMissed', { miles: z.number() }),
   /** `hour` is 0 for the ordinary day, and then counts the extra ones. `walked` is the journey's total. */
   event('MilesCovered', { miles: z.number(), walked: z.number(), hour: z.int() }),
+  /** Among hexes: the `leg` in which the evening is spent. */
+  event('MarchEnded', { leg: z.int() }),
   event('ForagersReturned', { lucky: groupField }),
   event('HaulFound', { who: idField, rations: z.int() }),
   /** `hungry` has each one's days in a row without food, and `date` is the last of them. */

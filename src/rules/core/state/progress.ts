@@ -91,6 +91,9 @@ export function evolve({ progress }: Journey<CoreTravelProgress>, event: CoreTra
       progress.walked = event.walked;
       today.hours = event.hour;
       return;
+    case 'MarchEnded':
+      today.leg = event.leg;
+      return;
     case 'ForagersReturned':
       today.lucky = [...event.lucky];
       return;

@@ -1,3 +1,5 @@
+import { findBearings } from '../../../engine/explore/moving';
+import { amongHexes, veerStep } from '../../../engine/explore/veer';
 import { changeExhaustion } from '../../../engine/party/condition';
 import { creditTrait, partyTrait } from '../../../engine/party/traits';
 import { askD20, askDice } from '../../../engine/steps/ask';
@@ -36,6 +38,8 @@ function walkTheDay(play: CoreTravelPlay, tenthsLost: number): string {
   return 'dayDie';
 }
 
+const NAVIGATE_HEXES = amongHexes(CHECKS.navigate, { failed: 'the party veers' });
+
 export const navigate: CoreTravelStep = {
   rank: 1,
   rolls(state) {
@@ -45,7 +49,7 @@ export const navigate: CoreTravelStep = {
     return [
       askD20(state, navigator, {
         what: 'navigate',
-        check: CHECKS.navigate,
+        check: journey.exploring ? NAVIGATE_HEXES : CHECKS.navigate,
         on: legOfTheDay(journey),
         skills: TERMS.skillsOf(journey, 'navigator'),
         dc: countryDc(state, 'navigator'),
@@ -58,7 +62,9 @@ export const navigate: CoreTravelStep = {
       play.emit({ type: 'NavigatorReplaced', who });
   },
   next(play, [roll]) {
-    if (roll) return passed(roll.outcome) ? walkTheDay(play, 0) : 'astray';
+    if (!roll || roll.outcome === 'passed-by-5') findBearings(play);
+    if (roll && !passed(roll.outcome)) return play.state.journey.exploring ? 'veer' : 'astray';
+    if (roll) return walkTheDay(play, 0);
     const on = legOfTheDay(play.state.journey);
     const sure = !wayIsPlain(play.state) && partyTrait(play.state, 'neverLost', on);
     if (sure) creditTrait(play, sure, on);
@@ -72,6 +78,12 @@ export const astray: CoreTravelStep = {
   next: (play, [roll]) => walkTheDay(play, roll?.total ?? 0),
 };
 
+export const veer: CoreTravelStep = veerStep({
+  rank: 2,
+  what: () => 'veer',
+  walk: (play) => walkTheDay(play, 0),
+});
+
 /** After the day's miles and after each extra hour: the party has arrived, goes on, or stops. */
 export const onward: CoreTravelStep = {
   rank: ({ today }) => 20 + 2 * (today.hours ?? 0),
@@ -79,11 +91,20 @@ export const onward: CoreTravelStep = {
   next(play) {
     const { journey } = play.state;
     const { going, hours } = journey.progress.today;
-    if (milesLeft(journey) === 0) {
+    const { exploring } = journey;
+    if (!exploring && milesLeft(journey) === 0) {
       closeDay(play, 0);
       return endJourney(play, 'arrived');
     }
-    if (!going || hours === null || hours >= ordersOf(play.state).extraHours) return 'forage';
+    if (
+      !going ||
+      hours === null ||
+      hours >= ordersOf(play.state).extraHours ||
+      exploring?.resting
+    ) {
+      if (exploring && hours !== null) play.emit({ type: 'MarchEnded', leg: exploring.leg });
+      return 'forage';
+    }
     cover(play, HOUR_MILES[going], hours + 1);
     return 'forcedMarch';
   },

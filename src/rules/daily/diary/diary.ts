@@ -1,6 +1,8 @@
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { wornDown } from '../../../engine/diary/exhaustion-words';
 import { spelt, type Said, type Pen } from '../../../engine/diary/pen';
+import { believedHex } from '../../../model/hex/exploration';
+import { hexName } from '../../../model/hex/hex';
 import type { Cause } from '../../../model/party/events';
 import { CHECKS } from '../state/checks';
 import { legUnderfoot } from '../state/distance';
@@ -27,7 +29,8 @@ export const diary: Diary<DailyProgress, DailyEvent, DailyFact> = {
     ...[CHECKS.map, CHECKS.scout, CHECKS.animals, CHECKS.obstacle, CHECKS.rush, CHECKS.march],
     ...[CHECKS.camp, CHECKS.forage, CHECKS.cook, CHECKS.hunger, CHECKS.heal, CHECKS.sleep],
   ],
-  place: ({ journey }) => legUnderfoot(journey).name,
+  place: ({ journey }) =>
+    journey.exploring ? hexName(believedHex(journey.exploring)) : legUnderfoot(journey).name,
   fact,
   tell,
   meeting,

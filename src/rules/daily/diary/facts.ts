@@ -1,5 +1,6 @@
 import type { Of } from '../../../base/message';
 import type { Audience } from '../../../engine/diary/diary';
+import { believedLeg } from '../../../engine/explore/moving';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { provided } from '../../../engine/stores/serving';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
@@ -123,13 +124,16 @@ export function fact(
 
 function stretch(
   event: Of<DailyEvent, 'StretchWalked'>,
-  { journey }: DailyState,
+  state: DailyState,
   audience: Audience,
 ): Stretch {
-  const { legs, progress, guide } = journey;
+  const { journey } = state;
+  const { legs, progress, guide, exploring } = journey;
   const { number = 1, extra = false, leg = 0 } = progress.today.stretch ?? {};
-  const arrived = milesLeft(legs, event) === 0;
-  const now = legIndexAt(legs, event.walked);
+  const arrived = !exploring && milesLeft(legs, event) === 0;
+  const now = exploring ? leg : legIndexAt(legs, event.walked);
+
+  const on = exploring && audience !== 'dm' ? believedLeg(state) : legs[leg];
   return {
     kind: 'stretch',
     miles: event.miles,
@@ -137,8 +141,8 @@ function stretch(
     last: arrived || number >= stretchesAt(journey, progress.dawn?.pace),
     extra,
     guide,
-    rough: legs[leg]?.difficult ?? false,
-    country: legs[leg]?.country,
+    rough: on?.difficult ?? false,
+    country: on?.country,
     reached: now > leg ? (legs[now]?.name ?? null) : null,
     ...(audience === 'dm' && { offCourse: [progress.offCourse, event.offCourse] }),
   };

@@ -1,3 +1,4 @@
+import { legNow } from '../../../engine/explore/moving';
 import type { Journey } from '../../../engine/state/state';
 import { legIndexAt, requireWayOn } from '../../../model/route/along';
 import { tidyMiles, totalMiles, type Leg } from '../../../model/route/leg';
@@ -20,8 +21,13 @@ export function stretchMiles(under: Governed, leg: Leg, badWeather: boolean): nu
   return numbersOf(under).stretchMiles / (leg.difficult || badWeather ? 2 : 1);
 }
 
-export function legUnderfoot({ legs, progress }: Journey<DailyProgress>): Leg {
-  return legs[legIndexAt(legs, progress.walked)] as Leg;
+export function legUnderfoot(journey: Journey<DailyProgress>): Leg {
+  return journey.legs[legNow(journey, journey.progress.walked)] as Leg;
+}
+
+/** An exploration never does. */
+export function hasArrived({ legs, progress, exploring }: Journey<DailyProgress>): boolean {
+  return !exploring && milesLeft(legs, progress) === 0;
 }
 
 /** Where the party stands at dusk, even once an extra stretch has left it. */

@@ -1,3 +1,4 @@
+import { coverMiles } from '../../../engine/explore/moving';
 import { houseStep } from '../../../engine/house/steps';
 import { tidyMiles } from '../../../model/route/leg';
 import { isOff } from '../../../model/rulebook/rulebook';
@@ -14,7 +15,13 @@ export const houseStretch = houseStep<DailyProgress, DailyEvent>({
   on: (state) => stretchOf(state).on,
   turn: (state) => stretchOf(state).number,
   move(play, by) {
-    const { legs, progress } = play.state.journey;
+    const { legs, progress, exploring } = play.state.journey;
+    if (exploring) {
+      const made = Math.max(by, -exploring.into);
+      const walked = tidyMiles(progress.walked + made);
+      if (made !== 0) play.emit({ type: 'MilesShifted', by: made, walked, offCourse: 0 });
+      return coverMiles(play, made);
+    }
     const left = milesLeft(legs, progress);
     if (left === 0) return;
     const { walked, offCourse } = progress;

@@ -138,5 +138,5 @@ export const sleep: DailyStep = {
     play.emit({ type: 'SleepMissed', who: who.id, nights: nightsAwake(who, play.state.today) });
     if (!passed(roll.outcome)) changeExhaustion(play, who, 1, 'no-sleep');
   },
-  next: (play) => (endDay(play) === 0 ? endJourney(play, 'arrived') : breakDawn(play)),
+  next: (play) => (endDay(play) ? endJourney(play, 'arrived') : breakDawn(play)),
 };

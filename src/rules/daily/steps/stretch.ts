@@ -1,4 +1,6 @@
-import { findNamed } from '../../../base/fields';
+import { isMapped, mapLeg } from '../../../engine/explore/mapping';
+import { coverMiles, findBearings, legNow } from '../../../engine/explore/moving';
+import { amongHexes, veerStep } from '../../../engine/explore/veer';
 import { creditTrait, partyTrait } from '../../../engine/party/traits';
 import { askGroup, dcOn } from '../../../engine/steps/ask';
 import { closeDay, endJourney } from '../../../engine/steps/days';
@@ -10,11 +12,17 @@ import {
 } from '../../../engine/steps/shared-steps';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers } from '../../../model/party/character';
-import { legIndexAt } from '../../../model/route/along';
 import { tidyMiles, type Leg } from '../../../model/route/leg';
 import { isOff } from '../../../model/rulebook/rulebook';
 import { checksOf } from '../state/checks';
-import { legUnderfoot, milesLeft, onward, stretchesAt, stretchMiles } from '../state/distance';
+import {
+  legUnderfoot,
+  milesLeft,
+  onward,
+  stretchesAt,
+  stretchMiles,
+  hasArrived,
+} from '../state/distance';
 import type { DailyPlay, DailyStep, DailyState, DailyProgress } from '../state/progress';
 import { holderOf } from '../state/roles';
 import { ROLES, skillsOf } from '../state/terms';
@@ -33,17 +41,17 @@ export function inStretch(place: number): (progress: DailyProgress) => number {
   return ({ today }) => (today.evening ? 70 : (today.stretch?.number ?? 1)) + place / 10;
 }
 
-export function endDay(play: DailyPlay): number {
-  const { legs, progress } = play.state.journey;
-  const left = milesLeft(legs, progress);
-  closeDay(play, left);
-  return left;
+/** Closes the day, and says whether the journey's end has been reached. */
+export function endDay(play: DailyPlay): boolean {
+  const { journey } = play.state;
+  closeDay(play, journey.exploring ? 0 : milesLeft(journey.legs, journey.progress));
+  return hasArrived(journey);
 }
 
 export const setOut: DailyStep = {
   rank: inStretch(0),
   next(play) {
-    const { legs, progress } = play.state.journey;
+    const { progress } = play.state.journey;
     const { today, dawn } = progress;
     const on = legUnderfoot(play.state.journey);
     const badWeather = dawn?.badWeather ?? false;
@@ -51,7 +59,7 @@ export const setOut: DailyStep = {
     play.emit({
       type: 'StretchBegan',
       stretch: (today.stretch?.number ?? 0) + 1,
-      leg: legIndexAt(legs, progress.walked),
+      leg: legNow(play.state.journey, progress.walked),
       miles: stretchMiles(play.state.journey, sure ? { ...on, difficult: false } : on, badWeather),
       extra: today.evening !== null,
     });
@@ -71,8 +79,8 @@ export const map: DailyStep = {
   rank: inStretch(1),
   rolls(state) {
     const { number, leg, on } = stretchOf(state);
-    const { journey, places } = state;
-    if (journey.progress.today.mappingTried.includes(leg) || findNamed(places, on.name)) return [];
+    const { journey } = state;
+    if (journey.progress.today.mappingTried.includes(leg) || isMapped(state, leg)) return [];
     return askGroup(state, holderOf(state, 'cartographer'), {
       what: `map/${number}`,
       check: checksOf(state.journey).map,
@@ -85,11 +93,7 @@ export const map: DailyStep = {
     const { leg, on } = stretchOf(play.state);
     play.emit({ type: 'MappingTried', leg });
     if (!passed(outcome)) return;
-    play.emit({
-      type: 'PlaceMapped',
-      name: on.name,
-      lore: outcome === 'passed-by-5' ? (on.lore ?? '') : null,
-    });
+    mapLeg(play, leg, on.name, outcome === 'passed-by-5' ? (on.lore ?? '') : null);
   },
   next: () => 'guide',
 };
@@ -99,15 +103,18 @@ const MAPPED = { id: 'mapped', name: 'mapped', kind: 'advantage' } as const;
 export const guide: DailyStep = {
   rank: inStretch(2),
   rolls(state) {
-    const { number, on } = stretchOf(state);
+    const { number, leg, on } = stretchOf(state);
+    const check = checksOf(state.journey).guide;
     if (isOff(state.journey, 'lost') || partyTrait(state, 'neverLost', on)) return [];
     return askGroup(state, ableOf(state.party, [state.journey.guide]), {
       what: `guide/${number}`,
-      check: checksOf(state.journey).guide,
+      check: state.journey.exploring
+        ? amongHexes(check, { failed: check.outcomes.failed, 'failed-by-5': 'the party veers' })
+        : check,
       on,
       skills: skillsOf(state.journey, 'guide'),
       dc: dcOn(state.journey, on, ROLES.guide),
-      modifiers: findNamed(state.places, on.name) ? [MAPPED] : [],
+      modifiers: isMapped(state, leg) ? [MAPPED] : [],
     });
   },
   next(play, [roll]) {
@@ -119,8 +126,13 @@ export const guide: DailyStep = {
       if (!(off || sure) || lostGuide(play.state)) return 'newGuide';
       if (sure) creditTrait(play, sure, on);
     }
-    const { legs, progress } = play.state.journey;
+    const { legs, progress, exploring } = play.state.journey;
     const { walked, offCourse } = progress;
+    if (exploring && roll?.outcome !== 'failed') {
+      if (roll?.outcome === 'failed-by-5') return 'veer';
+      if (!roll || roll.outcome === 'passed-by-5') findBearings(play);
+      return walkAmongHexes(play);
+    }
     if (!roll || passed(roll.outcome)) {
       const after = onward(legs, progress, miles);
       const made = Math.min(miles, milesLeft(legs, progress));
@@ -137,9 +149,27 @@ export const guide: DailyStep = {
     } else {
       play.emit({ type: 'StretchWalked', way: 'stalled', miles: 0, walked, offCourse });
     }
-    return isOff(play.state.journey, 'scouting') ? 'houseStretch' : 'scout';
+    return afterWalking(play.state);
   },
 };
+
+function afterWalking({ journey }: DailyState): string {
+  return isOff(journey, 'scouting') ? 'houseStretch' : 'scout';
+}
+
+function walkAmongHexes(play: DailyPlay): string {
+  const { miles } = stretchOf(play.state);
+  const walked = tidyMiles(play.state.journey.progress.walked + miles);
+  play.emit({ type: 'StretchWalked', way: 'onward', miles, walked, offCourse: 0 });
+  coverMiles(play, miles);
+  return afterWalking(play.state);
+}
+
+export const veer: DailyStep = veerStep({
+  rank: inStretch(2.5),
+  what: (state) => `veer/${stretchOf(state).number}`,
+  walk: walkAmongHexes,
+});
 
 export const rush: DailyStep = {
   rank: inStretch(8),
@@ -157,10 +187,11 @@ export const rush: DailyStep = {
   },
   rolled: afterFortitudeSave('rush'),
   next(play) {
-    const { legs, progress } = play.state.journey;
+    const { progress, exploring } = play.state.journey;
     const { number, extra } = stretchOf(play.state);
     if (extra) return progress.today.evening === 'press-on' ? 'noSupper' : 'sleep';
-    if (milesLeft(legs, progress) === 0) {
+    if (exploring?.resting) return 'march';
+    if (hasArrived(play.state.journey)) {
       endDay(play);
       return endJourney(play, 'arrived');
     }
