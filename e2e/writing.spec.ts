@@ -106,7 +106,7 @@ test('a rewritten day is kept and flagged when a roll before it is replayed', as
 
   await turnTo(page, 'Journal');
   await expect(journal(page)).toContainText('last of the moor with Jamna');
-  await expect(flag).toContainText(/Your words are kept.*As it now stands.*fen/s);
+  await expect(flag).toContainText(/Your\s+words are kept.*As it now stands.*fen/s);
   await expect(page.getByRole('button', { name: /Your changes.*1 to check/ })).toBeVisible();
   await expectAccessible(page);
   expect(await page.content()).not.toContain('The lich');
