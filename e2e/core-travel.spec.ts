@@ -48,7 +48,7 @@ test('plans a trip by the book, plays a hard day with real dice, and reads it', 
   await pick(page, 'The rest is lost');
   await playOn(page).click();
   await heading(page, 'Dawn').waitFor();
-  await expect(member(page, 'Ash')).toContainText(/exhaustion/i);
+  await expect(member(page, 'Ash').getByRole('img', { name: /exhaustion\D*1/i })).toBeVisible();
 
   await turnTo(page, 'Journal');
   await expect(page.getByRole('main')).toContainText(
