@@ -20,7 +20,7 @@ const FLOORS = {
     ['rules'],
     ['flows'],
     ['screens'],
-    ['shell', 'players'],
+    ['shell', 'players', 'seat'],
   ],
 };
 

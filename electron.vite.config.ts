@@ -29,10 +29,16 @@ export default defineConfig({
       minify: true,
       // The content security policy takes no fonts from data: addresses.
       assetsInlineLimit: 0,
+      // The table's listener serves only what this lists for the phone's page.
+      manifest: 'manifest.json',
       chunkSizeWarningLimit: 2000,
       license,
       rolldownOptions: {
-        input: { index: 'renderer/index.html', players: 'renderer/players.html' },
+        input: {
+          index: 'renderer/index.html',
+          players: 'renderer/players.html',
+          seat: 'renderer/seat.html',
+        },
         output,
         // Its table of timings is no use to someone who only wants the app to start.
         checks: { bundlerTimings: false },

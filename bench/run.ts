@@ -12,12 +12,14 @@ import { launchRows, pressRows } from './play';
 import { historyRows, journalRows, timelineRows } from './reading';
 import { TABLE_HEAD, tableRow, whole, type Figure, type Row } from './rig/report';
 import { createStage, type Stage } from './rig/stage';
+import { seatRows } from './seats';
 import { worldRows } from './world';
 
 const GROUPS: Record<string, Row[]> = {
   import: importingRows,
   launch: launchRows,
   play: pressRows,
+  seats: seatRows,
   save: savingRows,
   timeline: timelineRows,
   history: historyRows,

@@ -46,6 +46,11 @@ async function openTrait(page: Page) {
 }
 
 export const FORMS: Record<string, Walk> = {
+  'table-address': {
+    scene: 'dawn',
+    open: press('Invite the players'),
+    fill: { 'Address to show': '127.0.0.1:9' },
+  },
   note: {
     scene: 'dawn',
     open: press('Note'),

@@ -78,6 +78,24 @@ describe('the shell, against a stand-in for Electron', () => {
     expect(electron.dialog.showOpenDialog.mock.calls[0][0]).toBe(window);
   });
 
+  it('opens a table where it is told to, only while it is open, and shuts it on quitting', async () => {
+    vi.stubEnv('WAYLOG_TABLE_HOST', '127.0.0.1');
+    vi.stubEnv('WAYLOG_TABLE_PORT', '0');
+    writeFileSync(join(scratch, 'pages', 'seat.html'), 'Your seat');
+    writeFileSync(join(scratch, 'pages', 'manifest.json'), '{"seat.html":{"file":"seat.js"}}');
+    await opened();
+    const [[, handle]] = electron.protocol.handle.mock.calls;
+    const address = 'app://waylog/api/table/3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11/open';
+    const open = async (body) =>
+      (await handle(new Request(address, { method: 'POST', body }))).json();
+    expect(await open('resuming')).toBeNull();
+    const { link } = await open('');
+    expect(link).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#/);
+    expect(await (await fetch(link)).text()).toBe('Your seat');
+    await quit();
+    await expect(fetch(link)).rejects.toThrow();
+  });
+
   it('sets the profile, sandbox and scheme before the app is ready, without waiting for it', async () => {
     await import('./main');
     const { app, protocol } = electron;

@@ -42,7 +42,11 @@ function listPages(folder: string): Map<string, string> {
 
 /** All that a window needs from Node: the built pages, and the campaign files under /api. */
 export function createHandler(pagesFolder: string, api: Hono): Handler {
-  const pages = listPages(pagesFolder);
+  return handlerOf(listPages(pagesFolder), api);
+}
+
+/** Serves these files, by address, and `api` under /api. */
+export function handlerOf(pages: Map<string, string>, api: Hono): Handler {
   const app = new Hono();
   app.use(headers, async (context, next) => {
     await next();

@@ -1,9 +1,13 @@
 import { Hono } from 'hono';
 import { refuse } from '../../src/base/refusal';
 import { FolderBusy, openStore, type Store } from '../store/store';
+import { tableOptions } from '../table/options';
+import { tableRoutes } from '../table/routes';
+import { createTable } from '../table/table';
 import { vaultRoutes, type ChooseFolder } from '../vault/routes';
-import { createHandler, type Handler } from './handler';
+import { createHandler, handlerOf, type Handler } from './handler';
 import { pagesFolder } from './paths';
+import { seatPages } from './seat-pages';
 
 export interface Host {
   handle: Handler;
@@ -39,13 +43,20 @@ export async function openHost(
   raisePlayers?: () => void,
   chooseFolder?: ChooseFolder,
 ): Promise<Host> {
+  const table = createTable(home, tableOptions(process.env), (seats) =>
+    handlerOf(seatPages(pagesFolder), seats),
+  );
   const store = await takeFolder(home, whenBusy);
   const api = new Hono();
   api.post('/players-window/raise', (c) => {
     raisePlayers?.();
     return c.body(null, 204);
   });
+  api.route('/table', tableRoutes(table));
   api.route('/vaults', vaultRoutes(home, chooseFolder));
   api.route('/', store.routes);
-  return { handle: createHandler(pagesFolder, api), close: () => store.close() };
+  return {
+    handle: createHandler(pagesFolder, api),
+    close: () => table.putAway().finally(() => store.close()),
+  };
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openedCampaign } from '../campaign/current.svelte';
+  import Seats from '../flows/table/Seats.svelte';
   import { ALL_SCREENS, ON_THE_SHELF } from '../navigation/contents';
   import { address } from '../navigation/router.svelte';
   import { dispatchShortcut, shortcut } from '../navigation/shortcuts.svelte';
@@ -35,7 +36,7 @@
       <SidebarButtons onkeys={() => (listingKeys = true)} />
     </Sidebar>
     <div class="content">
-      <StorageNotices />
+      <div><StorageNotices /><Seats /></div>
       <!-- A campaign's screens start afresh whenever it is opened again. -->
       {#key ON_THE_SHELF.includes(current) || openedCampaign()}
         {#key current}<Screen name={current} />{/key}

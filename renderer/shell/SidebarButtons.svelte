@@ -1,9 +1,11 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Sun from '@lucide/svelte/icons/sun';
   import SunMoon from '@lucide/svelte/icons/sun-moon';
   import { openedCampaign } from '../campaign/current.svelte';
+  import { table } from '../flows/table/table.svelte';
   import PlayersButton from '../parts/players/PlayersButton.svelte';
   import { Button } from '../ui';
   import { theme } from '../ui/styles/theme.svelte';
@@ -17,6 +19,14 @@
 
 {#if campaign}<UndoRedo {campaign} />{/if}
 <PlayersButton />
+{#if campaign}
+  <Button
+    variant="quiet"
+    icon={Smartphone}
+    label="Invite the players"
+    onclick={() => (table.inviting = true)}
+  />
+{/if}
 <Button
   variant="quiet"
   repeats

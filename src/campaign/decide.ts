@@ -18,7 +18,7 @@ import { setClimate } from '../engine/steps/days';
 import { drawAgain } from '../engine/steps/encounter';
 import { setFollowers } from '../engine/stores/followers';
 import { correctPools, removeSupply, saveSupply } from '../engine/stores/supplies';
-import { withMentions } from '../engine/world/notes';
+import { signed, withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
 import { isExploreCommand, isGridCommand } from '../model/hex/messages';
@@ -194,7 +194,7 @@ export function handle(play: AnyPlay, command: Command): void {
     case 'WriteNote': {
       const day = command.day ?? state.today;
       return play.emit({
-        ...withMentions(command, state),
+        ...withMentions(signed(command, state), state),
         type: 'NoteWritten',
         note: state.notes + 1,
         day,

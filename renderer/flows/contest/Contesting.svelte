@@ -7,6 +7,7 @@
   import type { Move } from '../../../src/contest/moves';
   import { keepTheStory, upholdTakingBack } from '../../../src/contest/verdict';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { seated } from '../../campaign/seated.svelte';
   import { discardDraft, keepDraft, keepDraftsApart, toast, Working } from '../../ui';
   import { Declined } from '../../ui/browser/ask-first.svelte';
   import Claim from './Claim.svelte';
@@ -32,17 +33,22 @@
   const { roll, own, horizon } = untrack(() => brief);
   // Not the entry's number, which a join of two copies may give to another.
   const contested = [roll.key, own.entry.at];
+  const challenge = campaign.state.challenges?.find(({ key }) => key === roll.key);
   const draft = keepDraft(
     'contest',
     // `moves` are those of the replay, while one is under way.
     () => ({
-      revised: blankDraft(roll),
-      claim: '',
+      revised: blankDraft(roll, challenge),
+      claim: challenge?.text ?? '',
       moves: undefined as readonly Move[] | undefined,
     }),
     { about: () => contested },
   );
   keepDraftsApart(contested);
+  onMount(() => {
+    seated.contesting = true;
+    return () => (seated.contesting = false);
+  });
 
   let replaying = $state.raw<Replaying>();
   let starting = $state<'anew' | 'again' | undefined>(untrack(() => draft.moves && 'again'));

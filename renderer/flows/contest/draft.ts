@@ -10,6 +10,7 @@ import { reuse } from '../../../src/contest/reuse';
 import type { JourneyState } from '../../../src/engine/state/state';
 import { changeSchema, type Change } from '../../../src/model/dice/change';
 import type { OpenRoll, Roll, RollCommand } from '../../../src/model/dice/roll';
+import type { Challenge } from '../../../src/model/seats/messages';
 import { rollCommandFor } from '../../parts/roll/entry';
 
 /** What the DM has entered of how a roll should have been. */
@@ -35,8 +36,15 @@ export interface Claimed {
 /** What a bonus or advantage is called when it has no name of its own. */
 export const GRANTED = 'granted later';
 
-export function blankDraft({ changes }: Roll): Draft {
-  return { changes: [...changes], faces: '', naturalOne: false };
+/** With a player's challenge, it is filled in as they say that the roll should have been. */
+export function blankDraft({ changes }: Roll, challenge?: Challenge): Draft {
+  const { advantage, bonus, faces = [] } = challenge ?? {};
+  return {
+    changes: advantage ? [...changes, { kind: 'advantage', name: GRANTED }] : [...changes],
+    faces: faces.join(' '),
+    naturalOne: false,
+    ...(bonus !== undefined && { bonus }),
+  };
 }
 
 /** The roll as the draft has it. Refuses by the draft's own field names. */

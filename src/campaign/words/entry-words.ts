@@ -225,7 +225,7 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
     case 'NoteWritten': {
       const date =
         event.day === (today ?? event.day) ? '' : ` for ${dateText(reckoning, event.day)}`;
-      const note = event.by ? `${name(event.by)}’s diary` : event.secret ? 'Private note' : 'Note';
+      const note = event.by ? 'Diary line' : event.secret ? 'Private note' : 'Note';
       return `${note}${date}${event.adrift ? ', from play that was replayed away' : ''}: ${plainText(event, naming)}`;
     }
     case 'NoteRevised':

@@ -20,7 +20,7 @@ export function claimsOn({ journey }: JourneyState, { key, cast }: AnyChoice): C
 }
 
 /** Whoever keeps a role from everybody else. */
-export function keeperOf(
+function keeperOf(
   state: JourneyState,
   choice: AnyChoice,
   board: AnyBoard,

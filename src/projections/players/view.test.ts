@@ -148,8 +148,9 @@ it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16])(
       applyEntry(theirs, others[index]);
       const view = playersView(ours, entries.slice(0, index + 1));
       const other = playersView(stateWithOtherSecrets(theirs), others.slice(0, index + 1));
-      // Real dice must be asked for, even where a secret is the reason.
-      expect({ ...other, awaited: view.awaited }).toEqual(view);
+      // Real dice must be asked for whatever the reason, and roles when a leg truly begins.
+      const board = view.board && (other.board ?? view.board);
+      expect({ ...other, awaited: view.awaited, board }).toEqual(view);
       rolls += view.rolls.length;
     });
     expect(rolls).toBeGreaterThan(0);

@@ -5,7 +5,7 @@
   import { bonusName, type Roll } from '../../../../src/model/dice/roll';
   import { realTime } from '../model/real-time';
 
-  let { roll, at }: { roll: Roll; at: number } = $props();
+  let { roll, at, byPhone }: { roll: Roll; at: number; byPhone: boolean } = $props();
 
   const thrower = $derived.by(() => {
     const { called, faces, real, attempt } = roll;
@@ -25,7 +25,7 @@
     Advantage: roll.advantage.join(', '),
     Disadvantage: roll.disadvantage.join(', '),
     Changes: roll.changes.map(changeWords).join('; '),
-    Rolled: realTime(at),
+    Rolled: `${realTime(at)}${byPhone ? ', from the player’s phone' : ''}`,
   });
 </script>
 

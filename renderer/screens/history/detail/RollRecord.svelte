@@ -35,7 +35,7 @@
   {/if}
 </div>
 <RollResult {roll} />
-<RollFacts {roll} at={entry.at} />
+<RollFacts {roll} at={entry.at} byPhone={'by' in entry.command} />
 <Versions {history} key={roll.key} shown={entry.n} {onpick} />
 
 <style>

@@ -10,10 +10,12 @@ import Pause from '@lucide/svelte/icons/pause';
 import Scale from '@lucide/svelte/icons/scale';
 import Ship from '@lucide/svelte/icons/ship';
 import Signpost from '@lucide/svelte/icons/signpost';
+import Smartphone from '@lucide/svelte/icons/smartphone';
 import Swords from '@lucide/svelte/icons/swords';
 import Telescope from '@lucide/svelte/icons/telescope';
 import { onJourney, type State } from '../../../../src/engine/state/state';
 import LatestRolls from '../../../flows/contest/LatestRolls.svelte';
+import { table } from '../../../flows/table/table.svelte';
 import { goTo } from '../../../navigation/router.svelte';
 import FightDialog from '../../../parts/dialogs/FightDialog.svelte';
 import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
@@ -53,6 +55,7 @@ const TOOLS: Tool[] = [
   { label: 'Prepare an event', icon: FlagTriangleRight, dialog: PreparedDialog },
   { label: 'Restock', icon: Backpack, key: 'r', dialog: RestockDialog },
   { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
+  { label: 'Invite the players', icon: Smartphone, run: () => (table.inviting = true) },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
   { label: 'Change the rules', icon: Scale, when: onJourney, run: () => goTo('rulebooks') },
   { label: 'Record a journey', icon: Ship, dialog: RecordJourneyDialog },
