@@ -13,7 +13,7 @@ import { openLedger } from '../src/log/ledger/ledger';
 import { memoryLog } from '../src/log/ledger/log';
 import { GREGORIAN } from '../src/model/calendar/presets';
 import { gatherParty, takeTurn } from './campaigns/turns';
-import { heap, timeToShow, toPlay } from './rig/clocks';
+import { heap, nextFrame, timeToShow, toPlay } from './rig/clocks';
 import { inTurns, median, megabytes, whole, type Figure, type Row } from './rig/report';
 import { once, type Site, type Stage } from './rig/stage';
 
@@ -173,7 +173,12 @@ export const contestRows: Row[] = [
       // The recent roll may have passed or failed, and its days must differ either way.
       const samples = await inTurns([site.recent, site.oldest], 5, async (entry) => {
         await page.evaluate((hash) => (location.hash = hash), `#/history?entry=${entry}`);
-        const passed = await page.getByRole('region', { name: 'Record' }).getByText('Passed').count();
+        await nextFrame(page);
+        await page.getByRole('button', { name: 'Contest', exact: true }).waitFor();
+        const passed = await page
+          .getByRole('group', { name: 'Its record' })
+          .getByText('Passed')
+          .count();
         const ms = await firstDays(page, entry, passed ? -30 : 30);
         await page.getByLabel('Extra bonus').clear();
         await page.keyboard.press('Escape');

@@ -241,3 +241,52 @@ test('rerolls from the play log: the app’s dice at once, and real ones as type
   await expect(claimed(page).getByRole('img')).toBeVisible();
   expect(await fileText(waylog)).toContain('"type":"Reroll","key":"1/4/scout/1"');
 });
+
+test('an old roll’s nearest days come first, and nothing waits for the rest', async ({
+  waylog,
+}) => {
+  const campaign = await openTestCampaign({ rations: 2000 });
+  await campaign.ledger.act((action) => {
+    const legs = [{ name: 'The moor', miles: 9000, dc: 5 }];
+    action.give({ type: 'StartJourney', name: 'Out', rules: 'daily', legs });
+    playUntil(action, '130/dawn');
+  });
+  const page = await contestOf(waylog, campaign, '1/1/guide/1');
+  /** Holds back whatever the window asks of a worker by one of these names. */
+  const holdBack = (...names: string[]) =>
+    page.evaluate((held) => {
+      const post = (globalThis.post ??= Worker.prototype.postMessage);
+      Worker.prototype.postMessage = function (message, ...rest) {
+        if (!held.includes(message.path?.[0])) post.call(this, message, ...rest);
+      };
+    }, names);
+
+  await holdBack('preview', 'follow');
+  await page.getByLabel('Extra bonus').fill('-30');
+  await expect(page.getByRole('rowheader', { name: 'The nearest days' })).toBeVisible();
+  await button(page, 'Keep the story').click();
+  await expect(page.getByText('is not known yet')).toBeVisible();
+  await button(page, 'Back').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByText('The preview is cancelled.')).toBeVisible();
+  await expectAccessible(page);
+
+  const before = await fileText(waylog);
+  await button(page, 'Replay').click();
+  await button(page, 'Cancel').click();
+  await expect(page.getByRole('dialog').getByRole('progressbar')).toBeHidden();
+  await holdBack();
+  await button(page, 'Show both futures').click();
+  await expect(figure(page, 'Arrival').last()).toContainText('later');
+  await button(page, 'Replay').click();
+  await button(page, 'Let the app answer the rest').click();
+  await page.getByRole('button', { name: /^Finish the replay/ }).click();
+  await expect(record(page)).toContainText('play is replayed');
+  const added = (await fileText(waylog)).slice(before.length);
+  expect(added.match(/"kind":"variant"/g)?.length).toBeGreaterThan(1000);
+
+  const again = await toHistory(await waylog.restart());
+  await expect(entry(again, 'play is replayed')).toBeVisible();
+  await again.getByRole('button', { name: /^Undo/ }).click();
+  await expect(again.getByText('Undone: the replay.')).toBeVisible();
+});

@@ -53,25 +53,37 @@ const NEAREST = 400;
 /** With no more entries than this since the roll, the whole preview is about as quick. */
 const RECENT = 1000;
 
-/** `since` is the present's entries, from the roll's own. */
+/** An entry of the present. It need be there in whole only if it is a verdict or its correction. */
+export interface Sighted {
+  n: number;
+  entry?: Entry;
+}
+
+/** `since` is the present, from the roll's own entry on. */
 export async function briefOf(
   log: Log,
   entry: number,
-  since: readonly Entry[],
+  since: readonly Sighted[],
 ): Promise<Omit<Brief, 'present'>> {
-  const [first] = since;
-  if (first?.n !== entry)
+  if (since[0]?.n !== entry)
     refuse('That roll is on another branch. Switch to that branch to contest it.');
+  const first = since[0].entry ?? ((await log.read(entry, entry + 1))[0] as Entry);
   const roll = rollIn(first) ?? refuse('Only a roll can be contested.');
   const before = await stateAt(log, first.parent);
   return {
     roll,
     own: recordedAt(before, first),
     before,
-    verdicts: since.filter(({ command }) => verdictKey(command) === roll.key),
+    verdicts: since
+      .filter(({ entry }) => entry && verdictKey(entry.command) === roll.key)
+      .map(({ entry }) => entry as Entry),
     horizon: since.length > RECENT ? since[NEAREST]?.n : undefined,
     next: log.head.n + 1,
   };
+}
+
+export function sighted(entries: readonly Entry[]): Sighted[] {
+  return entries.map((entry) => ({ n: entry.n, entry }));
 }
 
 interface Opening {
@@ -86,7 +98,7 @@ export async function openContest(
   { tip = log.head.tip, progress }: Opening = {},
 ): Promise<Contest> {
   const entries = await lineage(log, tip, entry, progress);
-  const brief = await briefOf(log, entry, entries);
+  const brief = await briefOf(log, entry, sighted(entries));
   const { before } = brief;
   const { recorded, present } = recordedFrom(before, entries);
   const lead = await correctedBefore(log, entries);

@@ -6,7 +6,7 @@ import { correctedKey, type VerdictCommand } from './claims';
 import type { Contest, Recorded } from './contest';
 import { adjusted, effectWords, isBlank, type Correction } from './correction';
 import type { SetAside } from './rebase';
-import { worthOf } from './worth';
+import { pastFrom, worthOf } from './worth';
 
 /** What each recorded verdict was worth, which is the same for every preview of a contest. */
 const recordedWorth = new WeakMap<Recorded, Correction>();
@@ -21,6 +21,7 @@ export function reworking(
   setAside: SetAside[],
 ): Carry {
   const reworked = new Map<Recorded, Command | string>();
+  const [oldPast, newPast] = [pastFrom(earlier.before), pastFrom(earlier.before)];
 
   function rework(item: Recorded, next: Recorded, future: Future): Command | string {
     const given = carryOver(next, future);
@@ -28,9 +29,9 @@ export function reworking(
     const verdict = item.entry.command as VerdictCommand;
     const played = recorded.slice(0, recorded.indexOf(item)).map(({ entry }) => entry);
     const was =
-      recordedWorth.get(item) ?? worthOf(verdict, earlier.before, [...earlier.entries, ...played]);
+      recordedWorth.get(item) ?? worthOf(verdict, oldPast, [...earlier.entries, ...played]);
     recordedWorth.set(item, was);
-    const now = worthOf(verdict, earlier.before, [...earlier.entries, ...action.entries]);
+    const now = worthOf(verdict, newPast, [...earlier.entries, ...action.entries]);
     if (JSON.stringify(was) === JSON.stringify(now)) return given;
     // Even a blank one stays in the log, so that a further replay can bring it back.
     const correction = adjusted(given, was, now);

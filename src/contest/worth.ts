@@ -16,6 +16,19 @@ import { difference, type Correction } from './correction';
 import { retrace } from './rebase';
 import { assumeTheRest, stepThrough } from './stepping';
 
+/** The state after the first `count` entries of one story, which only ever grows. */
+type Past = (entries: readonly Entry[], count: number) => State;
+
+/** Verdicts are met in order, so each folds on from the last, and not from the start. */
+export function pastFrom(from: State): Past {
+  let [state, folded] = [workingCopy(from), 0];
+  return (entries, count) => {
+    if (count < folded) [state, folded] = [workingCopy(from), 0];
+    while (folded < count) applyEntry(state, entries[folded++] as Entry);
+    return workingCopy(state);
+  };
+}
+
 /**
  * What a verdict given after `entries` is worth to the party. Claims can overlap, as when either of
  * two would have saved the same supper. So it is the difference between two stories without any
@@ -23,14 +36,13 @@ import { assumeTheRest, stepThrough } from './stepping';
  */
 export function worthOf(
   verdict: VerdictCommand,
-  from: State,
+  past: Past,
   entries: readonly Entry[],
 ): Correction {
   const sought = new Set([verdict.key]);
   let start = entries.length;
   while (start > 0 && sought.size > 0) seek(sought, entries[--start] as Entry);
-  const before = workingCopy(from);
-  for (const entry of entries.slice(0, start)) applyEntry(before, entry);
+  const before = past(entries, start);
   const since = entries.slice(start);
   const { recorded, present } = recordedFrom(before, since);
 

@@ -1,9 +1,8 @@
 <!-- @component Opens the contest of a roll. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Entry } from '../../../src/campaign/entry';
   import { rollTitle } from '../../../src/campaign/words/roll-words';
-  import { briefOf, type Brief } from '../../../src/contest/contest';
+  import { briefOf, sighted, type Brief, type Sighted } from '../../../src/contest/contest';
   import { lineage } from '../../../src/log/ledger/lineage';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -14,7 +13,7 @@
   interface Props {
     entry: number;
     /** The present's entries from that one on, if they have been read already. */
-    since?: readonly Entry[];
+    since?: readonly Sighted[];
     /** Opens on a reroll. The app throws its own dice at once; real ones are typed. */
     rerolling?: boolean;
     /** Called with the entry that the campaign stands on once there is a verdict. */
@@ -37,7 +36,7 @@
 
   async function read(): Promise<void> {
     const { log, state: present } = campaign;
-    const played = since ?? (await lineage(log, log.head.tip, entry));
+    const played = since ?? sighted(await lineage(log, log.head.tip, entry));
     brief = { ...(await briefOf(log, entry, played)), present };
   }
 

@@ -24,8 +24,10 @@
   });
 </script>
 
-{#if noticed && doing}
-  <div>
+{#if doing && !noticed}
+  <span hidden data-working></span>
+{:else if doing}
+  <div data-working>
     <Progress label={doing.label} value={doing.share} />
     {#if oncancel}<Button small label={cancelLabel} onclick={oncancel}>Cancel</Button>{/if}
   </div>

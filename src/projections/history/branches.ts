@@ -1,4 +1,3 @@
-import type { Entry } from '../../campaign/entry';
 import type { Naming } from '../../campaign/words/entry-words';
 import type { State } from '../../engine/state/state';
 import { branchNames } from './branch-names';
@@ -51,7 +50,7 @@ export function treeOf(survey: Survey, tip: number | null): Tree {
       if (branch.parent) break;
       branchOf[branch.fork] = branch;
       branch.own.push(next);
-      branch.fork = next.entry.parent;
+      branch.fork = next.parent;
     }
     branch.own.reverse();
     branches.push(branch);
@@ -85,7 +84,7 @@ function replacedTips({ listed, heads, from, to }: Survey): number[] {
     since.add(head.tip);
     let n = head.tip ?? -1;
     let replayed = false;
-    for (; n >= from && listed[n]; n--) replayed ||= listed[n]?.entry.replays !== undefined;
+    for (; n >= from && listed[n]; n--) replayed ||= listed[n]?.gist.replayed ?? false;
     const tip = heads.get(n)?.tip ?? null;
     if (replayed && tip !== null && !since.has(tip)) found.push(tip);
   }
@@ -97,9 +96,9 @@ export function presentSince(
   { branches: [present] }: Tree,
   n: number,
   tip: number | null,
-): Entry[] | undefined {
+): Listed[] | undefined {
   if (present?.fate !== 'present' || present.tip !== tip) return undefined;
-  return present.own.filter(({ entry }) => entry.n >= n).map(({ entry }) => entry);
+  return present.own.filter((each) => each.n >= n);
 }
 
 export function branchTitle({ name, fate }: Branch): string {
@@ -110,20 +109,29 @@ export function branchTitle({ name, fate }: Branch): string {
 export function entryAfter({ branchOf }: Tree, towards: Branch, n: number): number | undefined {
   let branch: Branch | undefined = towards;
   for (; branch && branch !== branchOf[n]; branch = branch.parent) {
-    if (branch.fork === n) return branch.own[0]?.entry.n;
+    if (branch.fork === n) return branch.own[0]?.n;
   }
-  return branch?.own.find(({ entry }) => entry.parent === n)?.entry.n;
+  return branch?.own.find(({ parent }) => parent === n)?.n;
+}
+
+/** Every row asks, and a replay leaves a branch as long as the campaign. */
+const joined = new WeakMap<Branch, State['party']>();
+
+function joinedOn(branch: Branch): State['party'] {
+  const party =
+    joined.get(branch) ??
+    branch.own.flatMap(({ entry }) => {
+      const first = entry?.events[0];
+      return first?.type === 'CharacterJoined' ? [first.character] : [];
+    });
+  joined.set(branch, party);
+  return party;
 }
 
 /** A character who joined on another branch may have the id of one in the present party. */
 export function namingOn(branch: Branch | undefined, present: State): Naming {
   const party: State['party'] = [];
-  for (let on = branch; on && on.fate !== 'present'; on = on.parent) {
-    for (const { entry } of on.own) {
-      const [first] = entry.events;
-      if (first?.type === 'CharacterJoined') party.push(first.character);
-    }
-  }
+  for (let on = branch; on && on.fate !== 'present'; on = on.parent) party.push(...joinedOn(on));
   return {
     party: [...party, ...present.party],
     pages: present.pages,

@@ -50,7 +50,7 @@ describe('the tree of branches', () => {
         }
         const { tree } = await surveyed(log);
         const rows = rowsOf(tree, { unfolded });
-        const order = entriesIn(rows).map(({ entry }) => entry.n);
+        const order = entriesIn(rows).map(({ n }) => n);
         expect(order.toSorted((a, b) => a - b)).toEqual(all().map(({ n }) => n));
         // A note for another date stands at that date, so its children follow its own parent.
         const dated = ({ command, day }) =>
@@ -62,7 +62,7 @@ describe('the tree of branches', () => {
         );
         expect(misplaced).toEqual([]);
         expect(new Set(rows.map(rowKey)).size).toBe(rows.length);
-        expect(tree.branches[0].own.map(({ entry }) => entry)).toEqual(
+        expect(tree.branches[0].own.map(({ n }) => log.records[n])).toEqual(
           await lineage(log, log.head.tip),
         );
         const caughtUp = await surveyed(log, early);
@@ -233,10 +233,37 @@ describe('filters', () => {
       for (const day of [9, 0, 2]) action.give({ type: 'WriteNote', text: `For ${day}`, day });
     });
     const rows = rowsOf((await surveyed(log)).tree, { unfolded });
-    expect(rows.flatMap((row) => row.day ?? row.entry.command.text ?? [])).toEqual([
-      ...[0, 'For 0', 1],
-      ...[2, 'For 2', 9, 'For 9'],
+    expect(
+      rows.flatMap((row) => (row.kind === 'day' ? row.day : (row.entry.command.text ?? []))),
+    ).toEqual([...[0, 'For 0', 1], ...[2, 'For 2', 9, 'For 9']]);
+  });
+
+  it('finds old entries as it does new ones, without keeping them', async () => {
+    const { log, ledger, write } = await onTheMoor();
+    await write('A heron');
+    const look = async () => {
+      const { survey, tree } = await surveyed(log);
+      const passing = (filter) =>
+        tree.branches[0].own.filter(sieveFor(filter, survey, ledger.current.state));
+      const lists = [
+        ...[{ outcome: 'failed', who: BREE }, { text: 'heron' }, { kind: 'Journeys' }].map(passing),
+        rollHistory(survey, '1/1/guide/1').versions,
+      ];
+      return { lists, numbers: lists.map((list) => list.map(({ n }) => n)), notes: notesNow(tree) };
+    };
+    const fresh = await look();
+    await ledger.act((action) => {
+      for (let times = 0; times < 600; times++)
+        action.give({ type: 'Correct', why: 'restock', rations: 1 });
+    });
+    const old = await look();
+    expect(old.lists.map((list) => list.map(({ entry }) => entry?.command.type))).toEqual([
+      [undefined],
+      ['WriteNote'],
+      [undefined],
+      [undefined],
     ]);
+    expect([old.numbers, old.notes]).toEqual([fresh.numbers, fresh.notes]);
   });
 
   it('knows how each note reads now', async () => {

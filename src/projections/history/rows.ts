@@ -35,7 +35,7 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
   let day: number | undefined;
   const headed = new Set<Branch>();
   const dated = (branches.find(({ fate }) => fate === 'present')?.own ?? [])
-    .filter((listed) => dateOf(listed) !== listed.entry.day && (!sieve || sieve(listed)))
+    .filter((listed) => dateOf(listed) !== listed.day && (!sieve || sieve(listed)))
     .sort((a, b) => dateOf(a) - dateOf(b));
   const moved = new Set(dated);
 
@@ -45,7 +45,7 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
 
   function notesBefore(date: number): void {
     for (let note; (note = dated[0]) && dateOf(note) < date; dated.shift()) {
-      turnTo(dateOf(note), note.entry.n);
+      turnTo(dateOf(note), note.n);
       rows.push(note);
     }
   }
@@ -62,29 +62,28 @@ export function rowsOf({ branches }: Tree, { sieve, unfolded }: Showing): Histor
       rows.push(branch);
       open.pop();
     } else {
-      const { entry } = listed;
       if (!moved.has(listed) && (!sieve || sieve(listed))) {
-        if (!aside) notesBefore(entry.day);
-        turnTo(entry.day, entry.n);
+        if (!aside) notesBefore(listed.day);
+        turnTo(listed.day, listed.n);
         if (aside && !headed.has(branch)) {
           headed.add(branch);
           rows.push(branch);
         }
         rows.push(listed);
       }
-      for (const side of leaving.get(entry.n) ?? []) open.push({ branch: side, next: 0 });
+      for (const side of leaving.get(listed.n) ?? []) open.push({ branch: side, next: 0 });
     }
   }
   notesBefore(Infinity);
   return rows;
 }
 
-function dateOf({ entry: { command, day } }: Listed): number {
-  return command.type === 'WriteNote' ? (command.day ?? day) : day;
+function dateOf({ entry, day }: Listed): number {
+  return entry?.command.type === 'WriteNote' ? (entry.command.day ?? day) : day;
 }
 
 export function rowKey(row: HistoryRow): string {
-  if (row.kind === 'entry') return String(row.entry.n);
+  if (row.kind === 'entry') return String(row.n);
   return row.kind === 'day' ? `day ${row.first}` : `branch ${row.tip}`;
 }
 
@@ -101,7 +100,6 @@ export function entryRowNear(
 /** The present's first entry on or after a day, or its last. Nothing while older ones might be. */
 export function firstOnDay({ branches }: Tree, day: number, whole: boolean): number | undefined {
   const own = branches.find(({ fate }) => fate === 'present')?.own ?? [];
-  const first =
-    own.find((each) => each.entry.day >= day && dateOf(each) === each.entry.day) ?? own.at(-1);
-  return whole || first !== own[0] ? first?.entry.n : undefined;
+  const first = own.find((each) => each.day >= day && dateOf(each) === each.day) ?? own.at(-1);
+  return whole || first !== own[0] ? first?.n : undefined;
 }

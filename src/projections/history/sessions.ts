@@ -8,10 +8,10 @@ import type { Survey } from './survey';
 export function sessionNumbers({ listed, from, to }: Survey): Int32Array {
   const numbers = new Int32Array(to);
   for (let n = from; n < to; n++) {
-    const entry = listed[n]?.entry;
-    if (!entry) continue;
-    const started = entry.events.find((event) => event.type === 'SessionStarted');
-    numbers[n] = started?.number ?? (entry.parent === null ? 1 : (numbers[entry.parent] ?? 0));
+    const each = listed[n];
+    if (!each) continue;
+    const started = each.entry?.events.find((event) => event.type === 'SessionStarted');
+    numbers[n] = started?.number ?? (each.parent === null ? 1 : (numbers[each.parent] ?? 0));
   }
   return numbers;
 }
@@ -20,7 +20,7 @@ export function sessionNumbers({ listed, from, to }: Survey): Int32Array {
 export function sessionTitles({ branches }: Tree): Map<number, string | undefined> {
   const titles = new Map<number, string | undefined>();
   for (const { entry } of branches.find(({ fate }) => fate === 'present')?.own ?? []) {
-    const event = entry.events.at(-1);
+    const event = entry?.events.at(-1);
     if (event?.type === 'SessionStarted' || event?.type === 'SessionTitled')
       titles.set(event.number, event.title);
   }

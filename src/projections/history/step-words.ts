@@ -6,6 +6,9 @@ import type { Log } from '../../log/ledger/log';
 
 const SLICE = 256;
 const MOST_LETTERS = 160;
+const MOVED = 'the move to another point in the history.';
+
+const isReplayed = ({ replays }: Entry): boolean => replays !== undefined;
 
 /** What lies between two heads that are one undo apart, for the screen to say. */
 export async function stepWords(
@@ -16,13 +19,12 @@ export async function stepWords(
 ): Promise<string> {
   const entries = await actionEndingAt(log, later.tip);
   const [start] = entries;
-  if (start?.parent !== earlier.tip) {
-    const [before] = start ? await log.read(start.n - 1, start.n) : [];
-    const madeHere = before?.kind === 'head' && before.tip === earlier.tip;
-    return madeHere && entries.some(({ replays }) => replays !== undefined)
-      ? 'the replay.'
-      : 'the move to another point in the history.';
+  if (entries.some(isReplayed)) {
+    const closing = await headAt(log, (later.tip as number) + 1);
+    const before = await headAt(log, closing?.undo ?? null);
+    return before?.tip === earlier.tip ? 'the replay.' : MOVED;
   }
+  if (start?.parent !== earlier.tip) return MOVED;
   // A game session that began by itself is not what the DM did.
   const done =
     entries.length > 1 && start.command.type === 'StartSession' ? entries.slice(1) : entries;
@@ -33,14 +35,22 @@ export async function stepWords(
   return rolls > 0 ? `${brief} Also ${counted(rolls, 'roll')} after it.` : brief;
 }
 
-/** An action's entries are stored one after another, with a head on either side. */
+async function headAt(log: Log, n: number | null): Promise<Head | undefined> {
+  const [record] = n === null ? [] : await log.read(n, n + 1);
+  return record?.kind === 'head' ? record : undefined;
+}
+
+/**
+ * An action's entries are stored one after another, with a head on either side. A replay may be as
+ * long as the campaign, so only its end is read.
+ */
 async function actionEndingAt(log: Log, tip: number | null): Promise<Entry[]> {
   let entries: Entry[] = [];
   for (let to = (tip ?? -1) + 1; to > 0; to -= SLICE) {
     const records = await log.read(Math.max(0, to - SLICE), to);
     const start = records.findLastIndex(({ kind }) => kind !== 'entry') + 1;
     entries = [...(records.slice(start) as Entry[]), ...entries];
-    if (start > 0) break;
+    if (start > 0 || entries.some(isReplayed)) break;
   }
   return entries;
 }

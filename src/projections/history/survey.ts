@@ -1,22 +1,16 @@
-import { rollIn, type Entry } from '../../campaign/entry';
+import type { Entry } from '../../campaign/entry';
+import { verdictKey } from '../../contest/claims';
 import type { Head } from '../../log/format/records';
 import type { Log } from '../../log/ledger/log';
-import type { Roll } from '../../model/dice/roll';
-import { CHARACTER_ID } from '../../model/party/character';
+import { gistOf, keyParts, type Gist } from './gist';
 
-/** An entry, with what a filter would otherwise have to dig for each time. */
-export interface Listed {
-  kind: 'entry';
-  entry: Entry;
-  roll: Roll | undefined;
-  /** The key of the question that its command is about. */
-  key: string | undefined;
-  /** Its note, claim or reason, and the names and titles that it holds. */
-  text: string | undefined;
-  /** The characters that it tells of. */
-  who: string[];
-  /** The pages that it makes, edits or mentions. */
-  pages: number[] | undefined;
+/** An entry's place in the history. Ten years of these take a few megabytes; whole entries, hundreds. */
+export interface Listed extends Pick<Entry, 'kind' | 'n' | 'parent' | 'day'> {
+  /** The journey and the day in its question's key. */
+  when: string | undefined;
+  gist: Gist;
+  /** Kept if it is recent, or bears on how others are shown. Any other is read as it is shown. */
+  entry: Entry | undefined;
 }
 
 /** What has been read of a log, which is done from its end backwards. */
@@ -31,10 +25,15 @@ export interface Survey {
   namings: Map<number, { entry: number; name: string; apart?: true }>;
   /** The heads that an undo has stepped back from. */
   undone: Set<number>;
+  /** One of each, by its JSON, for the entries to share. */
+  shared: Map<string, unknown>;
 }
 
 /** Few enough records to read and list well within a frame or two. */
 const SLICE = 512;
+
+/** The screen opens on the newest records, so it has these at once. */
+const KEPT = 512;
 
 export function blankSurvey({ head }: Log): Survey {
   const end = head.n + 1;
@@ -45,6 +44,7 @@ export function blankSurvey({ head }: Log): Survey {
     heads: new Map(),
     namings: new Map(),
     undone: new Set(),
+    shared: new Map(),
   };
 }
 
@@ -54,7 +54,8 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
   const from = newer ? survey.to : Math.max(0, survey.from - SLICE);
   const to = newer ? Math.min(log.head.n + 1, from + SLICE) : survey.from;
   for (const record of await log.read(from, to)) {
-    if (record.kind === 'entry') survey.listed[record.n] = listedOf(record);
+    if (record.kind === 'entry')
+      survey.listed[record.n] = listedOf(survey, record, log.head.n - record.n < KEPT);
     if (record.kind === 'label' && record.event.type === 'BranchNamed')
       survey.namings.set(record.n, record.event);
     if (record.kind !== 'head') continue;
@@ -65,50 +66,34 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
   survey.to = Math.max(survey.to, to);
 }
 
-/** Lets go of every entry, whoever may still hold the survey or its rows. It is of no use after. */
-export function releaseSurvey({ listed, heads }: Survey): void {
+/** Lets go of all that it can, whoever may still hold the survey or its rows. It is of no use after. */
+export function releaseSurvey({ listed, heads, shared }: Survey): void {
   listed.forEach((each: Partial<Listed> | undefined) => {
-    if (each) each.entry = each.roll = each.key = each.text = each.who = each.pages = undefined;
+    if (each) each.entry = each.gist = each.when = undefined;
   });
   listed.length = 0;
   heads.clear();
+  shared.clear();
 }
 
-function listedOf(entry: Entry): Listed {
-  const who = new Set<string>();
-  for (const event of entry.events) noteCharacters(event, who);
-  const text = entry.events.flatMap(freeText).join(' ') || undefined;
-  const key = 'key' in entry.command ? entry.command.key : undefined;
-  const named = entry.events.flatMap(pagesIn);
-  const pages = named.length > 0 ? named : undefined;
-  return { kind: 'entry', entry, roll: rollIn(entry), key, text, who: [...who], pages };
-}
-
-function pagesIn(event: Entry['events'][number]): number[] {
-  if (event.type === 'PagesAdded') return event.pages.map(({ id }) => id);
-  if (event.type === 'PageSaved') return [event.page.id];
-  return 'mentions' in event ? (event.mentions ?? []).flatMap(({ page }) => page ?? []) : [];
-}
-
-const TYPED = ['text', 'claim', 'reason', 'title', 'name', 'lore', 'what', 'table'];
-const NAMED = ['character', 'sheet', 'route', 'table', 'map', 'legs'];
-
-/** What was typed for an event, and the names of the things in it, such as a route's legs. */
-function freeText(event: object): string[] {
-  return Object.entries(event).flatMap(([field, value]) => {
-    if (typeof value === 'string') return TYPED.includes(field) ? value : [];
-    return NAMED.includes(field) && value ? [value].flat().flatMap(freeText) : [];
-  });
-}
-
-/** Rule sets name characters in shapes of their own, so this looks for ids wherever they are. */
-function noteCharacters(value: unknown, who: Set<string>): void {
-  if (typeof value === 'string') {
-    if (CHARACTER_ID.test(value)) who.add(value);
-  } else if (typeof value === 'object' && value !== null) {
-    for (const key in value) {
-      if (CHARACTER_ID.test(key)) who.add(key);
-      noteCharacters(value[key as keyof typeof value], who);
-    }
+function listedOf({ shared }: Survey, entry: Entry, recent: boolean): Listed {
+  function share<T>(value: T): T {
+    const json = JSON.stringify(value);
+    if (!shared.has(json)) shared.set(json, value);
+    return shared.get(json) as T;
   }
+  const { kind, n, parent, day, command } = entry;
+  const [when, about] = 'key' in command ? keyParts(command.key) : [];
+  const gist = share(gistOf(entry, about));
+  const kept = recent || bearsOnOthers(entry, gist);
+  return { kind, n, parent, day, when: when && share(when), gist, entry: kept ? entry : undefined };
+}
+
+function bearsOnOthers({ command, events }: Entry, { kinds }: Gist): boolean {
+  return (
+    kinds.includes('Notes') ||
+    kinds.includes('Game sessions') ||
+    verdictKey(command) !== undefined ||
+    events[0]?.type === 'CharacterJoined'
+  );
 }

@@ -3,6 +3,7 @@ import type { Entry } from '../../campaign/entry';
 import type { Event } from '../../campaign/vocabulary';
 import type { Writing } from '../../model/world/writing';
 import type { Tree } from './branches';
+import { keyParts } from './gist';
 import type { Listed, Survey } from './survey';
 
 export type Verdict = Of<Event, 'ContestSettled'>;
@@ -16,12 +17,12 @@ export interface RollHistory {
 
 export function rollHistory({ listed }: Survey, key: string): RollHistory {
   const found: RollHistory = { versions: [], contests: [] };
+  const [when, about] = keyParts(key);
   listed.forEach((each) => {
-    if (each?.key !== key) return;
-    const { command, replays } = each.entry;
-    if (each.roll) found.versions.push(each);
-    const contests = command.type === 'SettleContest' || command.type === 'Reroll';
-    if (contests && replays === undefined) found.contests.push(each);
+    if (each?.when !== when || each.gist.about !== about) return;
+    const { roll, kinds, replayed } = each.gist;
+    if (roll) found.versions.push(each);
+    else if (kinds.includes('Contests') && !replayed) found.contests.push(each);
   });
   return found;
 }
@@ -40,8 +41,8 @@ export function noteIn({ events: [event] }: Entry): Omit<CurrentNote, 'struck'> 
 /** How each note reads in the present, by its number. */
 export function notesNow({ branches: [present] }: Tree): Map<number, CurrentNote> {
   const notes = new Map<number, CurrentNote>();
-  for (const { entry, key } of present?.fate === 'present' ? present.own : []) {
-    if (key !== undefined) continue;
+  for (const { entry } of present?.fate === 'present' ? present.own : []) {
+    if (!entry || 'key' in entry.command) continue;
     const [event] = entry.events;
     const written = noteIn(entry);
     if (written) {

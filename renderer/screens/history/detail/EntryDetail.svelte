@@ -1,6 +1,7 @@
 <!-- @component The picked entry and the campaign as it stood then, or else the present. -->
 <script lang="ts">
   import CornerDownRight from '@lucide/svelte/icons/corner-down-right';
+  import { rollIn } from '../../../../src/campaign/entry';
   import { entryWords } from '../../../../src/campaign/words/entry-words';
   import type { State } from '../../../../src/engine/state/state';
   import { stateAt } from '../../../../src/log/ledger/lineage';
@@ -12,6 +13,7 @@
   import { goTo } from '../../../navigation/router.svelte';
   import { reasonOf } from '../../../storage/reason';
   import { Button, formState, Notice, toast } from '../../../ui';
+  import { entryOf } from '../model/entry-of.svelte';
   import type { History } from '../model/history.svelte';
   import { realTime } from '../model/real-time';
   import ContestRecord from './ContestRecord.svelte';
@@ -35,7 +37,9 @@
   let then = $state.raw<State>();
   let failure = $state<string>();
 
-  const entry = $derived(listed?.entry);
+  const whole = entryOf(() => listed);
+  const { entry } = $derived(whole);
+  const roll = $derived(rollIn(entry));
   const branch = $derived(entry && history.tree.branchOf[entry.n]);
   const naming = $derived(namingOn(branch, campaign.state));
   const written = $derived(entry && branch?.fate === 'present' ? noteIn(entry) : undefined);
@@ -58,22 +62,26 @@
 </script>
 
 <aside aria-label="The picked entry">
-  <Stepper {history} {entry} {onpick} />
+  <Stepper {history} entry={listed} {onpick} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is scrolled from the keyboard) -->
   <div class="body stack" role="group" aria-label="Its record" tabindex="0">
-    {#if entry}
+    {#if whole.failure}
+      <Notice tone="bad">{whole.failure}</Notice>
+    {:else if entry}
       {const [first] = $derived(entry.events)}
       {#if branch && branch.fate !== 'present'}
         <Notice>Not part of the present: <bdi>{branchTitle(branch)}</bdi>.</Notice>
       {/if}
-      {#if listed?.roll}
+      {#if roll}
         <RollRecord
           {history}
           {entry}
-          roll={listed.roll}
+          {roll}
           {naming}
           {onpick}
-          oncontest={branch?.fate === 'present' ? () => oncontest(entry.n) : undefined}
+          oncontest={branch?.fate === 'present' && entry.n === listed?.n
+            ? () => oncontest(entry.n)
+            : undefined}
         />
       {:else}
         {#if note}
@@ -104,7 +112,7 @@
         </div>
         {#if switching.message}<Notice tone="bad">{switching.message}</Notice>{/if}
       {/if}
-    {:else}
+    {:else if !listed}
       {const { state } = $derived(campaign)}
       <StateSummary title="The present: {dateText(state.reckoning, state.today)}" {state} />
       <p class="muted">

@@ -4,8 +4,8 @@
   import Play from '@lucide/svelte/icons/play';
   import StepBack from '@lucide/svelte/icons/step-back';
   import StepForward from '@lucide/svelte/icons/step-forward';
-  import type { Entry } from '../../../../src/campaign/entry';
   import { descendsFrom, entryAfter } from '../../../../src/projections/history/branches';
+  import type { Listed } from '../../../../src/projections/history/survey';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
   import { Button } from '../../../ui';
@@ -13,7 +13,7 @@
 
   interface Props {
     history: History;
-    entry: Entry | undefined;
+    entry: Listed | undefined;
     onpick: (entry: number | undefined) => void;
   }
 

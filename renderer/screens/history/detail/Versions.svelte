@@ -7,6 +7,7 @@
   import EntryWords from '../../../parts/entries/EntryWords.svelte';
   import type { History } from '../model/history.svelte';
   import { realTime } from '../model/real-time';
+  import Whole from '../model/Whole.svelte';
 
   interface Props {
     history: History;
@@ -25,17 +26,21 @@
 {#snippet group(title: string, items: Listed[])}
   <h3 class="eyebrow">{title}</h3>
   <ol class="plain" aria-label={title}>
-    {#each items as { entry, roll } (entry.n)}
-      {const branch = $derived(history.tree.branchOf[entry.n])}
-      {const events = $derived(entry.events.slice(0, 1))}
+    {#each items as listed (listed.n)}
+      {const branch = $derived(history.tree.branchOf[listed.n])}
       <li>
-        <button type="button" aria-current={entry.n === shown} onclick={() => onpick(entry.n)}>
-          <small class="muted">
-            {#if roll && branch}<bdi>{branchTitle(branch)}</bdi>{:else}{realTime(
-                entry.at,
-              )}{branch?.fate === 'undone' ? ', undone' : ''}{/if}
-          </small>
-          <EntryWords entry={{ ...entry, events }} naming={namingOn(branch, campaign.state)} />
+        <button type="button" aria-current={listed.n === shown} onclick={() => onpick(listed.n)}>
+          <Whole {listed}>
+            {#snippet children(entry)}
+              {const events = $derived(entry.events.slice(0, 1))}
+              <small class="muted">
+                {#if listed.gist.roll && branch}<bdi>{branchTitle(branch)}</bdi>{:else}{realTime(
+                    entry.at,
+                  )}{branch?.fate === 'undone' ? ', undone' : ''}{/if}
+              </small>
+              <EntryWords entry={{ ...entry, events }} naming={namingOn(branch, campaign.state)} />
+            {/snippet}
+          </Whole>
         </button>
       </li>
     {/each}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { counted } from '../../../../src/base/phrases';
+  import type { Entry } from '../../../../src/campaign/entry';
   import { dateText } from '../../../../src/model/calendar/reckoning';
   import { branchTitle, FATES, type Branch } from '../../../../src/projections/history/branches';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { Button, Dialog, formState, Notice, toast } from '../../../ui';
   import type { History } from '../model/history.svelte';
   import { realTime } from '../model/real-time';
+  import Whole from '../model/Whole.svelte';
   import CompareDialog from './CompareDialog.svelte';
   import NameDialog from './NameDialog.svelte';
 
@@ -28,9 +30,9 @@
   const rank = ({ fate, name }: Branch): number => (fate === 'present' ? 0 : name ? 1 : 2);
   const branches = $derived(history.tree.branches.toSorted((a, b) => rank(a) - rank(b)));
 
-  function extent({ own, fate }: Branch): string {
-    const [first, last] = [own[0]?.entry, own.at(-1)?.entry];
-    if (!first || !last) return '';
+  function extent({ own, fate }: Branch, last: Entry): string {
+    const [first] = own;
+    if (!first) return '';
     const since = `${fate === 'present' ? 'from' : 'leaving on'} ${dateText(campaign.state.reckoning, first.day)}`;
     return `${counted(own.length, 'entry', 'entries')}, ${since}. Last played ${realTime(last.at)}.`;
   }
@@ -52,7 +54,11 @@
             <bdi>{branchTitle(branch)}</bdi>
             {#if branch.name}<span class="tag">{FATES[branch.fate]}</span>{/if}
           </h3>
-          <small class="muted">{extent(branch)}</small>
+          <small class="muted">
+            <Whole listed={branch.own.at(-1)}>
+              {#snippet children(last)}{extent(branch, last)}{/snippet}
+            </Whole>
+          </small>
         </div>
         <Button small variant="quiet" onclick={() => onshow(branch.tip)}>Show</Button>
         <Button small variant="quiet" onclick={() => (naming = branch)}>Name</Button>

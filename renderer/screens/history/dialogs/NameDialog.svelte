@@ -9,7 +9,10 @@
   const campaign = currentCampaign();
   const draft = keepDraft('branch-name', () => ({ typed: branch.name ?? '' }), {
     // Not its tip's number, which a join of two copies may give to another entry.
-    about: () => (branch.fate === 'present' ? null : branch.own.at(-1)?.entry.at),
+    about: () =>
+      branch.fate === 'present'
+        ? null
+        : [branch.own.length, branch.own[0]?.day, branch.own.at(-1)?.gist],
   });
 
   function save(): Promise<void> {

@@ -9,6 +9,7 @@
   } from '../../../../src/projections/history/branches';
   import { sieveFor, type Filter } from '../../../../src/projections/history/filter';
   import { entryRowNear, firstOnDay, rowsOf } from '../../../../src/projections/history/rows';
+  import type { Listed } from '../../../../src/projections/history/survey';
   import { notesNow } from '../../../../src/projections/history/versions';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
@@ -41,7 +42,7 @@
   const notes = $derived(notesNow(tree));
   const pickedOn = $derived(picked === undefined ? undefined : tree.branchOf[picked]);
   const rows = $derived(rowsOf(tree, { sieve, unfolded }));
-  const at = $derived(rows.findLastIndex((row) => row.kind === 'entry' && row.entry.n === picked));
+  const at = $derived(rows.findLastIndex((row) => row.kind === 'entry' && row.n === picked));
   const dayStart = $derived(
     day === undefined ? undefined : firstOnDay(tree, day, history.from === 0),
   );
@@ -61,10 +62,15 @@
     event.preventDefault();
     const next = at < 0 ? entryRowNear(rows, rows.length, -1) : entryRowNear(rows, at, by);
     if (!next) return;
-    onpick(next.entry.n);
-    announce(
-      entryWords(next.entry, namingOn(tree.branchOf[next.entry.n], campaign.state)).join(' '),
-    );
+    onpick(next.n);
+    void speak(next);
+  }
+
+  async function speak({ n, entry }: Listed): Promise<void> {
+    // If it cannot be read, its row says so.
+    const [whole] = entry ? [entry] : await campaign.log.read(n, n + 1).catch(() => []);
+    if (whole?.kind === 'entry')
+      announce(entryWords(whole, namingOn(tree.branchOf[n], campaign.state)).join(' '));
   }
 
   shortcut({ keys: ['ArrowUp', 'ArrowDown'], does: 'Pick the entry above or below, in the list' });
@@ -89,11 +95,11 @@
       {:else}
         <EntryRow
           {campaign}
-          entry={row.entry}
-          branch={tree.branchOf[row.entry.n]}
+          listed={row}
+          branch={tree.branchOf[row.n]}
           {notes}
-          picked={row.entry.n === picked}
-          onpick={() => onpick(row.entry.n)}
+          picked={row.n === picked}
+          onpick={() => onpick(row.n)}
         />
       {/if}
     {/snippet}

@@ -1,29 +1,32 @@
 <script lang="ts">
-  import type { Entry } from '../../../../src/campaign/entry';
   import { namingOn, type Branch } from '../../../../src/projections/history/branches';
+  import type { Listed } from '../../../../src/projections/history/survey';
   import { noteIn, type CurrentNote } from '../../../../src/projections/history/versions';
   import type { Campaign } from '../../../campaign/current.svelte';
   import EntryWords from '../../../parts/entries/EntryWords.svelte';
+  import { entryOf } from '../model/entry-of.svelte';
 
   interface Props {
     campaign: Campaign;
-    entry: Entry;
+    listed: Listed;
     branch: Branch | undefined;
     notes: ReadonlyMap<number, CurrentNote>;
     picked: boolean;
     onpick: () => void;
   }
 
-  let { campaign, entry, branch, notes, picked, onpick }: Props = $props();
+  let { campaign, listed, branch, notes, picked, onpick }: Props = $props();
 
+  const whole = entryOf(() => listed);
+  const { entry } = $derived(whole);
   const aside = $derived(branch?.fate !== 'present');
   const mark = $derived.by(() => {
     if (aside) return branch?.fate === 'undone' ? 'undone' : 'other branch';
-    const written = noteIn(entry);
+    const written = entry && noteIn(entry);
     const now = written && notes.get(written.note);
     if (now && now.text !== written.text) return 'since rewritten';
     if (now?.struck) return 'since struck out';
-    return entry.replays === undefined ? undefined : 'replayed';
+    return listed.gist.replayed ? 'replayed' : undefined;
   });
 
   function pick({ currentTarget }: MouseEvent & { currentTarget: HTMLElement }): void {
@@ -35,8 +38,12 @@
 
 <div class={{ aside }}>
   <button type="button" tabindex="-1" aria-current={picked} onclick={pick}>
-    <EntryWords {entry} naming={namingOn(branch, campaign.state)} />
-    {#if entry.n === campaign.head.tip}
+    {#if entry}
+      <EntryWords {entry} naming={namingOn(branch, campaign.state)} />
+    {:else}
+      <span class="muted">{whole.failure ?? listed.gist.roll?.title ?? '…'}</span>
+    {/if}
+    {#if listed.n === campaign.head.tip}
       <span class="tag" data-tone="good">now</span>
     {:else if mark}
       <span class="tag" data-tone={aside ? 'info' : undefined}>{mark}</span>

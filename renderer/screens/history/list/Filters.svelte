@@ -2,7 +2,8 @@
   import type { State } from '../../../../src/engine/state/state';
   import { OUTCOME_NAMES, OUTCOMES } from '../../../../src/model/dice/outcome';
   import type { Tree } from '../../../../src/projections/history/branches';
-  import { KINDS, ROLES, type Filter } from '../../../../src/projections/history/filter';
+  import { ROLES, type Filter } from '../../../../src/projections/history/filter';
+  import { KINDS } from '../../../../src/projections/history/kinds';
   import { sessionTitles } from '../../../../src/projections/history/sessions';
   import { sessionName } from '../../../../src/projections/timeline/marks';
   import { shortcut } from '../../../navigation/shortcuts.svelte';

@@ -82,7 +82,7 @@
   function noteTop(offset: number): void {
     if (!list) return;
     const index = list.findItemIndex(offset);
-    const day = offset > 0 ? entryRowNear(rows, index - 1, 1)?.entry.day : undefined;
+    const day = offset > 0 ? entryRowNear(rows, index - 1, 1)?.day : undefined;
     top = { row: rows[index], by: offset - list.getItemOffset(index), day };
   }
 
