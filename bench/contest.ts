@@ -3,14 +3,17 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import type { Action } from '../src/campaign/action';
 import { rollIn } from '../src/campaign/entry';
-import { openContest } from '../src/contest/contest';
+import { openContest, type Revision } from '../src/contest/contest';
+import { previewOf } from '../src/contest/preview';
 import { beginReplay } from '../src/contest/replay';
 import { assumeTheRest } from '../src/contest/stepping';
 import { closeReplay } from '../src/contest/verdict';
+import type { State } from '../src/engine/state/state';
 import { campaignFileText } from '../src/log/format/file';
 import { beginCampaign } from '../src/log/ledger/begin';
 import { openLedger } from '../src/log/ledger/ledger';
-import { memoryLog } from '../src/log/ledger/log';
+import { lineage } from '../src/log/ledger/lineage';
+import { memoryLog, type Log } from '../src/log/ledger/log';
 import { GREGORIAN } from '../src/model/calendar/presets';
 import { gatherParty, takeTurn } from './campaigns/turns';
 import { heap, nextFrame, timeToShow, toPlay } from './rig/clocks';
@@ -128,6 +131,21 @@ async function heapAfter(stage: Stage, go: (page: Page) => Promise<unknown>): Pr
   return { measured, against, baseline: `at ${stage.entries.small} entries`, unit: megabytes };
 }
 
+const CURSED: Revision = { changes: [{ kind: 'bonus', name: 'a curse', amount: -30 }] };
+
+/** The oldest Guide's roll whose failure costs both time and food. A lost day may be well foraged. */
+async function firstThatTells(log: Log): Promise<number> {
+  const early = (await lineage(log, log.head.tip)).slice(0, 600);
+  for (const { n } of early.filter((entry) => rollIn(entry)?.check === 'daily.guide')) {
+    const contest = await openContest(log, n, { tip: early.at(-1)?.n });
+    if (bothDiffer(contest.present, previewOf(contest, CURSED).revised.state)) return n;
+  }
+  throw new Error('No early roll costs both time and food.');
+}
+
+const bothDiffer = (was: State, now: State): boolean =>
+  was.today !== now.today && was.rations !== now.rations;
+
 /** A party that never rests has no slack to take up a lost day, so every later date moves. */
 async function growthWithoutRests({ entries }: Stage): Promise<Figure> {
   const identity = { id: crypto.randomUUID(), name: 'No rest', seed: 'bench', at: 0 };
@@ -144,16 +162,11 @@ async function growthWithoutRests({ entries }: Stage): Promise<Figure> {
   while (log.head.n < entries.middle) await ledger.act((each) => takeTurn(restless(each), false));
 
   const against = campaignFileText(log.records).length;
-  const oldest = log.records.find(
-    (each) => each.kind === 'entry' && rollIn(each)?.check === 'daily.guide',
-  );
-  const contest = await openContest(log, oldest?.n ?? NaN);
-  const changes = [{ kind: 'bonus', name: 'a curse', amount: -30 } as const];
-  const replay = beginReplay(contest, { changes }, Date.now());
+  const contest = await openContest(log, await firstThatTells(log));
+  const replay = beginReplay(contest, CURSED, Date.now());
   assumeTheRest(replay);
   await ledger.branch(closeReplay(contest, replay, '', Date.now()));
-  const [was, now] = [contest.present, ledger.current.state];
-  if (was.today === now.today || was.rations === now.rations)
+  if (!bothDiffer(contest.present, ledger.current.state))
     throw new Error('The replay has not left the date and the rations different.');
   const measured = campaignFileText(log.records).length - against;
   return { measured, against, baseline: `at ${whole(entries.middle)} entries`, unit: megabytes };

@@ -279,8 +279,6 @@ test('an old roll’s nearest days come first, and nothing waits for the rest', 
   await button(page, 'Show both futures').click();
   await expect(figure(page, 'Arrival').last()).toContainText('later');
   await button(page, 'Replay').click();
-  await button(page, 'Let the app answer the rest').click();
-  await page.getByRole('button', { name: /^Finish the replay/ }).click();
   await expect(record(page)).toContainText('play is replayed');
   const added = (await fileText(waylog)).slice(before.length);
   expect(added.match(/"kind":"variant"/g)?.length).toBeGreaterThan(1000);

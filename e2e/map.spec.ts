@@ -85,6 +85,7 @@ test('a route drawn on a map is travelled, and its encounter is in the journal',
   await field(page, 'Or paste a table').fill(
     'Fords\n1-2 A heron in chain mail\n3-4 A heron in plate',
   );
+  await page.getByRole('region', { name: 'Preview' }).waitFor();
   await button(page, 'Add the table').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 

@@ -75,8 +75,8 @@ export async function startReplay(
         const pages: Branching['entries'][] = [];
         while (pages.at(-1)?.length !== 0) pages.push(await clerk.page(pages.length));
         storing();
-        await (stored = campaign.branch({ entries: pages.flat(), state }));
-        await clerk.leaveSnapshots();
+        stored = campaign.branch({ entries: pages.flat(), state });
+        await desk.seeThrough(stored.then(() => clerk.leaveSnapshots()));
       })
       // Once the log has it, its word alone counts: snapshots are made again if they are missed.
       .catch((error) => stored ?? Promise.reject(error));

@@ -122,7 +122,9 @@ describe('the tree of branches', () => {
 
     const { survey, tree } = await surveyed(log);
     const { versions, contests } = rollHistory(survey, '1/1/guide/1');
-    expect(versions.map(({ entry, roll }) => [roll.kept, tree.branchOf[entry.n].fate])).toEqual([
+    expect(
+      versions.map(({ entry }) => [entry.events[0].roll.kept, tree.branchOf[entry.n].fate]),
+    ).toEqual([
       [3, 'replayed'],
       [15, 'present'],
     ]);

@@ -14,6 +14,8 @@ export interface Desk {
   /** Rejects with `Declined` if it is cancelled. */
   run<T>(job: (clerk: Remote<Clerk>) => Promise<T>): Promise<T>;
   cancel(): void;
+  /** The worker stays for this, even if the dialog is closed meanwhile. */
+  seeThrough(work: Promise<void>): Promise<void>;
 }
 
 /** Lasts as long as the calling component. Comparing branches takes no contested `entry`. */
@@ -21,6 +23,7 @@ export function openDesk(log: Log, entry?: number): Desk {
   let hired: { thread: Thread<Clerk>; head: number } | undefined;
   let doing = $state.raw<Doing>();
   let jobs = 0;
+  let last: Promise<unknown> = Promise.resolve();
 
   function hire(): Thread<Clerk> {
     // A worker knows the log only as it was lent, and a reroll adds to it.
@@ -40,7 +43,7 @@ export function openDesk(log: Log, entry?: number): Desk {
 
   // It starts up while the DM is still typing the claim.
   hire();
-  onDestroy(dismiss);
+  onDestroy(() => void last.then(dismiss, dismiss));
 
   return {
     get doing() {
@@ -56,6 +59,7 @@ export function openDesk(log: Log, entry?: number): Desk {
         if (--jobs === 0) doing = undefined;
       }
     },
+    seeThrough: (work) => (last = work),
     cancel() {
       if (jobs > 0) dismiss();
     },
