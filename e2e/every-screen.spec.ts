@@ -3,7 +3,7 @@ import { ALL_SCREENS } from '../renderer/navigation/contents';
 import { openLedger } from '../src/log/ledger/ledger';
 import { memoryLog } from '../src/log/ledger/log';
 import { ID } from '../src/log/testing/records';
-import { sampleCampaign } from '../src/scenario/sample';
+import { sampleRecords } from '../src/scenario/testing/sample';
 import { expect, expectAccessible, test } from './fixtures';
 import { openRecords } from './fixtures/moor';
 import { openTable } from './fixtures/table';
@@ -25,7 +25,7 @@ const SMALL_WINDOWS = [
 
 /** The sample, with six more in the party and a long name of its own. */
 async function crowdedSample() {
-  const log = memoryLog(sampleCampaign({ id: ID, name: LONG_NAMES[0], at: Date.now() }));
+  const log = memoryLog(sampleRecords({ id: ID, name: LONG_NAMES[0], at: Date.now() }));
   const ledger = await openLedger(log, Date.now);
   await ledger.act((action) => {
     for (const name of LONG_NAMES) action.give({ type: 'AddCharacter', sheet: { name } });

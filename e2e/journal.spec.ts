@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { campaignFileText } from '../src/log/format/file';
 import { beginCampaign } from '../src/log/ledger/begin';
 import { GREGORIAN } from '../src/model/calendar/presets';
-import { sampleCampaign } from '../src/scenario/sample';
+import { sampleRecords } from '../src/scenario/testing/sample';
 import { expect, expectAccessible, test } from './fixtures';
 import { BUILT_COMMAND } from './fixtures/host';
 
@@ -117,7 +117,7 @@ test('shows a long journal a page at a time, as text, and saves it whole', async
 });
 
 test('waylog journal prints a campaign file, and refuses any other', async ({ waylog }) => {
-  await waylog.put('road.jsonl', campaignFileText(sampleCampaign({ id, name: 'The Road', at: 0 })));
+  await waylog.put('road.jsonl', campaignFileText(sampleRecords({ id, name: 'The Road', at: 0 })));
   await waylog.put('list.txt', 'Rope, 50 feet');
   const command = (file) => [BUILT_COMMAND, 'journal', join(waylog.home, file)];
   const print = (flags, TZ = 'UTC') =>

@@ -1,13 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { rollIn } from '../campaign/entry';
 import { defaultAnswers } from '../campaign/play-on';
 import { luck, playRandomly, randomParty, randomSettings } from '../campaign/testing/random-play';
 import { ASH, COR, DUN, MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
+import { readCampaignFile } from '../log/format/file';
 import { openLedger } from '../log/ledger/ledger';
 import { lineage } from '../log/ledger/lineage';
 import { memoryLog } from '../log/ledger/log';
-import { sampleCampaign } from '../scenario/sample';
 import { openContest, revisedRoll } from './contest';
 import { adjusted } from './correction';
 import { previewOf } from './preview';
@@ -49,12 +50,12 @@ function court({ ledger, log }) {
   };
 }
 
-describe('in the sample, at dawn on 5 June', () => {
+describe('in release 1’s sample, at dawn on 5 June', () => {
   const [GUIDE, FORAGE] = ['2/4/guide/2', '2/4/forage'];
 
   async function sample() {
-    const id = '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11';
-    const log = memoryLog(sampleCampaign({ id, name: 'Sample', at: 0 }));
+    const file = new URL('../log/fixtures/format-1-sample.jsonl', import.meta.url);
+    const log = memoryLog(readCampaignFile(readFileSync(file, 'utf8')));
     const game = court({ log, ledger: await openLedger(log, () => 0) });
     await game.play((action) => {
       while (action.state.journey.day < 6) action.give(defaultAnswers(action.question)[0]);

@@ -4,7 +4,7 @@
   import { freeName } from '../../../src/log/copies/names';
   import type { LogRecord } from '../../../src/log/format/records';
   import type { CampaignSummary } from '../../../src/log/format/summary';
-  import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample';
+  import { SAMPLE_NAME, sampleCampaign } from '../../../src/scenario/sample/sample';
   import { goTo } from '../../navigation/router.svelte';
   import { askToEmptyBin } from '../../storage/space';
   import { bringBack, exportCampaign, storage, switchCampaign } from '../../storage/storage.svelte';
@@ -34,9 +34,11 @@
     await open((await storage.library.create(records)).id, screen);
   }
 
-  function beginSample(): Promise<void> {
+  async function beginSample(): Promise<void> {
+    const { default: picture } = await import('../../../src/scenario/sample/coast.webp?inline');
+    const data = picture.slice(picture.indexOf(',') + 1);
     const name = freeName(SAMPLE_NAME, 'sample', storage.summaries);
-    return begin(sampleCampaign({ id: crypto.randomUUID(), name, at: Date.now() }));
+    return begin(sampleCampaign({ id: crypto.randomUUID(), name, at: Date.now() }, data));
   }
 
   async function bin(summary: CampaignSummary): Promise<void> {
@@ -79,7 +81,9 @@
         <Button icon={Plus} onclick={() => (creating = true)}>New campaign</Button>
       </div>
       <p class="muted">
-        <small>The sample has a party already on the road, with one trip behind it.</small>
+        <small>
+          The sample has a party on the road, a trip behind it and something just ahead.
+        </small>
       </p>
     </section>
   {:else}

@@ -13,7 +13,7 @@ import {
 import { initialState } from '../../engine/state/state';
 import { applyEntry, lineage } from '../../log/ledger/lineage';
 import { memoryLog } from '../../log/ledger/log';
-import { sampleCampaign } from '../../scenario/sample';
+import { sampleRecords } from '../../scenario/testing/sample';
 import { DEFAULT_OPTIONS, writeJournal } from './journal';
 import { sessionRecap } from './recap';
 import { dayStory } from './story';
@@ -25,7 +25,7 @@ const under = (text, heading) => text.split(/^#+ /m).find((section) => section.s
 const note = (text, more) => ({ type: 'WriteNote', text, secret: false, ...more });
 
 const sampleLog = memoryLog(
-  sampleCampaign({ id: '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11', name: 'Sample', at: 0 }),
+  sampleRecords({ id: '3f0c2a52-7a1e-4b7c-9d55-0a6f1c2b9e11', name: 'Sample', at: 0 }),
 );
 const sample = { entries: await lineage(sampleLog, sampleLog.head.tip), state: sampleLog.summary };
 
@@ -375,7 +375,7 @@ it('tells a day and recaps a session from a run of entries', () => {
   for (const entry of sample.entries.slice(0, start)) applyEntry(before, entry);
   const run = sample.entries.slice(start);
   expect(dayStory(before, run, 5, 'players', before.reckoning).join(' ')).toMatchInlineSnapshot(
-    `"It was the first day of summer. Maren led the way for 15 miles, enough to reach the Mirewood. Isaude charted the Mirewood. Later in the day there was a meeting: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. Isaude and Hask slept off the day’s march."`,
+    `"It was the first day of summer. Maren led the way for 20 miles, enough to reach the Mirewood. Maren found good footing in the forest (Natural Explorer). Isaude charted the Mirewood. Maren knew the forest too well to go astray (Natural Explorer). Later in the day there was a meeting: 4 goblins in the branches, with a net and no agreed plan. Maren and Tobbin were caught unawares. The animals bolted. Maren foraged to little purpose, and Hask cooked a splendid supper. Isaude and Hask slept off the day’s march."`,
   );
   expect(sessionRecap(before, run, before.reckoning).join(' ')).toMatchInlineSnapshot(
     `"The party spent two days on the road, by way of the Reed Causeway and the Mirewood, and mapped the way. There was an encounter: 4 goblins in the branches, with a net and no agreed plan. When we left off it was 2 June 1492, and the party had got as far as the Mirewood. The packs held 28 rations, enough for seven days."`,

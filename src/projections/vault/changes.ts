@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { nameKey } from '../../base/fields';
+import { bytesOf } from '../../base/bytes';
 import { refuse } from '../../base/refusal';
 import { baseName, fileStem, namer } from './file-names';
 import { linkedText, type LinkedFile } from './links';
@@ -30,11 +31,6 @@ interface FoundPage extends PageMark {
 
 const ATTACHMENTS = 'Attachments';
 const sumOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes)).slice(0, 16);
-
-function bytesOf(base64: string): Uint8Array {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-}
 
 function requireOneAudience({ audience }: Vault, { path, audience: found }: FoundPage): void {
   if (audience === 'players' && found === 'dm') {
