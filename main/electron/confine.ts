@@ -30,6 +30,8 @@ export const WINDOW: BrowserWindowConstructorOptions = {
     webviewTag: false,
     // The spelling checker downloads its dictionaries.
     spellcheck: false,
+    // The DM's window answers the players' window and phones, also while it is covered.
+    backgroundThrottling: false,
   },
 };
 

@@ -122,6 +122,7 @@ describe('the shell, against a stand-in for Electron', () => {
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
+      backgroundThrottling: false,
     });
     const [scheme, handle] = electron.protocol.handle.mock.calls[0];
     const response = await handle(new Request(electron.loadURL.mock.calls[0][0]));
