@@ -6,6 +6,8 @@ import { prunePictures, withoutPictures } from './pictures';
 
 const HOUR = 3_600_000;
 const RETRY_AFTER = 300_000;
+/** No action waits for the backup of a file larger than this. */
+const QUICK_BYTES = 1_000_000;
 const KEEP_LATEST = 10;
 const KEEP_MONTHS = 12;
 
@@ -42,11 +44,13 @@ export function expired(times: readonly number[]): number[] {
   return times.filter((at) => !kept.has(at));
 }
 
-export async function backUp(file: string, folder: string): Promise<void> {
+/** With a `size`, it is of the file as it stood at that length. */
+export async function backUp(file: string, folder: string, size?: number): Promise<void> {
   const earlier = await backupTimes(folder);
   let at = Date.now();
   while (earlier.includes(at)) at++;
-  await writeWhole(backupPath(folder, at), await withoutPictures(await contentsOf(file), folder));
+  const bytes = (await contentsOf(file)).subarray(0, size);
+  await writeWhole(backupPath(folder, at), await withoutPictures(bytes, folder));
   // The new one leads even if the clock has been set back, so it is never the one to go.
   for (const old of expired([at, ...earlier])) await remove(backupPath(folder, old));
   const kept = (await backupTimes(folder)).map((time) => backupPath(folder, time));
@@ -58,16 +62,44 @@ export async function backUp(file: string, folder: string): Promise<void> {
 
 const within = (span: number, at: number): boolean => Math.abs(Date.now() - at) < span;
 
-/** Backs up unless this hour has a backup. One that fails is not tried again at every action. */
-export function hourlyBackups(): typeof backUp {
+export interface HourlyBackups {
+  /**
+   * Does `append`, and backs up the file as it was before, unless this hour has a backup. Gives the
+   * failure of that backup or, for a large file, of one that was begun at an earlier action.
+   */
+  around(file: string, folder: string, append: () => Promise<void>): Promise<Error | undefined>;
+  /** Resolves once none is under way. Until then, a file may only be added to. */
+  idle(): Promise<void>;
+}
+
+/** A backup that fails is not tried again at every action. */
+export function hourlyBackups(): HourlyBackups {
   const failedAt = new Map<string, number>();
-  return async (file, folder) => {
+  const untold = new Map<string, Error>();
+  let behind: Promise<void> | undefined;
+
+  async function ifDue(file: string, folder: string, size: number): Promise<void> {
     if (within(RETRY_AFTER, failedAt.get(file) ?? -Infinity)) return;
     try {
-      if (!(await backupTimes(folder)).some((at) => within(HOUR, at))) await backUp(file, folder);
+      const times = await backupTimes(folder);
+      if (!times.some((at) => within(HOUR, at))) await backUp(file, folder, size);
     } catch (error) {
       failedAt.set(file, Date.now());
-      throw error;
+      untold.set(file, error as Error);
     }
+  }
+
+  return {
+    async around(file, folder, append) {
+      const { size } = await stat(file);
+      if (size <= QUICK_BYTES) await ifDue(file, folder, size);
+      await append();
+      if (size > QUICK_BYTES)
+        behind ??= ifDue(file, folder, size).finally(() => (behind = undefined));
+      const fault = untold.get(file);
+      untold.delete(file);
+      return fault;
+    },
+    idle: async () => behind,
   };
 }

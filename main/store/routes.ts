@@ -4,7 +4,7 @@ import type { Queue } from '../../src/base/queue';
 import { Refusal, refuse } from '../../src/base/refusal';
 import { NO_FILE } from '../../src/log/copies/folder';
 import { checkFileSize } from '../../src/log/format/file';
-import { backUp, backupPath, hourlyBackups, listBackups } from './backups';
+import { backUp, backupPath, listBackups, type HourlyBackups } from './backups';
 import { appendLines, contentsOf, remove, stampOf, withdrawLines, writeWhole } from './disk';
 import { emptyCampaign } from './emptied';
 import {
@@ -17,7 +17,7 @@ import {
 } from './folder';
 import { isAnotherFolder } from './other-folder';
 import { withPictures } from './pictures';
-import { emptySetAside, measureSpace } from './space';
+import { emptySetAside, measureSpace, sizeOf } from './space';
 
 const DISK_FAULTS: Record<string, string> = {
   ENOSPC: 'The disk is full.',
@@ -47,9 +47,13 @@ async function expectedStamp(c: Context, path: string): Promise<string> {
 }
 
 /** The host keeps bytes safe. What they mean is for the page, which holds the other copy. */
-export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hono {
+export function storeRoutes(
+  home: string,
+  folderId: string,
+  enqueue: Queue,
+  hourly: HourlyBackups,
+): Hono {
   const routes = new Hono();
-  const backUpHourly = hourlyBackups();
   const fileOf = (c: Context): string => campaignPath(home, c.req.param('id') ?? '');
   const backupsOf = (c: Context): string => backupsPath(home, c.req.param('id') ?? '');
 
@@ -62,7 +66,11 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
     c.header('Cache-Control', 'no-store');
     // The body comes in before the turn is taken, so a stalled upload holds nobody up.
     if (c.req.method !== 'GET') await bodyOf(c);
-    await enqueue(next);
+    const mayRunAlong = /\/(append|folder|size)$/.test(c.req.path);
+    await enqueue(async () => {
+      if (!mayRunAlong) await hourly.idle();
+      await next();
+    });
   });
 
   routes.get('/folder', async (c) => c.json(await describeFolder(home, folderId)));
@@ -75,6 +83,7 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
     c.header('Waylog-Stamp', stamp);
     return c.body(stamp === NO_FILE ? '' : await contentsOf(fileOf(c)));
   });
+  routes.get('/campaigns/:id/size', async (c) => c.json(await sizeOf(fileOf(c))));
   routes.put('/campaigns/:id', async (c) => {
     const path = fileOf(c);
     if ((await emptiedIds(home)).includes(c.req.param('id'))) {
@@ -88,11 +97,10 @@ export function storeRoutes(home: string, folderId: string, enqueue: Queue): Hon
   routes.post('/campaigns/:id/append', async (c) => {
     const path = fileOf(c);
     await expectedStamp(c, path);
+    const lines = await bodyOf(c);
+    const fault = await hourly.around(path, backupsOf(c), () => appendLines(path, lines));
     // No room for a backup is no reason to stop play, but the DM must hear of it.
-    await backUpHourly(path, backupsOf(c)).catch((error) =>
-      c.header('Waylog-Backup-Fault', encodeURIComponent(inWords(error))),
-    );
-    await appendLines(path, await bodyOf(c));
+    if (fault) c.header('Waylog-Backup-Fault', encodeURIComponent(inWords(fault)));
     // A body would cost the page another turn to read, on every action.
     return c.body(null, 204, { 'Waylog-Stamp': await stampOf(path) });
   });

@@ -5,7 +5,7 @@ import { filesIn, ifMissing, remove } from './disk';
 import { backupsPath, campaignPath, campaignStems, isId, setAsidePath } from './folder';
 import { PICTURES } from './pictures';
 
-async function sizeOf(path: string): Promise<number> {
+export async function sizeOf(path: string): Promise<number> {
   return (await stat(path).catch(ifMissing(undefined)))?.size ?? 0;
 }
 

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Hono } from 'hono';
 import { createQueue } from '../../src/base/queue';
+import { hourlyBackups } from './backups';
 import { prepareFolder } from './folder';
 import { lockFolder } from './lock';
 import { storeRoutes } from './routes';
@@ -20,8 +21,9 @@ export async function openStore(home: string): Promise<Store> {
   const unlock = await lockFolder(home);
   try {
     const enqueue = createQueue();
-    const routes = storeRoutes(resolve(home), await prepareFolder(home), enqueue);
-    return { routes, close: () => enqueue(unlock) };
+    const hourly = hourlyBackups();
+    const routes = storeRoutes(resolve(home), await prepareFolder(home), enqueue, hourly);
+    return { routes, close: () => enqueue(() => hourly.idle().then(unlock)) };
   } catch (error) {
     await unlock();
     throw error;
