@@ -87,7 +87,10 @@ export const timelineRows: Row[] = [
   },
   taskRow('searching', 2, toPlay, async (page) => {
     await page.keyboard.press('Control+k');
-    await page.getByRole('combobox').pressSequentially('friend of warden 1', { delay: 20 });
+    await page
+      .getByRole('dialog')
+      .getByRole('combobox')
+      .pressSequentially('friend of warden 1', { delay: 20 });
     await page
       .getByRole('option', { name: /they met/ })
       .first()

@@ -9,7 +9,9 @@ import { previewOf } from '../../src/contest/preview';
 import { beginReplay } from '../../src/contest/replay';
 import { assumeTheRest } from '../../src/contest/stepping';
 import { closeReplay, keepTheStory, uphold } from '../../src/contest/verdict';
+import { fresh } from '../../src/log/format/codec';
 import { campaignFileText } from '../../src/log/format/file';
+import type { LogRecord } from '../../src/log/format/records';
 import { beginCampaign } from '../../src/log/ledger/begin';
 import { openLedger, type Ledger } from '../../src/log/ledger/ledger';
 import { lineage } from '../../src/log/ledger/lineage';
@@ -79,7 +81,10 @@ async function playCampaign(
     await ledger.act((action) => takeTurn(action, last));
     entries += log.records.slice(before).filter(({ kind }) => kind === 'entry').length;
   }
-  await writeFile(path, campaignFileText(log.records));
+  await writeFile(
+    path,
+    campaignFileText(log.records.map((each) => fresh(each).record as LogRecord)),
+  );
   const { state } = ledger.current;
   const rolls = (await lineage(log, log.head.tip)).filter(isGuides);
   const recent = rolls.findLast(({ day }) => day === state.today - 30)?.n;

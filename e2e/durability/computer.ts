@@ -20,7 +20,7 @@ Dexie.dependencies.IDBKeyRange = IDBKeyRange;
 export async function createComputer(profile = new IDBFactory()) {
   const home = await mkdtemp(join(tmpdir(), 'waylog-library-'));
   let store;
-  const reach = (path, init) => store.routes.request(path.replace('api', ''), init);
+  const reach = (path, init) => store.routes.request(path.replace('/api', ''), init);
   const computer = {
     home,
     profile,

@@ -57,7 +57,7 @@ describe('a log', () => {
     network.mockClear();
     await launch();
     expect(await stored()).toEqual(start);
-    expect(network.mock.calls.map(([path]) => path)).toEqual(['api/folder']);
+    expect(network.mock.calls.map(([path]) => path)).toEqual(['/api/folder']);
   });
 
   it('stores an action once when the reply is lost', async () => {

@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import { hash } from 'node:crypto';
 import { Refusal } from '../../src/base/refusal';
+import { useSha256 } from '../../src/base/sha256';
 import { createProgram } from './program';
+
+useSha256((text) => hash('sha256', text));
 
 // A reader such as `head` may close the pipe before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

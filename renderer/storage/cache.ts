@@ -14,7 +14,9 @@ export function cacheOf(db: Database, id: string, current: () => boolean): Cache
     await db.transaction('rw', db.cache, async () => {
       // A read waits for the transaction's turn, which may come after the records are replaced.
       await db.cache.get([id, '']);
-      if (current()) await Promise.all(batch.map(([key, value]) => db.cache.put(value, [id, key])));
+      if (!current()) return;
+      // Each is copied as it is put, and the window may draw between one and the next.
+      for (const [key, value] of batch) await db.cache.put(value, [id, key]);
     });
   }
 

@@ -2,7 +2,7 @@ import type { Backup, Folder, Space } from '../../src/log/copies/folder';
 import type { Vault, VaultReport } from '../../src/projections/vault/vault';
 
 async function ask(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/${path}`, init).catch(() => {
+  const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error('Waylog is no longer running behind this window. Start it again.');
   });
   if (response.ok) return response;
@@ -31,12 +31,13 @@ export const host = {
     const response = await ask(`campaigns/${id}`);
     return { text: await response.text(), stamp: stampIn(response) };
   },
+  size: async (id: string): Promise<number> => (await ask(`campaigns/${id}/size`)).json(),
   /** A file that was there is set aside first, and `aside` says where. */
   async write(id: string, stamp: string, body: string): Promise<{ stamp: string; aside?: string }> {
     const headers = { 'Waylog-Stamp': stamp };
     return (await ask(`campaigns/${id}`, { method: 'PUT', body, headers })).json();
   },
-  /** `backupFault` says why the hour's backup, which comes first, could not be made. */
+  /** `backupFault` says why the hour's backup could not be made. */
   async append(
     id: string,
     stamp: string,

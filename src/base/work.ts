@@ -23,10 +23,11 @@ export function* between<T>(from: number, to: number, work: Work<T>): Work<T> {
 }
 
 /** Does the work without stopping. */
-export function finished<T>(work: Work<T>): T {
+export function finished<T>(work: Work<T>, progress?: (share: number) => void): T {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
+    progress?.(step.value);
   }
 }
 

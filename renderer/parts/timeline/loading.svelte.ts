@@ -1,7 +1,15 @@
 import { untrack } from 'svelte';
-import type { OnProgress } from '../../../src/projections/timeline/index/catch-up';
-import { openTimeline, type Timeline } from '../../../src/projections/timeline/timeline';
+import { isFarBehind, type OnProgress } from '../../../src/projections/timeline/index/catch-up';
+import {
+  earlyTimeline,
+  openTimeline,
+  type Timeline,
+} from '../../../src/projections/timeline/timeline';
 import type { Campaign } from '../../campaign/current.svelte';
+import { lend } from '../../storage/lent-log';
+import { inThread } from '../../ui/browser/threads';
+import type { Indexer } from './worker';
+import IndexWorker from './worker?worker';
 
 interface Loaded<T> {
   /** The latest result, which stays while the next is on its way. A failure is thrown from here. */
@@ -38,14 +46,22 @@ export function loaded<T>(load: (signal: AbortSignal) => Promise<T> | undefined)
 }
 
 /** Follows the campaign for as long as the calling component is mounted, and no longer. */
-export function watchTimeline(campaign: Campaign): {
+export function watchTimeline(
+  campaign: Campaign,
+  { early = false } = {},
+): {
   readonly value: Timeline | undefined;
+  /** With `early`: the latest days, while the first `value` is a long time coming. */
+  readonly latest: Timeline | undefined;
   /** The share done, while there is enough to index to be worth showing. */
   readonly share: number | undefined;
 } {
   let share = $state<number>();
+  let latest = $state.raw<Timeline>();
+  const { log } = campaign;
   const tip = $derived(campaign.head.tip);
-  const timeline: Loaded<Timeline> = loaded((signal) => {
+  const timeline: Loaded<Timeline> = loaded(async (signal) => {
+    const at = tip;
     const began = performance.now();
     const progress: OnProgress = (done) => {
       signal.throwIfAborted();
@@ -54,11 +70,32 @@ export function watchTimeline(campaign: Campaign): {
     };
     const known = untrack(() => timeline.value);
     share = undefined;
-    return known ? known.at(tip, progress) : openTimeline(campaign.log, tip, progress);
+    if (!(await isFarBehind(log, at))) {
+      return known ? known.at(at, progress) : openTimeline(log, at, progress);
+    }
+    // Whatever the worker fails to leave in the cache is made here.
+    const whole = inThread<Indexer, void>(IndexWorker, (it) => it.catchUp(lend(log), at), {
+      signal,
+      progress,
+    })
+      .catch(() => signal.throwIfAborted())
+      .then(() => openTimeline(log, at, progress))
+      .finally(() => signal.aborted || (share = undefined));
+    if (early && !known) {
+      share = 0;
+      earlyTimeline(log, at, whole).then(
+        (days) => signal.aborted || (latest = days),
+        () => {},
+      );
+    }
+    return whole;
   });
   return {
     get value() {
       return timeline.value;
+    },
+    get latest() {
+      return latest;
     },
     get share() {
       return share;

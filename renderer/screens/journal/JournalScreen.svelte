@@ -101,7 +101,7 @@
         {/if}
       </div>
       <Changes {audience} ready={written.journal !== null} />
-      {#key audience}<VaultPanel entries={written.entries} {audience} {dice} />{/key}
+      {#key audience}<VaultPanel {audience} {dice} />{/key}
     </section>
 
     <div class="stack leaves">

@@ -1,32 +1,27 @@
 <!-- @component Writes the whole campaign into a folder of linked pages, or into a zip of them. -->
 <script lang="ts">
   import FolderSync from '@lucide/svelte/icons/folder-sync';
-  import { zipSync } from 'fflate';
-  import type { Entry } from '../../../src/campaign/entry';
+  import type { Remote } from 'comlink';
   import type { Audience } from '../../../src/engine/diary/diary';
-  import { EMPTY_FOLDER, vaultChanges } from '../../../src/projections/vault/changes';
-  import { draftVault, withPictures } from '../../../src/projections/vault/pages';
   import { reportText } from '../../../src/projections/vault/report-words';
-  import type { Vault, VaultReport } from '../../../src/projections/vault/vault';
+  import type { VaultReport } from '../../../src/projections/vault/vault';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { host } from '../../storage/host';
+  import { lend } from '../../storage/lent-log';
   import { Button, Dialog, formState, Notice, Progress, saveFile, toast } from '../../ui';
-  import { sliceBySlice } from '../../ui/browser/slices';
+  import { inThread } from '../../ui/browser/threads';
+  import type { VaultWriter } from './vault-worker';
+  import VaultWorker from './vault-worker?worker';
 
-  interface Props {
-    entries: readonly Entry[] | null;
-    audience: Audience;
-    dice: boolean;
-  }
-
-  let { entries, audience, dice }: Props = $props();
+  let { audience, dice }: { audience: Audience; dice: boolean } = $props();
 
   const campaign = currentCampaign();
   const form = formState();
 
   let folder = $state<string | null>(null);
   let canChoose = $state(false);
-  let share = $state<number>();
+  let share = $state(0);
+  let stop = new AbortController();
   let kept = $state.raw<VaultReport['kept']>([]);
 
   $effect(() => {
@@ -37,37 +32,42 @@
     );
   });
 
-  async function vault(): Promise<Vault> {
-    const { summary, log } = campaign;
-    const work = draftVault(summary, entries ?? [], { audience, dice, style: 'obsidian' });
-    const draft = await sliceBySlice(work, { progress: (value) => (share = value) });
-    return withPictures(draft, log);
+  function inWorker<T>(job: (writer: Remote<VaultWriter>) => Promise<T>): Promise<T> {
+    stop = new AbortController();
+    share = 0;
+    return inThread(VaultWorker, job, { signal: stop.signal, progress: (done) => (share = done) });
   }
 
   async function write(anew: boolean): Promise<void> {
-    const report = await host.writeVault(await vault(), anew);
+    const report = await inWorker((it) => it.write(lend(campaign.log), { audience, dice }, anew));
     if (!report) return;
     ({ folder, kept } = report);
     toast(`The vault is up to date. ${reportText(report)}`);
   }
 
   async function zip(): Promise<void> {
-    const written = await vault();
-    const files = (await vaultChanges(written, EMPTY_FOLDER)).write;
-    const name = `${written.audience === 'dm' ? 'DM - ' : ''}Vault - ${written.name}`;
-    saveFile(name, 'zip', zipSync(Object.fromEntries(files)) as Uint8Array<ArrayBuffer>);
+    const name = `${audience === 'dm' ? 'DM - ' : ''}Vault - ${campaign.summary.name}`;
+    saveFile(name, 'zip', await inWorker((it) => it.zip(lend(campaign.log), { audience, dice })));
   }
 
-  async function run(action: () => Promise<void>): Promise<void> {
-    if (await form.run(action)) share = undefined;
+  function run(action: () => Promise<void>): Promise<unknown> {
+    return form.run(() =>
+      action().catch((error) => {
+        if (error !== stop.signal.reason) throw error;
+      }),
+    );
   }
 </script>
 
 <section class="stack" aria-label="Vault">
-  <Button icon={FolderSync} disabled={!entries} onclick={() => run(() => write(false))}>
+  <Button icon={FolderSync} onclick={() => run(() => write(false))}>
     Write the {audience === 'dm' ? 'DM’s' : 'players’'} vault
   </Button>
-  {#if form.busy && share !== undefined}<Progress label="Writing the pages" value={share} />{/if}
+  {#if form.busy && share < 1}
+    <Progress label="Writing the pages" value={share} oncancel={() => stop.abort()} />
+  {:else if form.busy}
+    <Progress label="Saving the pages" />
+  {/if}
   {#if form.message}<Notice tone="bad">{form.message}</Notice>{/if}
   <small class="muted">
     {#if folder}
@@ -77,9 +77,9 @@
     {/if}
   </small>
   <div class="row">
-    <Button small variant="quiet" disabled={!entries} onclick={() => run(zip)}>As a zip</Button>
+    <Button small variant="quiet" onclick={() => run(zip)}>As a zip</Button>
     {#if folder && (canChoose || form.message)}
-      <Button small variant="quiet" disabled={!entries} onclick={() => run(() => write(true))}>
+      <Button small variant="quiet" onclick={() => run(() => write(true))}>
         {canChoose ? 'Another folder…' : 'Use Waylog’s folder'}
       </Button>
     {/if}

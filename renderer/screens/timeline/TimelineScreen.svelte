@@ -29,7 +29,7 @@
       bind:value={() => view, (view) => goTo('timeline', { view })}
     />
   {/snippet}
-  <Indexed>
+  <Indexed early={view === 'days'}>
     {#snippet children(timeline)}
       {#if view === 'sessions'}
         <SessionsView {timeline} />

@@ -1,12 +1,22 @@
 <!-- @component With no `value`, it shows only that work is under way. -->
 <script lang="ts">
-  let { label, value, max = 1 }: { label: string; value?: number; max?: number } = $props();
+  import Button from './Button.svelte';
+
+  interface Props {
+    label: string;
+    value?: number;
+    max?: number;
+    oncancel?: () => void;
+  }
+
+  let { label, value, max = 1, oncancel }: Props = $props();
 </script>
 
 <label>
   <small class="muted">{label}</small>
   {#if value === undefined}<progress></progress>{:else}<progress {value} {max}></progress>{/if}
 </label>
+{#if oncancel}<div><Button small onclick={oncancel}>Cancel</Button></div>{/if}
 
 <style>
   label {

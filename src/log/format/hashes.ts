@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256Of } from '../../base/sha256';
 
 /*
  * Each line ends in the `sum` of the rest of its text, so damage is known by the record. A head also
@@ -10,10 +9,10 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
  *   entry ─ sum ─┘        entry ─ sum ─┴─ hash ─ head
  */
 
-const DIGEST_BYTES = 8;
+const DIGEST_DIGITS = 16;
 
 export function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, DIGEST_BYTES));
+  return sha256Of(text).slice(0, DIGEST_DIGITS);
 }
 
 const ending = (sum: string): string => `,"sum":"${sum}"}`;
@@ -25,10 +24,17 @@ export function withSum(value: object): { text: string; sum: string } {
   return { text: json.slice(0, -1) + ending(sum), sum };
 }
 
+/** A line that ends as `withSum` leaves it, taken apart. Whether the sum holds is yet to be seen. */
+export function withoutSum(text: string): { json: string; sum: string } | undefined {
+  const sum = text.slice(-DIGEST_DIGITS - 2, -2);
+  const end = ending(sum);
+  return text.endsWith(end) ? { json: `${text.slice(0, -end.length)}}`, sum } : undefined;
+}
+
 /** Whether `text`, which parses to `value`, is what was written. */
 export function sumHolds(text: string, value: object, sum: string): boolean {
-  const end = ending(sum);
-  if (text.endsWith(end) && digest(`${text.slice(0, -end.length)}}`) === sum) return true;
+  const parts = withoutSum(text);
+  if (parts?.sum === sum && digest(parts.json) === sum) return true;
   // Another program may have saved the same JSON with other spacing or escapes.
   return digest(JSON.stringify({ ...value, sum: undefined })) === sum;
 }

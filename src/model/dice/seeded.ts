@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
+import { sha256Of } from '../../base/sha256';
 import type { RollDie } from './die';
 
 /**
@@ -10,9 +9,9 @@ import type { RollDie } from './die';
 export function seededDice(seed: string, key: string, attempt: number, first = 0): RollDie {
   let index = first;
   return (sides) => {
-    const digest = sha256(utf8ToBytes(JSON.stringify([seed, key, attempt, index++])));
+    const digest = sha256Of(JSON.stringify([seed, key, attempt, index++]));
     // With 48 bits, the remainder's bias is below one part in 10^11.
-    const value = digest.subarray(0, 6).reduce((sum, byte) => sum * 256 + byte, 0);
+    const value = Number.parseInt(digest.slice(0, 12), 16);
     return (value % sides) + 1;
   };
 }

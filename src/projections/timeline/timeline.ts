@@ -1,6 +1,7 @@
 import type { Trail } from '../../campaign/queries/trail';
 import type { Log } from '../../log/ledger/log';
 import { indexAt, type OnProgress } from './index/catch-up';
+import { latestDays } from './index/latest-days';
 import { MissingPage, rowsOf, type PagedIndex } from './index/paged-index';
 import type {
   Day,
@@ -74,6 +75,26 @@ export async function openTimeline(
     tellings: () => all('tellings'),
     journeys: () => all('journeys'),
     at: (next, progress) => openTimeline(log, next, progress, index),
+  };
+}
+
+/** Has the latest days at once, and waits for the `whole` for anything else. Its totals are theirs alone. */
+export async function earlyTimeline(
+  log: Log,
+  tip: number | null,
+  whole: Promise<Timeline>,
+): Promise<Timeline> {
+  const latest = await latestDays(log, tip);
+  return {
+    totals: latest.index.manifest.totals,
+    days: async (from, to) =>
+      from < latest.from ? (await whole).days(from, to) : daysIn(latest.index, from, to),
+    sessions: async (from, to) => (await whole).sessions(from, to),
+    trails: async () => (await whole).trails(),
+    notes: async () => (await whole).notes(),
+    tellings: async () => (await whole).tellings(),
+    journeys: async () => (await whole).journeys(),
+    at: (next, progress) => openTimeline(log, next, progress),
   };
 }
 

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { soundWords, verify, type Findings } from '../../../../src/verify/verify';
+  import { soundWords, type Findings } from '../../../../src/verify/verify';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { host } from '../../../storage/host';
   import { reasonOf } from '../../../storage/reason';
   import { Button, Dialog, Notice, Progress } from '../../../ui';
-  import { sliceBySlice } from '../../../ui/browser/slices';
+  import { inThread } from '../../../ui/browser/threads';
   import FacesChart from './FacesChart.svelte';
+  import type { Verifier } from './verify-worker';
+  import VerifyWorker from './verify-worker?worker';
 
   let { onshow, onclose }: { onshow: (entry: number) => void; onclose: () => void } = $props();
 
@@ -14,10 +15,9 @@
   let findings = $state.raw<Findings>();
   let failure = $state<string>();
 
-  /** Checks the file itself, which is what a player would be given, and not the app's copy. */
   async function check(signal: AbortSignal): Promise<void> {
-    const { text } = await host.read(id);
-    findings = await sliceBySlice(verify(text), { signal, progress: (done) => (share = done) });
+    const watch = { signal, progress: (done: number) => (share = done) };
+    findings = await inThread<Verifier, Findings>(VerifyWorker, (it) => it.check(id), watch);
   }
 
   $effect(() => {

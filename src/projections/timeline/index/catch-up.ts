@@ -11,6 +11,9 @@ const SLICE = 256;
 /** The share of the work that goes on finding which entries are on the branch. */
 const FINDING = 0.3;
 
+/** More records than this take long enough to index that the DM would notice. */
+const FAR = 4000;
+
 /** Is told the share done between slices, and may throw to stop the work. */
 export type OnProgress = (share: number) => void;
 
@@ -20,6 +23,13 @@ export interface CatchUp {
   /** Leaves the cache unread. */
   afresh?: boolean;
   progress?: OnProgress;
+}
+
+/** Whether `indexAt` may have long work to do. */
+export async function isFarBehind(log: Log, tip: number | null): Promise<boolean> {
+  if (log.head.n < FAR) return false;
+  const latest = await log.cache.get<IndexManifest>(manifestKey('latest'));
+  return Math.abs((tip ?? 0) - (latest?.tip ?? 0)) > FAR;
 }
 
 /** The index as of `tip`, folded on from the nearest entry for which there is one. */

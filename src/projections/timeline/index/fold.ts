@@ -42,6 +42,8 @@ export async function foldEntry(index: PagedIndex, state: State, entry: Entry): 
   // What is entered between two game sessions goes with the earlier, as in the journal.
   if (state.session.number === 0) return;
   const session = await index.edit('sessions', state.session.number);
+  // An index of the latest days begins part-way through one.
+  if (!session) return;
   session.to = state.today;
   session.entries.last = entry.n;
   session.miles = tidyMiles(session.miles + totals.miles - before.miles);

@@ -65,7 +65,7 @@ export function openIndex(
   return {
     manifest,
     pages: (table, from, to) =>
-      Object.keys({ ...manifest.flushed, ...manifest.dirty })
+      [...new Set([...Object.keys(manifest.flushed), ...Object.keys(manifest.dirty)])]
         .filter((name) => name.startsWith(table))
         .map((name) => Number(name.slice(table.length + 1)))
         .filter((page) => page >= pageOf(from) && page <= pageOf(to))
@@ -81,15 +81,16 @@ export function openIndex(
     },
     async flush() {
       const tip = manifest.tip as number;
+      const puts: Promise<void>[] = [];
       for (const [name, page] of Object.entries(manifest.dirty)) {
         held.delete(keyOf(name));
         manifest.flushed[name] = tip;
         held.set(keyOf(name), page);
-        await cache.put(keyOf(name), page);
+        puts.push(cache.put(keyOf(name), page));
       }
       manifest.dirty = {};
       own.clear();
-      await cache.put(manifestKey(tip), structuredClone(manifest));
+      await Promise.all([...puts, cache.put(manifestKey(tip), structuredClone(manifest))]);
     },
     copy: () => openIndex(cache, manifest, new Map(held)),
   };

@@ -28,7 +28,10 @@ export async function markWritten(
         mentions: event.mentions,
         secret: event.secret,
       };
-      const row = Object.assign(await index.edit('notes', event.note), now || { struck: true });
+      const row = await index.edit('notes', event.note);
+      // An index of the latest days lacks the older notes.
+      if (!row) return;
+      Object.assign(row, now || { struck: true });
       const day = await dayIn(index, row.day);
       day.notes = day.notes?.flatMap((note) => {
         if (note.note !== event.note) return [note];

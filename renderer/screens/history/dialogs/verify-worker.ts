@@ -1,0 +1,14 @@
+import { finished } from '../../../../src/base/work';
+import { verify, type Findings } from '../../../../src/verify/verify';
+import { host } from '../../../storage/host';
+import { serve, tellProgress } from '../../../ui/browser/threads';
+
+const verifier = {
+  /** Checks the file itself, which is what a player would be given, and not the app's copy. */
+  check: async (id: string): Promise<Findings> =>
+    finished(verify((await host.read(id)).text), tellProgress),
+};
+
+export type Verifier = typeof verifier;
+
+serve(verifier);
