@@ -41,7 +41,7 @@ async function figureOf(row: Row, stage: Stage): Promise<Figure | undefined> {
   try {
     return await Promise.race([row.take(stage), tooLong]);
   } catch (error) {
-    console.error(`${row.what}:`, error);
+    console.error(`${row.what}: ${String(error).split('\n', 8).join('\n')}`);
     await stage.clear(true);
     return undefined;
   }

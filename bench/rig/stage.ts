@@ -77,7 +77,7 @@ export function createStage(folder: string, large: number): Stage {
     ordinaryTask: () => ordinaryTask(stage),
     async clear(all) {
       if (all) sites = {};
-      for (const app of [...own.splice(0), ...(all ? shared.splice(0) : [])]) await app.dispose();
+      for (const app of [...own.splice(0), ...(all ? shared.splice(0) : [])]) await app.dispose().catch(() => app.stopHost());
     },
   };
   return stage;

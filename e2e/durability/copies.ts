@@ -56,7 +56,9 @@ function databaseLines(page: Page, name: string) {
     await new Promise((resolve) => texts.addEventListener('success', resolve));
     opening.result.close();
     const lines: Record<string, string> = {};
-    keys.result.forEach(([id], i) => (lines[id] = `${lines[id] ?? ''}${texts.result[i]}\n`));
+    keys.result.forEach(
+      ([id], i) => (lines[id] = `${lines[id] ?? ''}${texts.result[i].replace(/\n#\w+$/, '')}\n`),
+    );
     return lines;
   }, name);
 }

@@ -49,7 +49,7 @@ describe('a log', () => {
       expect(await log.read(from, to)).toEqual(all.slice(from, to).filter(({ n }) => n !== 6));
     }
     expect(await log.image(image.hash)).toEqual(image);
-    expect(readCampaignFile(await library.export(ID))).toEqual(all);
+    expect(readCampaignFile(await (await library.export(ID)).text())).toEqual(all);
     expect(told.notices).toEqual([]);
   });
 
@@ -146,7 +146,7 @@ describe('a copy that cannot be stored', () => {
     await launch();
     expect(told.notices).toEqual([expect.stringMatching(`can be read and exported.*${why}`)]);
     expect(await stored()).toEqual(start);
-    expect(await library.export(ID)).toBe(campaignFileText(start));
+    expect(await (await library.export(ID)).text()).toBe(campaignFileText(start));
     const log = library.open(ID);
     await expect(log.append(action(log.head, 'c'))).rejects.toThrow(why);
     release();

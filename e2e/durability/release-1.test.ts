@@ -36,7 +36,7 @@ describe.each(Object.keys(FILES))('release 1’s campaign %s', (id) => {
   it('opens whole, and reading it changes neither copy', async () => {
     const { library, told } = await computer.launch();
     expect(await computer.stored(id)).toEqual(records.filter(({ kind }) => kind !== 'image'));
-    expect(await library.export(id)).toBe(FILES[id]);
+    expect(await (await library.export(id)).text()).toBe(FILES[id]);
     expect(await computer.text(id)).toBe(FILES[id]);
     expect(await firstBlock(id)).toContain('"format":1');
     expect([told.notices, await host.backups(id)]).toEqual([[], []]);
@@ -104,7 +104,7 @@ it.each([
   await answer(await openLedger(computer.library.open(ID), Date.now));
   const records = readCampaignFile(FILES[ID]);
   expect((await computer.onDisk()).slice(0, records.length)).toEqual(records);
-  expect(await computer.library.export(ID)).toBe(await computer.text());
+  expect(await (await computer.library.export(ID)).text()).toBe(await computer.text());
   expect(computer.told.notices.join()).not.toMatch(/damaged|missing/);
 });
 
@@ -133,7 +133,7 @@ it.each(['file', 'database'])('without sums, a changed %s is outvoted', async (c
   const change = (text) => text.replace('"name":"Ash"', '"name":"Asp"');
   if (copy === 'file') await computer.put(change(FILES[ID]));
   else await (await computer.database()).blocks.put(change(await firstBlock(ID)), [ID, 0]);
-  expect(await computer.library.export(ID)).toBe(FILES[ID]);
+  expect(await (await computer.library.export(ID)).text()).toBe(FILES[ID]);
   expect(await computer.text()).toBe(FILES[ID]);
   expect(await firstBlock(ID)).not.toContain('Asp');
   expect(await computer.files('set-aside')).toHaveLength(1);

@@ -55,7 +55,7 @@ describe('a backup, which keeps its pictures beside it', () => {
     expect(backup).not.toContain(image.data);
     expect(readCampaignFile(backup)).toHaveLength((await here.onDisk()).length);
     expect(finished(verify(backup)).fault).toBeUndefined();
-    expect(await here.library.export(ID)).toContain(image.data);
+    expect(await (await here.library.export(ID)).text()).toContain(image.data);
   });
 
   it('imports whole in its own folder, with both copies gone', async () => {

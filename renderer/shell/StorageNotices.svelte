@@ -74,7 +74,11 @@
     {@render message('warn', notice, () => storage.notices.splice(index, 1))}
   {/each}
   {#if storage.repairing !== undefined}
-    <Progress label="Checking the campaign’s records" value={storage.repairing} />
+    <Progress
+      label="Checking the campaign’s records"
+      value={storage.repairing}
+      oncancel={storage.cancel}
+    />
   {/if}
 </aside>
 

@@ -1,8 +1,12 @@
 import type { Cache } from '../../src/log/ledger/log';
-import type { Database } from './database';
+import type { CampaignRow, Database } from './database';
 
 /** `current` says whether the records that a value was made from are still the campaign's. */
-export function cacheOf(db: Database, id: string, current: () => boolean): Cache {
+export function cacheOf(
+  db: Database,
+  id: string,
+  current: (stored: CampaignRow | undefined) => boolean,
+): Cache {
   const waiting = new Map<string, unknown>();
   let stored: Promise<unknown> | undefined;
 
@@ -11,10 +15,9 @@ export function cacheOf(db: Database, id: string, current: () => boolean): Cache
     const batch = [...waiting];
     waiting.clear();
     stored = undefined;
-    await db.transaction('rw', db.cache, async () => {
-      // A read waits for the transaction's turn, which may come after the records are replaced.
-      await db.cache.get([id, '']);
-      if (!current()) return;
+    await db.transaction('rw', db.cache, db.campaigns, async () => {
+      // The transaction's turn may come after the records are replaced, here or in a worker.
+      if (!current(await db.campaigns.get(id))) return;
       // Each is copied as it is put, and the window may draw between one and the next.
       for (const [key, value] of batch) await db.cache.put(value, [id, key]);
     });

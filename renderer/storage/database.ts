@@ -28,7 +28,7 @@ type Texts = Table<string, [string, number]>;
 
 export type Database = Dexie & {
   campaigns: Table<CampaignRow, string>;
-  /** Runs of records as JSON Lines. Few large rows are far quicker than many small ones. */
+  /** Runs of records: see block.ts. Few large rows are far quicker than many small ones. */
   blocks: Texts;
   /** Image records, by number. Each leaves an empty line in its block. */
   images: Texts;
@@ -55,6 +55,9 @@ export async function workingStore(): Promise<IDBFactory> {
     return (await (navigator as Buckets).storageBuckets.open('spare')).indexedDB;
   }
 }
+
+/** The key that it was opened by. */
+export const keyOf = (db: Database): string => db.name.replace('waylog-', '');
 
 export async function openDatabase(key: string): Promise<Database> {
   const name = `waylog-${key}`;

@@ -2,7 +2,6 @@ import { refuse } from '../../src/base/refusal';
 import { NO_FILE, type Folder } from '../../src/log/copies/folder';
 import type { Database } from './database';
 import { host } from './host';
-import { repair } from './repair';
 import { deleteRows, readableText } from './rows';
 import { rowIn, summaries, type CampaignStore } from './store';
 
@@ -34,7 +33,7 @@ export async function emptyFromBin(store: CampaignStore, id: string): Promise<vo
   // Another computer may have restored it since the DM was asked.
   const { stamps } = await host.folder();
   if (stamps[id] && stamps[id] !== rowIn(store, id).stamp) {
-    await repair(store, id, { forReading: true });
+    await store.jobs().repair(id, { forReading: true });
   }
   const { cover, stamp } = rowIn(store, id);
   if (!cover.binned) refuse(`“${cover.name}” is no longer in the bin, so it is kept.`);

@@ -4,10 +4,8 @@ import { sameHead } from '../../src/log/copies/history';
 import type { CampaignRow } from './database';
 import { keepEmptied } from './emptied';
 import { reasonOf } from './reason';
-import { repair } from './repair';
 import { readRows } from './rows';
 import { checkOf, register, type CampaignStore } from './store';
-import { adoptStray } from './transfer';
 
 /**
  * Gives a function that takes in whatever has changed in the folder, at launch and ever after. Only
@@ -40,10 +38,13 @@ export function folderCheck(
     const row = open ?? (await db.campaigns.get(id).catch(() => undefined));
     if (row && (await isAsLeft(row, stamp))) return register(store, row);
     troubled.set(id, stamp);
-    await repair(store, id, { forReading: true }).then(
-      () => store.held.has(id) || troubled.delete(id),
-      leftAlone(row?.cover?.name ?? id + CAMPAIGN_EXTENSION),
-    );
+    await store
+      .jobs()
+      .repair(id, { forReading: true })
+      .then(
+        () => store.held.has(id) || troubled.delete(id),
+        leftAlone(row?.cover?.name ?? id + CAMPAIGN_EXTENSION),
+      );
   }
 
   async function checkEmptied(id: string, folder: Folder): Promise<void> {
@@ -72,10 +73,13 @@ export function folderCheck(
       const wasThere = before?.strays.includes(name);
       if (!wasThere) troubled.delete(name);
       if (troubled.has(name) || (settled && !wasThere)) continue;
-      await adoptStray(store, name).catch((error) => {
-        troubled.set(name, '');
-        leftAlone(name)(error);
-      });
+      await store
+        .jobs()
+        .adoptStray(name)
+        .catch((error) => {
+          troubled.set(name, '');
+          leftAlone(name)(error);
+        });
     }
   };
 }

@@ -25,8 +25,9 @@ export async function gather(
   { db, listener }: CampaignStore,
   id: string,
   orOursAlone: boolean,
+  signal?: AbortSignal,
 ): Promise<Gathered> {
-  const watch = { progress: listener.repairing };
+  const watch = { progress: listener.repairing, signal };
   let unread: Error | undefined;
   const { text, stamp } = await host.read(id).catch((error) => {
     if (!orOursAlone) throw error;

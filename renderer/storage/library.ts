@@ -3,7 +3,7 @@ import type { Backup, Folder } from '../../src/log/copies/folder';
 import { summaryOf } from '../../src/log/copies/history';
 import { campaignName } from '../../src/log/copies/names';
 import { fresh, seal } from '../../src/log/format/codec';
-import { checkFileSize, storedText } from '../../src/log/format/file';
+import { checkFileSize } from '../../src/log/format/file';
 import type { LogRecord } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
@@ -12,6 +12,7 @@ import { listDatabases } from './database';
 import { emptiedIn, emptyFromBin } from './emptied';
 import { folderCheck } from './folder-check';
 import { host } from './host';
+import { jobsHere } from './jobs';
 import {
   bringBack,
   decline,
@@ -20,7 +21,6 @@ import {
   searchOtherDatabases,
   type Found,
 } from './other-databases';
-import { repair } from './repair';
 import {
   addCampaign,
   rowIn,
@@ -30,7 +30,6 @@ import {
   type CampaignStore,
 } from './store';
 import { appendLabel, storedLog, tellApart } from './stored-log';
-import { addOutside, readOutside, restoreBackup } from './transfer';
 
 /** Every campaign in the data folder. Each failure has a message for the DM. */
 export interface Library {
@@ -43,12 +42,12 @@ export interface Library {
   unbin(id: string): Promise<void>;
   /** Erases a campaign in the bin for good, with its backups. */
   empty(id: string): Promise<void>;
-  /** The campaign as the text of one file, after checking both copies in full. */
-  export(id: string): Promise<string>;
+  /** The campaign as one file, after checking both copies in full. */
+  export(id: string, watch?: Watch): Promise<Blob>;
   /** Never overwrites. It can be cancelled until the whole file has been read. */
   import(file: Blob, watch?: Watch): Promise<CampaignSummary>;
   backups(id: string): Promise<Backup[]>;
-  backUp(id: string): Promise<void>;
+  backUp(id: string, watch?: Watch): Promise<void>;
   /** Backs up the present, then goes back to the backup made `at` that time. */
   restore(id: string, at: number): Promise<CampaignSummary>;
   /**
@@ -63,7 +62,11 @@ export interface Library {
 }
 
 /** The caller must be the folder's only writer: see `becomeWriter`. */
-export async function openLibrary(folder: Folder, listener: Listener): Promise<Library> {
+export async function openLibrary(
+  folder: Folder,
+  listener: Listener,
+  jobs = jobsHere,
+): Promise<Library> {
   const databases = await listDatabases();
   const enqueue = createQueue();
   const db = await openOwnDatabase(folder, databases);
@@ -75,6 +78,7 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
     emptied: new Set(await emptiedIn(db)),
     enqueue,
     listener,
+    jobs: (watch) => jobs(store, watch),
   };
   const check = folderCheck(store);
   const emptied = [...folder.emptied, ...(await emptiedBefore(store, folder, databases))];
@@ -102,21 +106,18 @@ export async function openLibrary(folder: Folder, listener: Listener): Promise<L
         await appendLabel(store, id, { type: 'CampaignRestored' });
       }),
     empty: (id) => enqueue(() => emptyFromBin(store, id)),
-    export: (id) =>
-      enqueue(async () => storedText((await repair(store, id, { forReading: true })).history)),
+    export: (id, watch) => enqueue(() => store.jobs(watch).export(id)),
     async import(file, watch) {
       checkFileSize(file.size);
-      const history = await readOutside(store, await file.text(), watch);
-      watch?.progress?.(1);
-      return enqueue(() => addOutside(store, history, 'imported'));
+      return enqueue(() => store.jobs(watch).import(file));
     },
     backups: host.backups,
-    backUp: (id) =>
+    backUp: (id, watch) =>
       enqueue(async () => {
-        await repair(store, id);
+        await store.jobs(watch).repair(id, {});
         await host.backUp(id);
       }),
-    restore: (id, at) => enqueue(() => restoreBackup(store, id, at)),
+    restore: (id, at) => enqueue(() => store.jobs().restore(id, at)),
     refresh: (settled) =>
       enqueue(async () => {
         const now = await host.folder();

@@ -77,13 +77,19 @@ async function note(
 export const decline = (store: CampaignStore, found: Found): Promise<void> =>
   note(store, 'declined', found);
 
+export async function takeFromDatabase(
+  store: CampaignStore,
+  id: string,
+  key: string,
+): Promise<void> {
+  const lines = await readInSlices(await lookInto(key, (db) => readableText(db, id)));
+  const outcome = await takeIn(store, id, lines, 'recovered');
+  store.listener.notice(`This computer’s copy from an earlier data folder ${outcome}`);
+}
+
 /** Joins what the other databases hold to this folder. They are left as they are. */
 export async function bringBack(store: CampaignStore, found: Found): Promise<void> {
-  for (const { key } of found.places) {
-    const lines = await readInSlices(await lookInto(key, (db) => readableText(db, found.id)));
-    const outcome = await takeIn(store, found.id, lines, 'recovered');
-    store.listener.notice(`This computer’s copy from an earlier data folder ${outcome}`);
-  }
+  for (const { key } of found.places) await store.jobs().takeFromDatabase(found.id, key);
   await note(store, 'taken', found);
 }
 

@@ -14,7 +14,6 @@ import {
 } from '../../src/log/copies/history';
 import { join, newlyApart } from '../../src/log/copies/join';
 import { isSealed, soundPart, storedText, type Line } from '../../src/log/format/file';
-import type { Head, WrittenRecord } from '../../src/log/format/records';
 import { memoryLog } from '../../src/log/ledger/log';
 import { sliceBySlice } from '../ui/browser/slices';
 import type { CampaignRow } from './database';
@@ -23,16 +22,24 @@ import { host } from './host';
 import { reasonOf } from './reason';
 import { oursDamaged, repairWords } from './repair-words';
 import { replaceRows } from './rows';
-import { addCopy, summaries, register, rowOf, type CampaignStore } from './store';
+import {
+  addCopy,
+  summaries,
+  register,
+  rowOf,
+  storeSnapshots,
+  type CampaignStore,
+  type Occasion,
+} from './store';
 
-interface Occasion {
+interface Repair extends Occasion {
   /** A third copy to take in. */
   other?: readonly Line[];
-  /** An action that waits to be stored, so the campaign must be in today's format. */
-  action?: { after: Head; records: readonly WrittenRecord[] };
-  /** The caller only reads, so a copy that cannot be written need not stop it. */
-  forReading?: boolean;
+  /** Heeded until the first write. */
+  signal?: AbortSignal;
 }
+
+export const CANNOT_HOLD = 'Only the window can keep a campaign in memory.';
 
 /** `holdsAction`: the campaign had moved on, so the action is stored as a line of play of its own. */
 type Repaired = Reconciled & { holdsAction?: boolean };
@@ -48,13 +55,16 @@ export async function withdrawFailed({ unconfirmed }: CampaignStore, id: string)
 export async function repair(
   store: CampaignStore,
   id: string,
-  { other, action, forReading = false }: Occasion = {},
+  { other, action, forReading = false, signal }: Repair = {},
 ): Promise<Repaired> {
   const { listener } = store;
   await withdrawFailed(store, id);
   try {
-    const found = { ...(await gather(store, id, forReading)), other };
-    const result = await sliceBySlice(resolve(found, action), { progress: listener.repairing });
+    const found = { ...(await gather(store, id, forReading, signal)), other };
+    const result = await sliceBySlice(resolve(found, action), {
+      progress: listener.repairing,
+      signal,
+    });
     if (headerOf(result.history)?.id !== id) {
       if (found.unread) throw found.unread;
       refuse(soundPart(found.file).fault ?? 'Neither copy can be read.');
@@ -62,6 +72,7 @@ export async function repair(
 
     const row = await writeCopies(store, found, result).catch((error) => {
       if (!forReading) throw error;
+      if (store.passing) throw new Error(CANNOT_HOLD, { cause: error });
       return hold(store, result.history, error);
     });
     const before = store.campaigns.get(id);
@@ -127,7 +138,9 @@ async function writeCopies(
   if (stores(found.ours, history)) await db.campaigns.put(row, id);
   else {
     if (oursDamaged(found, result)) await host.setAside(id, found.ourText);
-    await replaceRows(db, history, row, { keepCache: holdsExactly(found.ours, history) });
+    const keepCache = holdsExactly(found.ours, history);
+    await replaceRows(db, history, row, { keepCache });
+    if (!keepCache) await storeSnapshots(db, history);
   }
   store.held.delete(id);
 

@@ -2,6 +2,7 @@ import { Dexie, type Collection, type Table } from 'dexie';
 import { decode, type StoredRecord } from '../../src/log/format/codec';
 import type { ImageRecord, LogRecord, WrittenRecord } from '../../src/log/format/records';
 import { inFull } from '../../src/log/format/variants';
+import { blockText, readBlock, type Block } from './block';
 import type { Database, CampaignRow } from './database';
 
 /** Record `n` is line `n % BLOCK` of block `n / BLOCK`. */
@@ -9,6 +10,8 @@ const BLOCK = 64;
 
 /** Waiting for each so many to be taken lets the window draw during a long write. */
 const BLOCKS_AT_ONCE = 64;
+
+const NO_LINES: Block = { lines: [], sound: true };
 
 const blockOf = (n: number): number => Math.floor(n / BLOCK);
 
@@ -24,16 +27,18 @@ function damaged(): never {
 async function putRecords(
   db: Database,
   id: string,
-  before: readonly string[],
+  before: Block,
   stored: readonly StoredRecord[],
 ): Promise<void> {
   const first = blockOf(stored[0]?.record.n ?? 0);
-  const lines = before.concat(
+  const lines = before.lines.concat(
     stored.map(({ record, text }) => (record.kind === 'image' ? '' : text)),
   );
+  const sound = before.sound && stored.every(({ sum, altered }) => sum && !altered);
   const puts: Promise<unknown>[] = [];
   for (let i = 0; i * BLOCK < lines.length; i++) {
-    puts.push(db.blocks.put(lines.slice(i * BLOCK, (i + 1) * BLOCK).join('\n'), [id, first + i]));
+    const text = blockText({ lines: lines.slice(i * BLOCK, (i + 1) * BLOCK), sound });
+    puts.push(db.blocks.put(text, [id, first + i]));
     if (puts.length === BLOCKS_AT_ONCE) await Dexie.Promise.all(puts.splice(0));
   }
   await Dexie.Promise.all(puts);
@@ -54,8 +59,8 @@ export function appendRows(
       db.campaigns.get(id),
       db.blocks.get([id, blockOf(from)]),
     ]);
-    const before = block?.split('\n') ?? [];
-    if (stood?.head.n !== from - 1 || before.length !== from % BLOCK) damaged();
+    const before = block === undefined ? NO_LINES : readBlock(block);
+    if (stood?.head.n !== from - 1 || before.lines.length !== from % BLOCK) damaged();
     await Dexie.Promise.all([putRecords(db, id, before, stored), db.campaigns.put(row, id)]);
   });
 }
@@ -77,13 +82,18 @@ export function replaceRows(
     for (const table of [db.blocks, db.images, ...(keepCache ? [] : [db.cache])] as Table[]) {
       await rowsOf(table, id).delete();
     }
-    await putRecords(db, id, [], stored);
+    await putRecords(db, id, NO_LINES, stored);
     await db.campaigns.put(row, id);
   });
 }
 
-function soundRecord(text: string | undefined, n: number, row: CampaignRow): StoredRecord {
-  const line = decode(text ?? '', row.sum !== undefined);
+function soundRecord(
+  text: string | undefined,
+  n: number,
+  row: CampaignRow,
+  vouched = false,
+): StoredRecord {
+  const line = decode(text ?? '', row.sum !== undefined, vouched);
   return 'record' in line && !line.altered && line.record.n === n ? line : damaged();
 }
 
@@ -101,12 +111,13 @@ export async function readRows(
     .where(':id')
     .between([id, first], [id, blockOf(to - 1) + 1])
     .toArray();
-  const lines = blocks.flatMap((text) => text.split('\n'));
+  const read = blocks.map(readBlock);
   const stored: StoredRecord[] = [];
   for (let n = from; n < to; n++) {
-    const line = lines[n - first * BLOCK];
+    const block = read[blockOf(n) - first];
+    const line = block?.lines[n % BLOCK];
     if (line === '' && (await db.images.where(':id').equals([id, n]).count())) continue;
-    stored.push(soundRecord(line, n, row));
+    stored.push(soundRecord(line, n, row, block?.sound));
   }
   return stored;
 }
@@ -138,7 +149,7 @@ export async function readableText(db: Database, id: string): Promise<string> {
   const images = await readable(db.images);
   return [...(await readable(db.blocks))]
     .flatMap(([block, text]) =>
-      text.split('\n').map((line, i) => `${line || (images.get(block * BLOCK + i) ?? '')}\n`),
+      readBlock(text).lines.map((line, i) => `${line || (images.get(block * BLOCK + i) ?? '')}\n`),
     )
     .join('');
 }

@@ -4,8 +4,10 @@ import type { CampaignSummary } from '../../src/log/format/summary';
 import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current.svelte';
 import { deleteDraftsOf, useDraftStore } from '../ui/drafts/store';
 import { saveFile } from '../ui';
+import type { Watch } from '../ui/browser/slices';
 import { openDrafts } from './drafts';
 import { host } from './host';
+import { jobsAway } from './jobs-away';
 import { openLibrary, type Library } from './library';
 import type { Found } from './other-databases';
 import { reasonOf } from './reason';
@@ -35,6 +37,8 @@ class StorageState {
   found = $state.raw<readonly Found[]>([]);
   failing = $state<string>();
   repairing = $state<number>();
+  /** Calls off that check, if the DM asked for it. */
+  cancel = $state.raw<() => void>();
   /** There from the moment that the launch is ready. */
   library!: Library;
 }
@@ -149,7 +153,7 @@ export async function launch(): Promise<void> {
     });
     storage.launch = { phase: 'opening' };
     if (waited) folder = await host.folder();
-    storage.library = await openLibrary(folder, listener);
+    storage.library = await openLibrary(folder, listener, jobsAway);
     await restoreDrafts();
     storage.found = storage.library.found;
     await openLastCampaign();
@@ -160,6 +164,26 @@ export async function launch(): Promise<void> {
   }
 }
 
-export async function exportCampaign({ id, name }: CampaignSummary): Promise<void> {
-  saveFile(name, 'jsonl', await storage.library.export(id));
+/** Says whether the work was done, or cancelled. */
+async function unlessCancelled(work: (watch: Watch) => Promise<void>): Promise<boolean> {
+  const stop = new AbortController();
+  storage.cancel = () => stop.abort();
+  try {
+    await work({ signal: stop.signal });
+    return true;
+  } catch (error) {
+    if (error !== stop.signal.reason) throw error;
+    return false;
+  } finally {
+    storage.cancel = undefined;
+  }
 }
+
+export async function exportCampaign({ id, name }: CampaignSummary): Promise<void> {
+  await unlessCancelled(async (watch) =>
+    saveFile(name, 'jsonl', await storage.library.export(id, watch)),
+  );
+}
+
+export const backUpCampaign = (id: string): Promise<boolean> =>
+  unlessCancelled((watch) => storage.library.backUp(id, watch));

@@ -6,15 +6,18 @@ import {
   asCopy,
   headerOf,
   lastHead,
+  recordsOf,
   summaryOf,
   type StoredHistory,
 } from '../../src/log/copies/history';
 import { freeName } from '../../src/log/copies/names';
 import { storedText } from '../../src/log/format/file';
 import { digest } from '../../src/log/format/hashes';
+import type { Head, WrittenRecord } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
-import type { Log } from '../../src/log/ledger/log';
-import { sliceBySlice } from '../ui/browser/slices';
+import { stateAt } from '../../src/log/ledger/lineage';
+import { memoryLog, type Log } from '../../src/log/ledger/log';
+import { sliceBySlice, type Watch } from '../ui/browser/slices';
 import type { Database, CampaignRow } from './database';
 import { host } from './host';
 import { replaceRows } from './rows';
@@ -37,6 +40,26 @@ export interface Listener {
   emptied(id: string): void;
 }
 
+/** Why a campaign's copies are checked. */
+export interface Occasion {
+  /** An action that waits to be stored, so the campaign must be in today's format. */
+  action?: { after: Head; records: readonly WrittenRecord[] };
+  /** The caller only reads, so a copy that cannot be written need not stop it. */
+  forReading?: boolean;
+}
+
+/** All that reads a whole campaign. Call them in the store's turn. They can be cancelled until they write. */
+export interface LongJobs {
+  /** Makes both copies agree. True if that has stored the occasion's action too. */
+  repair(id: string, occasion: Occasion): Promise<boolean>;
+  export(id: string): Promise<Blob>;
+  import(file: Blob): Promise<CampaignSummary>;
+  restore(id: string, at: number): Promise<CampaignSummary>;
+  adoptStray(fileName: string): Promise<void>;
+  /** Joins to this folder what the database with that key has of the campaign. */
+  takeFromDatabase(id: string, key: string): Promise<void>;
+}
+
 /** The campaigns that are open to the DM. Every write takes its turn. */
 export interface CampaignStore {
   db: Database;
@@ -49,6 +72,9 @@ export interface CampaignStore {
   emptied: Set<string>;
   enqueue: Queue;
   listener: Listener;
+  jobs(watch?: Watch): LongJobs;
+  /** It is a worker's, and ends with its job, so it can hold no campaign. */
+  passing?: boolean;
 }
 
 export function rowIn(store: CampaignStore, id: string): CampaignRow {
@@ -85,6 +111,27 @@ export function register(store: CampaignStore, row: CampaignRow): void {
   store.listener.changed(summaries(store));
 }
 
+/** Fewer records than this are folded in no time. */
+const WORTH_SNAPSHOTS = 2000;
+
+/** Folds a history that has just been stored while it is at hand, so that opening it need not. */
+export async function storeSnapshots(db: Database, history: StoredHistory): Promise<void> {
+  if (history.length < WORTH_SNAPSHOTS) return;
+  const { id } = headerOf(history);
+  const [states, keys]: [unknown[], [string, string][]] = [[], []];
+  async function put(key: string, state: unknown): Promise<void> {
+    states.push(state);
+    keys.push([id, key]);
+  }
+  try {
+    const log = memoryLog(recordsOf(history));
+    await stateAt({ ...log, cache: { ...log.cache, put } }, log.head.tip);
+    await db.table('cache').bulkPut(states, keys);
+  } catch {
+    // They are only a cache, and a campaign that cannot be folded says so as it is opened.
+  }
+}
+
 /** Stores a campaign that is not here yet. The host refuses if it has a file already. */
 export async function addCampaign(
   store: CampaignStore,
@@ -93,6 +140,7 @@ export async function addCampaign(
   const { stamp } = await host.write(headerOf(history).id, NO_FILE, storedText(history));
   const row = rowOf(history, stamp);
   await replaceRows(store.db, history, row);
+  await storeSnapshots(store.db, history);
   register(store, row);
   return row.cover;
 }

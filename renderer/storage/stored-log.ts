@@ -14,10 +14,11 @@ import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import { sliceBySlice } from '../ui/browser/slices';
 import { cacheOf } from './cache';
+import { keyOf } from './database';
 import { host } from './host';
 import { shelved } from './lent-log';
 import { reasonOf } from './reason';
-import { repair, withdrawFailed } from './repair';
+import { withdrawFailed } from './repair';
 import { appendRows, readImage, readRecords } from './rows';
 import { register, rowIn, rowOf, summariesBut, type CampaignStore } from './store';
 
@@ -71,7 +72,7 @@ export async function appendAction(
     // A campaign in format 1 has no sum to follow from. The repair upgrades it.
     const ready = rowIn(store, id).sum !== undefined && !store.held.has(id);
     if (!(ready && (await attempt().catch(() => false)))) {
-      const { holdsAction } = await repair(store, id, { action: { after, records } });
+      const holdsAction = await store.jobs().repair(id, { action: { after, records } });
       if (!holdsAction) await attempt();
     }
     store.listener.failing(undefined);
@@ -105,9 +106,12 @@ export async function tellApart(store: CampaignStore, id: string, remark: string
 export function storedLog(store: CampaignStore, id: string): Log {
   const { db, enqueue, held } = store;
   let { head } = rowIn(store, id);
-  const cache = cacheOf(db, id, () => sameHead(head, rowIn(store, id).head));
+  const cache = cacheOf(db, id, (stored) => {
+    const row = rowIn(store, id);
+    return sameHead(head, row.head) && sameHead(head, stored?.head) && row.sum === stored?.sum;
+  });
   const repairing = <T>(read: () => Promise<T>): Promise<T> =>
-    read().catch(() => enqueue(() => repair(store, id, { forReading: true })).then(read));
+    read().catch(() => enqueue(() => store.jobs().repair(id, { forReading: true })).then(read));
 
   const log: Log = {
     get summary() {
@@ -136,6 +140,6 @@ export function storedLog(store: CampaignStore, id: string): Log {
         head = records.at(-1) as Head;
       }),
   };
-  const key = db.name.replace('waylog-', '');
+  const key = keyOf(db);
   return shelved(log, () => (held.has(id) ? undefined : { key, row: rowIn(store, id) }));
 }

@@ -3,7 +3,7 @@
   import prettyBytes from 'pretty-bytes';
   import { onMount } from 'svelte';
   import type { Backup } from '../../../src/log/copies/folder';
-  import { storage } from '../../storage/storage.svelte';
+  import { backUpCampaign, storage } from '../../storage/storage.svelte';
   import { Button, Card, FormDialog, formState, Notice, toast } from '../../ui';
 
   let { id, onmade }: { id: string; onmade: () => void } = $props();
@@ -19,7 +19,7 @@
   }
 
   async function backUp(): Promise<void> {
-    await storage.library.backUp(id);
+    if (!(await backUpCampaign(id))) return;
     await list();
     onmade();
     toast('Backed up.');

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
+import { passesAsIs } from '../../base/as-is';
 import { checked } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { entrySchema, type Entry } from '../../campaign/entry';
 import { upgradeFormat1 } from './format-1';
-import { digest, sumHolds, withSum } from './hashes';
+import { digest, sumHolds, withoutSum, withSum } from './hashes';
 import { FORMAT_VERSION, recordSchema, type Variant, type WrittenRecord } from './records';
 import { spelledOut } from './variants';
 
@@ -39,8 +40,35 @@ export function fromNewer(what: string): string {
 /**
  * Reads one line of either copy, or refuses it as a newer Waylog's. `sealed` says whether the
  * campaign is past format 1; where that is not known, the line is left to say.
+ * `vouched` says that its sum has been checked before, and that it is known to be unchanged since.
  */
-export function decode(text: string, sealed?: boolean): StoredRecord | Unreadable {
+export function decode(text: string, sealed?: boolean, vouched = false): StoredRecord | Unreadable {
+  return (sealed && asWritten(text, vouched)) || inDetail(text, sealed);
+}
+
+/** Nearly every line is just as Waylog writes it, and that is quickly seen. */
+function asWritten(text: string, vouched: boolean): StoredRecord | undefined {
+  const { json = '', sum } = withoutSum(text) ?? {};
+  if (!sum || !(vouched || digest(json) === sum)) return undefined;
+  let record;
+  try {
+    record = JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+  let hash;
+  if (record.kind === 'head') ({ hash, ...record } = record);
+  if (!passesAsIs(recordSchema, record)) return undefined;
+  return {
+    record,
+    text,
+    sum,
+    hash: record.kind === 'head' ? String(hash) : undefined,
+    altered: false,
+  };
+}
+
+function inDetail(text: string, sealed?: boolean): StoredRecord | Unreadable {
   let value: Fields;
   let intact: boolean;
   try {
@@ -53,6 +81,8 @@ export function decode(text: string, sealed?: boolean): StoredRecord | Unreadabl
 
   if (!(sealed ?? ('sum' in value || value.format === FORMAT_VERSION))) {
     const upgraded = upgradeFormat1(value);
+    if (passesAsIs(recordSchema, upgraded.data))
+      return { record: upgraded.data as WrittenRecord, text };
     const { data, error } = upgraded.success ? recordSchema.safeParse(upgraded.data) : upgraded;
     return data ? { record: data, text } : unreadable(value, error);
   }
@@ -70,7 +100,7 @@ export function decode(text: string, sealed?: boolean): StoredRecord | Unreadabl
 /** The entry that a variant makes of its base. `intact` says that both are as they were written. */
 export function decodeVariant(variant: Variant, base: Entry, intact: boolean): Entry | Unreadable {
   const value = spelledOut(variant, base);
-  if (!variant.changes) return value;
+  if (!variant.changes || passesAsIs(entrySchema, value)) return value;
   const { data: entry, error } = entrySchema.safeParse(value);
   if (!entry) {
     return intact
@@ -146,7 +176,7 @@ export function unsealed({ record, text, sum, altered }: StoredRecord): Required
     return { record, value };
   }
   const known = altered ? record : (upgradeFormat1(value).data as WrittenRecord);
-  const fields = unknownFields(value, known);
+  const fields = known === value ? [] : unknownFields(value, known);
   const extra =
     fields.length > 0 ? { was: value.extra, ...Object.fromEntries(fields) } : value.extra;
   return { record, value: Object.assign({}, known, { extra }) };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { passesAsIs } from '../../base/as-is';
 import frozen from './format-1.schema.json' with { type: 'json' };
 import { FORMAT_VERSION, type LogRecord } from './records';
 
@@ -41,7 +42,10 @@ function schemaOf(node: Node): z.ZodType {
  * depends on nothing of today's, so any two computers upgrade a campaign to the same bytes.
  */
 export function upgradeFormat1(value: unknown): z.ZodSafeParseResult<LogRecord> {
-  const result = (schemaOf(root) as z.ZodType<LogRecord>).safeParse(value);
+  const schema = schemaOf(root) as z.ZodType<LogRecord>;
+  const result: z.ZodSafeParseResult<LogRecord> = passesAsIs(schema, value)
+    ? { success: true, data: value as LogRecord }
+    : schema.safeParse(value);
   if (result.data?.kind === 'campaign') result.data.format = FORMAT_VERSION;
   return result;
 }

@@ -1,5 +1,6 @@
 // A replay gives most entries again as they were, or nearly. Each is stored as a variant of the one
 // that it replays. Only storage sees variants: whoever reads a log is given whole entries.
+import { passesAsIs } from '../../base/as-is';
 import { entrySchema, type Entry } from '../../campaign/entry';
 import { changesBetween, withChanges } from './changes';
 import { parentOf, type LogRecord, type Variant, type WrittenRecord } from './records';
@@ -34,7 +35,7 @@ export function spelledOut(variant: Variant, base: Entry): Entry {
 export function entryOf(variant: Variant, base: LogRecord | undefined): Entry {
   if (base?.kind !== 'entry') throw new Error(`Record ${variant.replays} is not an entry.`);
   const entry = spelledOut(variant, base);
-  return variant.changes ? entrySchema.parse(entry) : entry;
+  return !variant.changes || passesAsIs(entrySchema, entry) ? entry : entrySchema.parse(entry);
 }
 
 /** Adds records to all those before them, with each variant as its entry. */

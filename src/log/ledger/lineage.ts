@@ -10,6 +10,9 @@ const SNAPSHOT_VERSION = 3;
 /** A prime, so that no rhythm of entries and heads can keep missing it. */
 const SNAPSHOT_EVERY = 251;
 
+/** A long fold leaves one snapshot for so many entries, until it is near its end. */
+const STRIDE = 2000;
+
 const SNAPSHOTS_AT_ONCE = 8;
 
 function snapshotKey(entry: number): string | undefined {
@@ -18,7 +21,7 @@ function snapshotKey(entry: number): string | undefined {
 
 /** The entries from `tip` back to the first, newest first, in runs that grow as it goes further. */
 export async function* ancestry(log: Log, tip: number | null): AsyncGenerator<Entry[]> {
-  for (let next = tip, span = 256; next !== null; span = Math.min(2 * span, 2048)) {
+  for (let next = tip, span = 256; next !== null; span = Math.min(2 * span, 1024)) {
     const end: number = next;
     const run: Entry[] = [];
     for (const record of (await log.read(Math.max(0, end + 1 - span), end + 1)).toReversed()) {
@@ -66,7 +69,16 @@ export function applyEntry(state: State, entry: Entry): void {
 /** The campaign as it stood after `tip`, folded from the nearest snapshot. */
 export async function stateAt(log: Log, tip: number | null): Promise<State> {
   const { snapshot, entries } = await sinceSnapshot(log, tip);
-  return freeze(foldOn(log, snapshot ?? initialState(log.summary.seed), entries.reverse()), true);
+  let state = snapshot ?? initialState(log.summary.seed);
+  while (entries.length > STRIDE) {
+    let last: [string, unknown] | undefined;
+    const cache = { ...log.cache, put: async (...each: [string, unknown]) => void (last = each) };
+    const count = Math.min(STRIDE, entries.length - STRIDE);
+    state = foldOn({ cache }, state, entries.splice(-count).reverse());
+    // The wait also lets the window draw.
+    if (last) await log.cache.put(...last);
+  }
+  return freeze(foldOn(log, state, entries.reverse()), true);
 }
 
 /** Folds stored entries onto a copy of `before`, and leaves snapshots along the way. */
