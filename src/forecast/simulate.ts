@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { copyOf } from '../base/copy';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/refusal';
 import { makeChoice, makeRolls, settle, type AnyPlay } from '../campaign/answer';
@@ -64,7 +65,8 @@ export function simulator(
   generator.jump();
   const die = (sides: number): number => uniformInt(generator, 1, sides);
   // What an encounter or a prepared event turns out to be has no bearing on the trip.
-  const plain = { ...start, tables: [], prepared: [] };
+  // The copy is not frozen, and frozen lists are slow to walk.
+  const plain = copyOf({ ...start, tables: [], prepared: [] });
   let span: { first: number; last: number } | undefined;
 
   return () => {
