@@ -18,7 +18,8 @@ export async function release1Campaign(
   const records = [header as LogRecord];
   for (let entries = 0; entries < size;) {
     const numbers = [0, ...rest.map((_, index) => records.length + index)];
-    for (const record of rest) records.push(renumbered(record, records.length, numbers));
+    for (const record of rest)
+      records.push(renumbered(record, records.length, numbers) as LogRecord);
     entries += rest.filter(({ kind }) => kind === 'entry').length;
   }
   const path = join(folder, `${size}-release-1.jsonl`);

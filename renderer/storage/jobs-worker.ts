@@ -1,7 +1,9 @@
 import { createQueue } from '../../src/base/queue';
+import { useSha256 } from '../../src/base/sha256';
 import { serve, tell, tellProgress } from '../ui/browser/threads';
 import { openDatabase } from './database';
 import { jobsHere } from './jobs';
+import { quickSha256 } from './quick-sha256';
 import type { CampaignStore, Listener, LongJobs } from './store';
 
 /** What the window knows of the campaigns. It waits for the job, so only the worker changes any. */
@@ -54,4 +56,5 @@ const worker = {
 
 export type JobsWorker = typeof worker;
 
+useSha256(quickSha256);
 serve(worker);

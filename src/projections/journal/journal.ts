@@ -99,6 +99,7 @@ export function journalText({ parts }: Journal): string {
 function* writeUp(campaign: string, chronicle: Chronicle, options: JournalOptions): Work<Journal> {
   const { style, scope, audience } = options;
   const set = typesetter(style === 'obsidian' && options.links);
+  yield 0;
   const pages = gathered(chronicle.pages);
   const vary = rotation(pages[0]?.from ?? 0);
   const parts: JournalPart[] = [];

@@ -1,6 +1,8 @@
+import { useSha256 } from '../../../../src/base/sha256';
 import { finished } from '../../../../src/base/work';
 import { verify, type Findings } from '../../../../src/verify/verify';
 import { host } from '../../../storage/host';
+import { quickSha256 } from '../../../storage/quick-sha256';
 import { serve, tellProgress } from '../../../ui/browser/threads';
 
 const verifier = {
@@ -11,4 +13,5 @@ const verifier = {
 
 export type Verifier = typeof verifier;
 
+useSha256(quickSha256);
 serve(verifier);

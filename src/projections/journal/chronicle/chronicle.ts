@@ -72,7 +72,9 @@ export function* chronicleOf(
 ): Work<Chronicle> {
   const state = workingCopy(before);
   const world = worldAfter(before, entries);
+  yield 0;
   const hindsight = { ...hindsightOf(entries), world, ...(reworded && { reworded }) };
+  yield 0;
   // What is written between two sessions goes with the earlier, and before any with the first.
   const first = hindsight.firstPlayed ?? (hindsight.sessions.size > 0 ? NaN : 1);
   const inScope = (page: Page): boolean => covers(scope, page, state.session.number || first);
@@ -217,6 +219,7 @@ export function* chronicleOf(
     }
   });
 
+  yield 1;
   const covered = scope.of === 'journey' ? pages.filter(inScope) : pages;
   const [from, to] = datesOf(scope, covered.filter(isWritten));
   // A note for a day to come is that day's news, however public it will be then.
@@ -233,13 +236,16 @@ export function* chronicleOf(
     (scope.of === 'session' && passage.of === 'session' && passage.number === scope.number) ||
     (scope.of === 'journey' && 'journey' in passage && passage.journey === scope.number);
   const told = rewritten ? withRewrites(generated, world, { audience, holdsAll }) : generated;
+  yield 1;
   const texts = sharedFacts(told.flatMap(({ moments }) => moments)).map((fact) =>
     fact.kind === 'note' ? fact.text : 'named' in fact ? fact.named : [],
   );
+  const profiles = profilesOf(texts, world, audience, scope.of === 'campaign');
+  yield 1;
   const titles = scope.of === 'journey' ? hindsight.journeys : hindsight.sessions;
   return {
     pages: told,
-    profiles: profilesOf(texts, world, audience, scope.of === 'campaign'),
+    profiles,
     accounts: accountsOf(entries, audience, world, origins),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,

@@ -24,7 +24,7 @@ export interface PagedIndex {
   /** The numbers of a table's pages that hold any row from `from` to `to`, in order. */
   pages(table: Table, from: number, to: number): number[];
   read<T extends Table>(table: T, page: number): Promise<Rows[T][]>;
-  /** A row to change in place. With no `blank`, it must be there. */
+  /** A row to change in place. With no `blank`, it must be there, unless this is of the latest days. */
   edit<T extends Table>(table: T, row: number, blank?: Rows[T]): Promise<Rows[T]>;
   /** Moves the dirty pages to the cache, and leaves the manifest there under their entry. */
   flush(): Promise<void>;
@@ -77,7 +77,8 @@ export function openIndex(
       if (!own.has(name)) manifest.dirty[name] = structuredClone(await load(name));
       own.add(name);
       // Counted from the page's start, since only keys from 0 up keep themselves in order.
-      return ((manifest.dirty[name] as Page)[row - pageOf(row) * PAGE_ROWS] ??= blank) as Rows[T];
+      const [page, place] = [manifest.dirty[name] as Page, row - pageOf(row) * PAGE_ROWS];
+      return (blank ? (page[place] ??= blank) : page[place]) as Rows[T];
     },
     async flush() {
       const tip = manifest.tip as number;
