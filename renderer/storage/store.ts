@@ -118,15 +118,14 @@ const WORTH_SNAPSHOTS = 2000;
 export async function storeSnapshots(db: Database, history: StoredHistory): Promise<void> {
   if (history.length < WORTH_SNAPSHOTS) return;
   const { id } = headerOf(history);
-  const [states, keys]: [unknown[], [string, string][]] = [[], []];
-  async function put(key: string, state: unknown): Promise<void> {
-    states.push(state);
-    keys.push([id, key]);
-  }
+  const made: [string, unknown][] = [];
+  const put = async (...each: [string, unknown]): Promise<void> => void made.push(each);
   try {
     const log = memoryLog(recordsOf(history));
     await stateAt({ ...log, cache: { ...log.cache, put } }, log.head.tip);
-    await db.table('cache').bulkPut(states, keys);
+    await db.transaction('rw', db.cache, () =>
+      Promise.all(made.map(([key, state]) => db.cache.put(state, [id, key]))),
+    );
   } catch {
     // They are only a cache, and a campaign that cannot be folded says so as it is opened.
   }
