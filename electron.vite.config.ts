@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'electron-vite';
 
@@ -5,6 +6,9 @@ const license = { fileName: 'THIRD-PARTY-LICENCES.md' };
 
 // Left to itself zod tries eval as it loads, which the content security policy reports as a breach.
 const output = { intro: 'globalThis.__zod_globalConfig ??= { jitless: true };' };
+
+// Its browser build needs a document, and Markdown is read in a worker too.
+const ENTITIES = 'decode-named-character-reference';
 
 export default defineConfig({
   main: {
@@ -22,6 +26,7 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [svelte({ configFile: '../svelte.config.js' })],
+    resolve: { alias: { [ENTITIES]: resolve('node_modules', ENTITIES, 'index.js') } },
     worker: { format: 'es', rolldownOptions: { output } },
     build: {
       // Browser mode opens whichever browser the DM has, not only Electron's Chromium.

@@ -22,7 +22,11 @@ function longWait() {
   return beginCampaign(campaign, (action) => {
     for (let day = 1; day <= DAYS; day++) {
       action.give({ type: 'PassDays', until: day });
-      action.give({ type: 'WriteNote', text: `Watch number ${day}.`, secret: false });
+      action.give({
+        type: 'WriteNote',
+        text: `Watch number ${day}. Nothing stirs on the moor, and the beacon stays dark.`,
+        secret: false,
+      });
     }
   });
 }

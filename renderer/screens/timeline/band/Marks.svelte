@@ -19,11 +19,16 @@
 
   let { label, tone, kinds, scale, columns, size }: Props = $props();
 
+  const MARGIN = 30;
+
   const roomy = $derived(size * scale.perDay >= 9);
   const marks = $derived(
     columns.flatMap((column) => {
       const kind = kinds.find((each) => column[each] > 0);
-      return kind ? { kind, count: column[kind], x: scale.x(column.from + size / 2) } : [];
+      const x = scale.x(column.from + size / 2);
+      // Just after a zoom, most of the old columns are out of sight.
+      const inSight = x > -MARGIN && x < scale.width + MARGIN;
+      return kind && inSight ? { kind, count: column[kind], x } : [];
     }),
   );
   const ticks = $derived.by(() => {
