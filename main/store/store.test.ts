@@ -111,6 +111,26 @@ describe('backups', () => {
     expect(await read((await list())[0])).toBe('a\nb\nb\n');
   });
 
+  it('of a large file are of how it stood before the action, and a failure is told at the next', async () => {
+    const text = 'a\n'.repeat(600_000);
+    let stamp = await create(text);
+    async function faultOfAppend() {
+      const { headers } = await append('b\n', stamp);
+      stamp = headers.get('Waylog-Stamp');
+      return headers.get('Waylog-Backup-Fault');
+    }
+    await faultOfAppend();
+    await faultOfAppend();
+    const made = await list();
+    expect([made.length, (await read(made[0])) === text]).toEqual([1, true]);
+
+    await rm(join(home, 'backups'), { recursive: true });
+    await writeFile(join(home, 'backups'), '');
+    expect(await faultOfAppend()).toBeNull();
+    await send('GET', `campaigns/${ID}`);
+    expect(await faultOfAppend()).toContain('ENOTDIR');
+  });
+
   it('keep a picture once, and give each backup back byte for byte', async () => {
     const [one, two] = [picture(1), picture(2)];
     const text = `ä\n${one.line}\r\nb\n${two.line}`;

@@ -4,6 +4,7 @@ import { serve, tell, tellProgress } from '../ui/browser/threads';
 import { openDatabase } from './database';
 import { jobsHere } from './jobs';
 import { quickSha256 } from './quick-sha256';
+import { reasonOf } from './reason';
 import type { CampaignStore, Listener, LongJobs } from './store';
 
 /** What the window knows of the campaigns. It waits for the job, so only the worker changes any. */
@@ -46,6 +47,10 @@ const worker = {
     const jobs = store.jobs({ signal: cancelled.signal, progress });
     try {
       return await Reflect.apply(jobs[job], jobs, args);
+    } catch (error) {
+      // Only a name and a message reach the window, and Dexie keeps the cause elsewhere.
+      const { name } = error as Error;
+      throw Object.assign(new Error(reasonOf(error)), { name });
     } finally {
       tell({ known });
     }
