@@ -40,7 +40,7 @@ async function drawOnLargeMap(app: Waylog): Promise<Page> {
   return page;
 }
 
-async function pan(page: Page): Promise<void> {
+export async function pan(page: Page): Promise<void> {
   const { x = 0, y = 0, width = 0, height = 0 } = (await sheet(page).boundingBox()) ?? {};
   // Each zoom gets a lap of a square, in drags across most of the view. The last is at full size.
   for (const [steps, drags] of [

@@ -7,6 +7,7 @@ import { ensureBuilt } from '../scripts/project.js';
 import { contestRows } from './contest';
 import { commandRows, importingRows, savingRows } from './files';
 import { forecastRows } from './forecast';
+import { hexRows } from './hexes';
 import { mapRows } from './map';
 import { launchRows, pressRows } from './play';
 import { historyRows, journalRows, timelineRows } from './reading';
@@ -29,6 +30,7 @@ const GROUPS: Record<string, Row[]> = {
   forecast: forecastRows,
   world: worldRows,
   map: mapRows,
+  hexes: hexRows,
 };
 
 /** A row that waits for something that never comes must not keep the rest from running. */

@@ -40,6 +40,14 @@ async function saveRoute(page: Page) {
   await press('Save route')(page);
 }
 
+async function layGrid(page: Page) {
+  const heading = page.getByRole('heading', { name: /Here be hexes|Line up the grid/ });
+  if ((await heading.textContent()) !== 'Here be hexes') return;
+  await press('New grid')(page);
+  await page.getByLabel('Lies on').selectOption({ index: 1 });
+  await press('Make the grid')(page);
+}
+
 async function openTrait(page: Page) {
   await press('Traits')(page);
   await page.getByRole('dialog').locator('summary').click();
@@ -67,6 +75,54 @@ export const FORMS: Record<string, Walk> = {
     at: 'prep',
     open: press('Prepare an event'),
     fill: { Title: 'Toll', Mile: '12' },
+  },
+  'hex-grid': {
+    scene: 'hexes',
+    at: 'hexes',
+    open: press('New grid'),
+    fill: { Name: 'Isles', Rows: '40' },
+  },
+  brush: {
+    scene: 'hexes',
+    at: 'hexes',
+    open: async (page) => {
+      await page.getByRole('radio', { name: 'Paint' }).check();
+      await press('New brush')(page);
+    },
+    fill: { Name: 'Scree', DC: '17' },
+  },
+  'hex-key': {
+    scene: 'hexes',
+    at: 'hexes',
+    open: press('Edit the hex'),
+    fill: { 'A note for you alone': 'A cairn' },
+  },
+  'import-key': {
+    scene: 'hexes',
+    at: 'hexes',
+    open: press('Import a key'),
+    fill: { [PASTE]: 'Hex,Place' },
+  },
+  explore: { scene: 'hexes', open: press('Explore'), fill: { 'From hex': '0203' } },
+  pause: {
+    scene: 'exploring',
+    fill: { 'Go no further today The rest of the march is given up.': true },
+  },
+  'move-party': {
+    scene: 'exploring',
+    open: tool('Move the party, or tell it where it is'),
+    fill: { 'Move it to hex': '0203' },
+  },
+  'end-exploration': {
+    scene: 'exploring',
+    open: tool('End the exploration'),
+    fill: { 'Reason (optional)': 'The rains' },
+  },
+  'line-up': {
+    scene: 'map',
+    at: 'hexes?lining=1',
+    open: layGrid,
+    fill: { 'First hex’s printed number (optional)': '0304' },
   },
   'prepared-cue': { scene: 'cue', fill: { 'If postponed, days to wait': '4' } },
   scene: { scene: 'scene', fill: { 'How it went (optional)': 'They paid' } },

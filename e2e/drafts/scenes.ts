@@ -1,5 +1,6 @@
 /** The campaigns that forms are walked in. Each opens the app on the play screen. */
 import type { Page } from '@playwright/test';
+import { keyed } from '../../src/campaign/testing/hexes';
 import { ASH, MOOR, openTestCampaign, playUntil } from '../../src/campaign/testing/table';
 import { place, prepare as event } from '../../src/campaign/testing/prep';
 import { EXAMPLES } from '../../src/formats/rulebook/examples';
@@ -17,6 +18,20 @@ const rows = ['Wolves', 'A pedlar'].map((text, index) => ({
 const prepare = [{ type: 'SaveTable', table: { name: 'Moor', formula: 'd2', rows } }];
 
 const toll = [event('Toll', { at: 'mile', mile: 10 })];
+
+const frame = {
+  name: 'Wilds',
+  miles: 10,
+  columns: 9,
+  rows: 9,
+  flat: false,
+  shifted: 'odd',
+  first: 1,
+};
+const grid = [
+  { type: 'SaveGrid', frame },
+  { type: 'StartExploration', name: 'Out', rules: 'daily', grid: 1, hex: [5, 5] },
+];
 
 async function openAfter(waylog: Waylog, play = (_action) => {}) {
   const { log, ledger } = await openTestCampaign();
@@ -80,6 +95,15 @@ export const SCENES = {
       action.give({ type: 'ReviseCharacter', who: ASH, sheet });
       action.give({ type: 'SetFollowers', followers: [{ name: 'Mule' }] });
       action.give({ type: 'ChangeSettings', settings: { water: true } });
+    }),
+  hexes: (waylog: Waylog) =>
+    openAfter(waylog, (action) => {
+      for (const command of [...grid, { type: 'EndExploration' }]) action.give(command);
+    }),
+  exploring: (waylog: Waylog) =>
+    openAfter(waylog, (action) => {
+      for (const command of [...grid, keyed([6, 5], { note: 'A cairn' })]) action.give(command);
+      playUntil(action, 'hex/1/6/5/1');
     }),
   async map(waylog: Waylog) {
     const page = await openAfter(waylog);

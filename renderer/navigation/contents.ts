@@ -3,7 +3,7 @@
  * the others only while it is open, so a new screen joins a row and does not add one.
  */
 export const CONTENTS = {
-  'The road': [['Play'], ['Party'], ['Plan', 'Prep', 'Rulebooks'], ['Map'], ['Tables']],
+  'The road': [['Play'], ['Party'], ['Plan', 'Prep', 'Rulebooks'], ['Map', 'Hexes'], ['Tables']],
   'The record': [['Journal'], ['World', 'Calendar'], ['Timeline'], ['History'], ['Data']],
   'The shelf': [['Campaigns'], ['Rules'], ['About']],
 } as const;

@@ -13,7 +13,7 @@
   import Rolls from './Rolls.svelte';
   import { watchDm } from './watching.svelte';
 
-  const BESIDE_A_MAP = 4;
+  const [BESIDE_A_MAP, BESIDE_FOG] = [4, 2];
   const dm = watchDm();
   const view = $derived(dm.view);
 </script>
@@ -27,10 +27,12 @@
     {#if view.awaited}<Awaited rolls={view.awaited} />{/if}
     <div class="spread">
       <Company party={view.party} />
-      <div class="side">
+      <div class={['side', { exploring: view.map?.fog }]}>
         {#if view.map}<PartyMap map={view.map} source={dm.picture} />{/if}
         <Rolls
-          rolls={view.map ? view.rolls.slice(0, BESIDE_A_MAP) : view.rolls}
+          rolls={view.map
+            ? view.rolls.slice(0, view.map.fog ? BESIDE_FOG : BESIDE_A_MAP)
+            : view.rolls}
           traits={view.traits}
         />
       </div>
@@ -92,6 +94,10 @@
     grid-auto-rows: minmax(0, 1fr);
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
+  }
+
+  .exploring {
+    grid-template-rows: minmax(0, 1fr) 7rem;
   }
 
   /* Held back for a moment, so that a reload does not flash it at the table. */

@@ -11,6 +11,7 @@ export const SCREENS: Record<ScreenName, () => Promise<{ default: Component }>> 
   Prep: () => import('../screens/prep/PrepScreen.svelte'),
   Rulebooks: () => import('../screens/rulebooks/RulebooksScreen.svelte'),
   Map: () => import('../screens/map/MapScreen.svelte'),
+  Hexes: () => import('../screens/hexes/HexesScreen.svelte'),
   World: () => import('../screens/world/WorldScreen.svelte'),
   Timeline: () => import('../screens/timeline/TimelineScreen.svelte'),
   Calendar: () => import('../screens/calendar/CalendarScreen.svelte'),

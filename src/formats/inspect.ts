@@ -6,6 +6,8 @@ import { findDice } from '../model/dice/prose';
 import type { Rulebook } from '../model/rulebook/rulebook';
 import type { Table } from '../model/tables/table';
 import { isCalendarFile, readCalendar } from './calendar/read';
+import { isKey } from './hex-key/layout';
+import { readKey, type KeyPreview } from './hex-key/read';
 import { isActor } from './party/actor';
 import { isBeyondCharacter } from './party/beyond';
 import { findParty } from './party/cells';
@@ -41,6 +43,7 @@ export type Inspection =
   | ({ kind: 'house-rules' } & Rulebook)
   | ({ kind: 'party' } & PartyPreview)
   | ({ kind: 'route' } & RoutePreview)
+  | ({ kind: 'hex-key' } & KeyPreview)
   | ({ kind: 'table' } & TableReport)
   | { kind: 'tables'; tables: TableReport[]; warnings: string[] };
 
@@ -54,6 +57,8 @@ export async function inspect(source: Source, days = 0): Promise<Inspection> {
       return { kind, ...readRulebook(source) };
     case 'party':
       return { kind, ...(await readParty(source)) };
+    case 'hex-key':
+      return { kind, ...(await readKey(source)) };
     case 'route':
       return { kind, ...(await readRoute(source)) };
     case 'table': {
@@ -82,6 +87,7 @@ async function kindOf(source: Source): Promise<Exclude<Inspection['kind'], 'tabl
   const route = findRoute(grids);
   // A party's sheet may well have Name, Speed and DC columns, but it has no Miles.
   if (route?.columns.miles !== undefined) return 'route';
+  if (isKey(grids)) return 'hex-key';
   const headings = findParty(grids)?.header.cells;
   if (headings) return headings.some(isRollHeading) ? 'table' : 'party';
   // Without headings, only words such as “on foot” or “miles” show a route.

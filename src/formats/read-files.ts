@@ -4,6 +4,7 @@ import { attempt, Refusal, refuse } from '../base/refusal';
 import type { Party } from '../model/party/character';
 import type { Rulebook } from '../model/rulebook/rulebook';
 import { calendarNames, readCalendar, type CalendarImport } from './calendar/read';
+import { readKey, type KeyPreview } from './hex-key/read';
 import { readParty, type PartyPreview } from './party/read';
 import { readRoute, type RoutePreview } from './route/read';
 import { readRulebook } from './rulebook/read';
@@ -22,6 +23,7 @@ export interface Previews {
   tables: TablesPreview;
   party: PartyPreview;
   route: RoutePreview;
+  'hex-key': KeyPreview;
   rulebook: Rulebook;
   /** Each calendar in the file, or why it cannot be used. */
   calendars: { name: string; read: CalendarImport | string }[];
@@ -107,6 +109,8 @@ async function previewOf(
     }
     case 'route':
       return (await all((source, _, choices) => readRoute(source, choices)))[0] as RoutePreview;
+    case 'hex-key':
+      return (await all((source, _, choices) => readKey(source, choices)))[0] as KeyPreview;
     case 'rulebook':
       return (await all(async (source) => readRulebook(source)))[0] as Rulebook;
     case 'calendars':

@@ -1,6 +1,7 @@
 <!-- @component Two futures side by side: how each stands now, then every day that differs. -->
 <script lang="ts">
   import { counted } from '../../../src/base/phrases';
+  import BothTrails from '../../parts/hexes/BothTrails.svelte';
   import { Button } from '../../ui';
   import { firstPages, type Comparison, type DayCell } from './work/comparison';
 
@@ -27,6 +28,7 @@
   </td>
 {/snippet}
 
+{#if comparison.trails}<BothTrails trails={comparison.trails} {titles} />{/if}
 <table aria-label="Both futures">
   <thead>
     <tr>

@@ -6,6 +6,8 @@
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { provideCampaign } from '../../campaign/current.svelte';
   import Happenings from '../../parts/entries/Happenings.svelte';
+  import Compass from '../../parts/hexes/Compass.svelte';
+  import { courseText } from '../../parts/hexes/course';
   import { Notice } from '../../ui';
   import OpenQuestion from '../question/OpenQuestion.svelte';
   import MoreDice from './MoreDice.svelte';
@@ -38,6 +40,10 @@
   {/if}
   <!-- Its rolls link to entries that are not stored yet. -->
   <div class="log" onclickcapture={(event) => event.preventDefault()}>
+    {#if now.journey?.exploring}<div class="row">
+        <Compass />
+        <p>{courseText(now).going}</p>
+      </div>{/if}
     <Happenings entries={replaying.standing.recent} naming={now} />
   </div>
 </div>
@@ -52,6 +58,10 @@
   .log {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .log:has(.row) {
+    grid-template-rows: auto minmax(0, 1fr);
   }
 
   @media (width < 48rem) {

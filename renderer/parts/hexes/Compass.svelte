@@ -98,6 +98,7 @@
   button {
     width: 1.875rem;
     height: 1.875rem;
+    min-height: 0;
     padding: 0;
     border: 1px solid var(--line-strong);
     border-radius: 50%;

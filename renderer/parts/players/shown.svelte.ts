@@ -36,7 +36,7 @@ export function shownToPlayers(watching: () => boolean): Shown {
     const map = pictureId ? untrack(() => view?.map) : undefined;
     // A picture that cannot be read leaves the trail on plain paper.
     return campaign && map
-      ? pictureForPlayers(campaign.log, map).catch(() => undefined)
+      ? untrack(() => pictureForPlayers(campaign, map)).catch(() => undefined)
       : undefined;
   });
   return {

@@ -1,5 +1,4 @@
-import { refuse } from '../../../src/base/refusal';
-import { hexIn, hexNumber } from '../../../src/model/hex/hex';
+import { hexNumber, typedHex } from '../../../src/model/hex/hex';
 import type { PreparedPin } from '../../../src/model/prep/prepared';
 
 /** Every kind of pin's fields at once, so that trying another kind loses nothing. */
@@ -55,7 +54,7 @@ export function pinFrom(draft: PinDraft): PreparedPin {
       return {
         at,
         grid: draft.grid ?? NaN,
-        hex: hexIn(draft.hex) ?? refuse('Enter a hex’s number, such as 0304.', 'prepared.pin.hex'),
+        hex: typedHex(draft.hex, 'prepared.pin.hex'),
         everyVisit: draft.everyVisit || undefined,
       };
     case 'call':

@@ -9,6 +9,7 @@
   import type { WorldMap } from '../../../src/model/map/map';
   import { PICTURE_TYPES } from '../../../src/model/map/picture-file';
   import { pageById } from '../../../src/model/world/directory';
+  import { exploredSpot } from '../../../src/projections/route/treks';
   import { lastJourney } from '../../../src/projections/timeline/recorded';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { address, goTo, hrefTo } from '../../navigation/router.svelte';
@@ -41,12 +42,13 @@
 
   const { maps } = $derived(campaign.state);
   const course = $derived.by((): Course => {
-    if (onJourney(campaign.state)) return courseOf(campaign.state);
+    if (onJourney(campaign.state) && !campaign.state.journey.exploring)
+      return courseOf(campaign.state);
     const party = trails.value?.find(
       ({ journey }) => journey === lastJourney(campaign.state),
     )?.party;
     const { spot } = pageById(campaign.state, campaign.state.staying) ?? {};
-    return { behind: [], ahead: [], party: spot ?? party };
+    return { behind: [], ahead: [], party: spot ?? party ?? exploredSpot(campaign.state) };
   });
   // Settled on arrival, so that drawing or undoing never turns to another map.
   const usual = [

@@ -12,19 +12,19 @@
   import { address, goTo } from '../../navigation/router.svelte';
   import { changeDraft, type Draft } from '../../parts/legs/draft.svelte';
   import { keepDraft } from '../../ui';
-  import Dot from './marks/Dot.svelte';
-  import Label from './marks/Label.svelte';
-  import LegMarks from './marks/LegMarks.svelte';
-  import Line from './marks/Line.svelte';
-  import PartyMark from './marks/PartyMark.svelte';
-  import PlaceMark from './marks/PlaceMark.svelte';
+  import Dot from '../../parts/map/marks/Dot.svelte';
+  import Label from '../../parts/map/marks/Label.svelte';
+  import LegMarks from '../../parts/map/marks/LegMarks.svelte';
+  import Line from '../../parts/map/marks/Line.svelte';
+  import PartyMark from '../../parts/map/marks/PartyMark.svelte';
+  import PlaceMark from '../../parts/map/marks/PlaceMark.svelte';
   import PinPanel from './PinPanel.svelte';
   import { Pen } from './route/pen.svelte';
   import PenMarks from './route/PenMarks.svelte';
   import RoutePanel from './route/RoutePanel.svelte';
   import ScalePanel from './ScalePanel.svelte';
   import TravelsPanel from './TravelsPanel.svelte';
-  import Viewport from './viewport/Viewport.svelte';
+  import Viewport from '../../parts/map/viewport/Viewport.svelte';
 
   interface Props {
     map: WorldMap;

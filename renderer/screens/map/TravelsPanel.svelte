@@ -34,7 +34,10 @@
 </script>
 
 <section class="stack" aria-label="The party">
-  {#if onJourney(state)}
+  {#if state.journey?.exploring}
+    <h2 dir="auto">{state.journey.name}</h2>
+    <p>The party is <a href={hrefTo('hexes')}>exploring by hexes</a>.</p>
+  {:else if onJourney(state)}
     {const { left, unit, leg, offCourse } = $derived(outlookOf(state))}
     <h2 dir="auto">{state.journey.name}</h2>
     <p>
@@ -50,7 +53,7 @@
     <p>Click your way across the map, and each leg is measured as you go.</p>
   {/if}
   <div class="row">
-    {#if state.journey}
+    {#if state.journey && !state.journey.exploring}
       <Button small icon={PenLine} href={hrefTo('map', { map, draw: 'change' })}>
         Change the route
       </Button>

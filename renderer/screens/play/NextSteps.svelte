@@ -15,13 +15,14 @@
   import { hrefTo } from '../../navigation/router.svelte';
   import PassDaysDialog from '../../parts/dialogs/PassDaysDialog.svelte';
   import RestockDialog from '../../parts/dialogs/RestockDialog.svelte';
+  import ExploreDialog from '../../parts/hexes/ExploreDialog.svelte';
   import { Button, Card, Empty, formState, Notice } from '../../ui';
 
   let { state: now }: { state: State } = $props();
 
   const campaign = currentCampaign();
   const resuming = formState();
-  let opened = $state<'rest' | 'wait' | 'restock'>();
+  let opened = $state<'rest' | 'wait' | 'restock' | 'explore'>();
 
   const ending = $derived(
     campaign.recent
@@ -67,6 +68,7 @@
       Lay out the legs of a route, or pick one that you have saved, and set out.
       {#snippet actions()}
         <Button variant="primary" href={hrefTo('plan')}>Plan a journey</Button>
+        {#if now.grids?.length}<Button onclick={() => (opened = 'explore')}>Explore</Button>{/if}
       {/snippet}
     </Empty>
   {/if}
@@ -86,6 +88,8 @@
 </Card>
 {#if opened === 'restock'}
   <RestockDialog {onclose} />
+{:else if opened === 'explore'}
+  <ExploreDialog {onclose} />
 {:else if opened}
   <PassDaysDialog resting={opened === 'rest'} {onclose} />
 {/if}

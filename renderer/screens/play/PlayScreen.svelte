@@ -17,6 +17,7 @@
   const now = $derived(campaign.state);
   const journeyState = $derived(onJourney(now) ? now : undefined);
   const outlook = $derived(journeyState && outlookOf(journeyState));
+  const exploring = $derived(!!now.journey?.exploring);
   const question = $derived(campaign.question);
   let rerolled = $state<number>();
 </script>
@@ -27,14 +28,21 @@
     <SessionButton />
     <ToolBar state={now} />
   </header>
-  {#if journeyState && outlook}<RouteBand {journeyState} {outlook} />{/if}
-  <div class="table">
+  {#if journeyState && outlook && !exploring}<RouteBand {journeyState} {outlook} />{/if}
+  <div class={['table', { exploring }]}>
     {#if question}
       <OpenQuestion state={now} {question} />
     {:else}
       <NextSteps state={now} />
     {/if}
-    <Happenings entries={campaign.recent} naming={now} onreroll={(entry) => (rerolled = entry)} />
+    <div class="middle">
+      {#if exploring}
+        <!-- A map and its library are fetched only by a campaign that explores. -->
+        {#await import('../../parts/hexes/ExploringMap.svelte')}<div></div>{:then { default: ExploringMap }}<ExploringMap
+          />{/await}
+      {/if}
+      <Happenings entries={campaign.recent} naming={now} onreroll={(entry) => (rerolled = entry)} />
+    </div>
     <PartyState
       state={now}
       roleOf={(id) => journeyState && ruleSet(journeyState.journey.rules).roleNow(journeyState, id)}
@@ -70,6 +78,23 @@
     margin-top: var(--space-1);
   }
 
+  .middle {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--space-1);
+    min-height: 0;
+  }
+
+  .exploring .middle {
+    grid-template-rows: minmax(0, 2fr) minmax(0, 1fr);
+  }
+
+  @media (width >= 72rem) {
+    .exploring {
+      grid-template-columns: minmax(22.5rem, 3.6fr) minmax(0, 4fr) minmax(11.5rem, 1.7fr);
+    }
+  }
+
   @media (width < 72rem) {
     .table {
       grid-template-columns: minmax(22.5rem, 3fr) minmax(0, 2fr) 11.5rem;
@@ -83,6 +108,10 @@
 
     .table {
       grid-template: auto minmax(0, 22rem) auto / minmax(0, 1fr);
+    }
+
+    .exploring {
+      grid-template-rows: auto 38rem auto;
     }
   }
 </style>

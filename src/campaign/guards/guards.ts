@@ -3,6 +3,7 @@ import { beginAction, type Action } from '../action';
 import type { CommandInput } from '../vocabulary';
 import { lostDate, keptSeasons } from './calendar';
 import type { Guard, Warning } from './guard';
+import { brushInUse, croppedGrid, gridInUse, liftedFog } from './hexes';
 import { cutHitPoints, namesake, removal, unmeantDeath, unmeantEnding } from './party';
 import { unlikelyTotal } from './rolls';
 import { cutBehind, riverSpeed } from './route';
@@ -13,6 +14,7 @@ import { overfilling, overspending, supplyInStock } from './stores';
 const GUARDS: readonly Guard[] = [
   ...[unmeantEnding, removal, unmeantDeath, namesake, cutHitPoints],
   ...[tableInUse, mapInUse],
+  ...[liftedFog, gridInUse, croppedGrid, brushInUse],
   ...[supplyInStock, overspending, overfilling],
   ...[cutBehind, riverSpeed],
   ...[lostDate, keptSeasons],

@@ -9,10 +9,11 @@ function called(kind: string, users: readonly { name: string }[]): string[] {
 
 export const tableInUse: Guard = ({ command, after }) => {
   if (command.type !== 'RemoveTable') return undefined;
-  const { journeys, routes, tables, prepared } = usesOf(command.name, after);
+  const { journeys, routes, tables, prepared, grids } = usesOf(command.name, after);
   const users = [
     ...called('journey', journeys),
     ...called('route', routes),
+    ...called('grid', grids),
     ...called('table', tables),
     ...prepared.flatMap(({ title, over }) => (over ? [] : `the prepared event “${title}”`)),
   ];
@@ -23,12 +24,16 @@ export const tableInUse: Guard = ({ command, after }) => {
   };
 };
 
-export const mapInUse: Guard = ({ command, after: { journey, routes } }) => {
+export const mapInUse: Guard = ({ command, after: { journey, routes, grids = [] } }) => {
   if (command.type !== 'RemoveMap') return undefined;
   const isDrawn = ({ legs }: Route): boolean => legs.some(({ path }) => path?.map === command.hash);
   const users = [
     ...called('journey', journey && isDrawn(journey) ? [journey] : []),
     ...called('route', routes.filter(isDrawn)),
+    ...called(
+      'grid',
+      grids.filter(({ over }) => over?.map === command.hash),
+    ),
   ];
   if (users.length === 0) return undefined;
   return {

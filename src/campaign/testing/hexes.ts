@@ -1,6 +1,6 @@
 import { setOut } from './table';
 
-export const [EAST, NORTH_EAST, WEST] = [0, 1, 3];
+export const [NORTH_EAST, WEST] = [1, 3];
 export const [FOREST, SEA] = [2, 7];
 
 /** An exploration just begun in hex 0505, heading east among pointy hexes of 10 miles at DC 10. */

@@ -4,7 +4,7 @@ import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
 import { USUAL_BRUSHES } from '../../model/hex/brushes';
 import { trueHex } from '../../model/hex/exploration';
-import { onGrid, type Brush, type HexGrid } from '../../model/hex/grid';
+import { onGrid, type Brush, type HexGrid, freeBrushId } from '../../model/hex/grid';
 import { hexNumber, type Hex } from '../../model/hex/hex';
 import type { HexRun } from '../../model/hex/layer';
 import type { GridCommand } from '../../model/hex/messages';
@@ -95,9 +95,7 @@ function brushId(grid: HexGrid, { id, brush }: Of<GridCommand, 'SaveBrush'>): nu
   if (twin) refuse(`There is already a brush called ${twin.name}.`, 'brush.name');
   if (id !== undefined) return requireBrush(grid, id).id;
   if (others.length >= LIMITS.brushes) refuse(`A grid can have at most ${LIMITS.brushes} brushes.`);
-  let free = 1;
-  while (others.some((each) => each.id === free)) free++;
-  return free;
+  return freeBrushId(others);
 }
 
 function requireRuns(grid: HexGrid, runs: readonly HexRun[]): void {

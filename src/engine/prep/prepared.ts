@@ -2,6 +2,7 @@ import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
 import { anniversary } from '../../model/calendar/anniversary';
 import { thrown } from '../../model/dice/seeded';
+import { onGrid } from '../../model/hex/grid';
 import type { PrepCommand, Scene } from '../../model/prep/messages';
 import { MOST_PREPARED, recurs, type Prepared, type PreparedPin } from '../../model/prep/prepared';
 import { drawFromTable } from '../../model/tables/draw';
@@ -21,6 +22,10 @@ export function savePrepared(play: Play, command: Of<PrepCommand, 'SavePrepared'
   const before = command.id === undefined ? undefined : requirePrepared(state, id);
   if (!before && state.prepared.length >= MOST_PREPARED)
     refuse(`A campaign can have at most ${MOST_PREPARED} prepared events.`);
+  const { pin } = form;
+  const grid = pin.at === 'hex' && state.grids?.find(({ id }) => id === pin.grid);
+  if (pin.at === 'hex' && !(grid && onGrid(grid, pin.hex)))
+    refuse('That grid has no such hex.', 'prepared.pin.hex');
   const [aloud, secrets] = [written(form.aloud, state), written(form.secrets, state)];
   const repinned = JSON.stringify(before?.pin) !== JSON.stringify(form.pin);
   play.emit({ type: 'PreparedSaved', prepared: { ...form, id, aloud, secrets }, repinned });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { copyOf } from '../../base/copy';
 import { dcField, nameField, textField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { legSchema, type Leg } from '../route/leg';
@@ -86,6 +87,27 @@ export interface HexGrid extends GridFrame {
   revealed: Layer;
   /** The explorations that have ended. */
   treks: Trek[];
+}
+
+/** What is written of one hex, in a sheet or a form. `terrain` names a brush. */
+export interface KeyEntry {
+  hex: Hex;
+  terrain?: string;
+  places: { name: string; about?: string }[];
+  note?: string;
+  land: Land;
+}
+
+/** Only the fields of the land, and of those only the ones that are given. */
+export function asLand(from: Land): Land {
+  const fields = landSchema.keyof().options;
+  return copyOf(Object.fromEntries(fields.map((field) => [field, from[field]])));
+}
+
+export function freeBrushId(brushes: readonly Brush[]): number {
+  let free = 1;
+  while (brushes.some(({ id }) => id === free)) free++;
+  return free;
 }
 
 export function onGrid({ first, columns, rows }: GridFrame, [column, row]: Hex): boolean {

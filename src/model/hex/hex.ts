@@ -1,5 +1,6 @@
 import { distance, hexToOffset, offsetToCube, Orientation, type HexSettings } from 'honeycomb-grid';
 import { z } from 'zod';
+import { refuse } from '../../base/refusal';
 
 /** A hex by its column and row, as they are printed. What a lost party believes may be off the grid. */
 export const hexSchema = z.tuple([z.int(), z.int()], 'Enter a hex’s number, such as 0304.');
@@ -95,4 +96,8 @@ export function hexIn(text: string): Hex | undefined {
     /^(\d{3})(\d{3})$/.exec(plain) ??
     [];
   return row === undefined ? undefined : [Number(column), Number(row)];
+}
+
+export function typedHex(text: string, field = 'hex'): Hex {
+  return hexIn(text) ?? refuse('Enter a hex’s number, such as 0304.', field);
 }

@@ -62,3 +62,26 @@ export function asRuns(hexes: readonly Hex[]): HexRun[] {
 export function countIn(runs: readonly HexRun[]): number {
   return runs.reduce((sum, [, from, to]) => sum + to - from + 1, 0);
 }
+
+/** The corners of the box outside which two layers are alike. Nothing, if they are alike all over. */
+export function boxOfChanges(was: Layer, now: Layer): [Hex, Hex] | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -1, -1];
+  for (let row = 0; row < Math.max(was.length, now.length); row++) {
+    if (was[row] === now[row]) continue;
+    for (
+      let column = Math.max(was[row]?.length ?? 0, now[row]?.length ?? 0);
+      column >= 0;
+      column--
+    ) {
+      if (valueAt(was, [column, row]) === valueAt(now, [column, row])) continue;
+      [left, right] = [Math.min(left, column), Math.max(right, column)];
+      [top, bottom] = [Math.min(top, row), row];
+    }
+  }
+  return bottom < 0
+    ? undefined
+    : [
+        [left, top],
+        [right, bottom],
+      ];
+}

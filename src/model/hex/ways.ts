@@ -23,9 +23,16 @@ function* spread(
 
 /** The hexes of one brush that touch this one, and so on outwards. */
 export function regionAround(grid: HexGrid, from: Hex): Hex[] {
+  if (!onGrid(grid, from)) return [];
   const brush = valueAt(grid.paint, from);
   const alike = (hex: Hex): boolean => onGrid(grid, hex) && valueAt(grid.paint, hex) === brush;
   return Array.from(spread(grid, from, alike), ([hex]) => hex);
+}
+
+/** This hex, and those of the grid within so many steps of it. */
+export function hexesAround(grid: HexGrid, from: Hex, reach: number): Hex[] {
+  const near = spread(grid, from, (hex) => hexesApart(grid, from, hex) <= reach);
+  return Array.from(near, ([hex]) => hex).filter((hex) => onGrid(grid, hex));
 }
 
 interface Approach {

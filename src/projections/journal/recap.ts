@@ -99,6 +99,12 @@ function travelled(pages: readonly Page[], mapped: readonly string[], { party }:
   const onTheRoad = pages.filter(({ moments }) => moments.some((moment) => 'own' in moment));
   const places = [...new Set(onTheRoad.flatMap((page) => page.places))];
   const length = days === 1 ? 'a day' : spelt(days, 'day');
+  // A list of hexes’ numbers is nothing to read aloud.
+  if (pages[0]?.journey?.exploring)
+    return (
+      days > 0 &&
+      `${party} spent ${length} on the road, exploring${mapped.length > 0 ? `, and mapped ${spelt(mapped.length, 'hex', 'hexes')}` : ''}`
+    );
   const all =
     days > 0 && places.every((place) => mapped.includes(place)) && places.length === mapped.length;
   return [

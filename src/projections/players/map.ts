@@ -1,9 +1,11 @@
 import type { Trail } from '../../campaign/queries/trail';
 import { onJourney, type JourneyState, type State } from '../../engine/state/state';
 import { cutAt, type Path, type Point } from '../../model/map/line';
+import type { WorldMap } from '../../model/map/map';
 import { legStarts, stopsOf } from '../../model/route/stops';
 import { pageById } from '../../model/world/directory';
 import { legsBehind } from '../route/routes';
+import { drawnUnderFog, fogCut, gridForPlayers, type DrawnOnMap } from './fog';
 
 /** One map as the players may see it. Points are in the map's own pixels. */
 export interface PublicMap {
@@ -11,6 +13,8 @@ export interface PublicMap {
   height: number;
   /** Names the picture, and changes whenever that must be made anew. Null if they get none. */
   picture: string | null;
+  /** Set where the picture is only what the party has uncovered. */
+  fog?: true;
   /** This journey's trail, and those of the journeys that arrived. */
   trail: Point[][];
   earlier: Point[][];
@@ -35,6 +39,40 @@ function knownWay(state: JourneyState): Path[] {
 
 /** The map that the party is on, if it is on any. `trails` are those of the journeys that have ended. */
 export function publicMap(state: State, trails: readonly Trail[]): PublicMap | undefined {
+  const routes = mapOfRoutes(state, trails);
+  const grid = gridForPlayers(state, routes?.map.hash);
+  const cut = grid && fogCut(state, grid);
+  if (cut) {
+    const drawn = drawnUnderFog(
+      state,
+      cut,
+      routes?.map.hash === grid.over?.map ? routes?.drawn : undefined,
+    );
+    return {
+      width: cut.width,
+      height: cut.height,
+      picture: cut.id,
+      fog: true,
+      ...withoutPages(drawn),
+    };
+  }
+  if (!routes) return undefined;
+  const { width, height, shown, hash } = routes.map;
+  // A map with a grid on it is under fog, however little of it is uncovered.
+  return { width, height, picture: shown && !grid ? hash : null, ...withoutPages(routes.drawn) };
+}
+
+function withoutPages({
+  places,
+  ...lines
+}: DrawnOnMap): Omit<PublicMap, 'width' | 'height' | 'picture'> {
+  return { ...lines, places: places.map(({ name, at }) => ({ name, at })) };
+}
+
+function mapOfRoutes(
+  state: State,
+  trails: readonly Trail[],
+): { map: WorldMap; drawn: DrawnOnMap } | undefined {
   if (state.maps.length === 0) return undefined;
   const way = onJourney(state) ? knownWay(state) : [];
   // One that was given up ends where the party truly was.
@@ -50,15 +88,13 @@ export function publicMap(state: State, trails: readonly Trail[]): PublicMap | u
     paths.filter((path) => path.map === map.hash && path.points.length > 1).map((it) => it.points);
   const lost = !state.journey && trails.at(-1)?.arrived === false;
   const party = staying?.point ?? (lost ? undefined : last?.points.at(-1));
-  return {
-    width: map.width,
-    height: map.height,
-    picture: map.shown ? map.hash : null,
+  const drawn = {
     trail: on(way),
     earlier: on(past),
     party: (map.hash === hash && party) || null,
     places: state.pages.flatMap(({ id, name, spot }) =>
-      spot?.map === map.hash && state.visits?.[id] ? { name, at: spot.point } : [],
+      spot?.map === map.hash && state.visits?.[id] ? { page: id, name, at: spot.point } : [],
     ),
   };
+  return { map, drawn };
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../base/phrases';
 import type { Entry } from '../../campaign/entry';
 import type { Stock } from '../../campaign/queries/stock';
 import type { Trail } from '../../campaign/queries/trail';
@@ -93,7 +94,12 @@ export function playersView(
     date: dateText(state.reckoning, state.today),
     almanac: almanacOf(state),
     weather: state.weather,
-    journey: journey && { name: journey.name, day: journey.day, place, halted: journey.halted },
+    journey: journey && {
+      name: journey.name,
+      day: journey.day,
+      place: journey.exploring && place ? capitalised(place) : place,
+      halted: journey.halted,
+    },
     party: party.map((member) => publicMember(member, state)),
     rations,
     daysOfFood,

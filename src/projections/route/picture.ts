@@ -9,6 +9,9 @@ const [WIDTH, HEIGHT, MARGIN] = [900, 560, 80];
 const [PAPER, INK, RED] = ['#f6efdc', '#2b241b', '#93361c'];
 const LETTER = { size: 19, width: 9.5 };
 const LONGEST_LABEL = 40;
+const BLUE = '#28566b';
+/** A hex is drawn no larger than `most`, and has room for its number from `numbered`. */
+const HEX_RADIUS = { most: 64, numbered: 24 };
 
 /** Each journey's picture holds a copy of its map, so a larger map is left out. */
 const MOST_MAP_BYTES = 4 * 1024 * 1024;
@@ -59,15 +62,24 @@ function scaleBar(milesPerUnit: number): string[] {
 
 /** The frame fits what is drawn and nothing else, so it gives away no more than the line. */
 function drawn(sketch: RouteSketch, image: ImageRecord | undefined): string {
-  const { behind, ahead, labels, milesPerPixel, map } = sketch;
-  const points = [...behind, ...ahead].flat();
+  const { behind, ahead, labels, milesPerPixel, map, hexes, believed = [] } = sketch;
+  const outlines =
+    hexes?.tiles.map(({ at: [x, y] }) =>
+      hexes.corners.map(([dx, dy]): Point => [x + dx, y + dy]),
+    ) ?? [];
+  const points = [...behind, ...ahead, ...outlines].flat();
   const extent = (axis: 0 | 1): { middle: number; length: number } => {
     const values = points.map((point) => point[axis]).sort((a, b) => a - b);
     const [least = 0, most = 0] = [values[0], values.at(-1)];
     return { middle: (least + most) / 2, length: Math.max(1, most - least) };
   };
   const [across, down] = [extent(0), extent(1)];
-  const zoom = Math.min((WIDTH - 2 * MARGIN) / across.length, (HEIGHT - 2 * MARGIN) / down.length);
+  const radius = hexes ? Math.hypot(...(hexes.corners[0] ?? [])) : 0;
+  const zoom = Math.min(
+    (WIDTH - 2 * MARGIN) / across.length,
+    (HEIGHT - 2 * MARGIN) / down.length,
+    HEX_RADIUS.most / radius,
+  );
   const framed = ([x, y]: Point): Point => [
     rounded(WIDTH / 2 + (x - across.middle) * zoom),
     rounded(HEIGHT / 2 + (y - down.middle) * zoom),
@@ -82,18 +94,36 @@ function drawn(sketch: RouteSketch, image: ImageRecord | undefined): string {
     return `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" stroke="${RED}" stroke-width="2.5"/>`;
   };
   const [left, top] = framed([0, 0]);
+  const tiles = (hexes?.tiles ?? []).flatMap(({ at, number, colour }, index) => {
+    const [x, y] = framed([at[0], at[1] - 0.5 * radius]);
+    return [
+      `<path d="M${outlines[index]?.map(framed).join(' ')}z" fill="${image ? 'none' : colour}" stroke="${INK}" stroke-opacity="0.4"/>`,
+      radius * zoom >= HEX_RADIUS.numbered
+        ? `<text x="${x}" y="${y}" font-size="11" text-anchor="middle" fill="${INK}">${number}</text>`
+        : '',
+    ];
+  });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}" viewBox="0 0 ${WIDTH} ${HEIGHT}" font-family="Georgia, serif" font-style="italic" font-size="${LETTER.size}" stroke-linecap="round" stroke-linejoin="round">`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="${PAPER}"/>`,
     map && image
       ? `<image x="${left}" y="${top}" width="${rounded(map.width * zoom)}" height="${rounded(map.height * zoom)}" href="data:${image.mime};base64,${escapedData(image.data)}"/>`
       : '',
+    ...tiles,
+    line(believed, `stroke="${BLUE}" stroke-width="4" stroke-dasharray="1 9"`),
     line([...behind, ...ahead], `stroke="${PAPER}" stroke-width="8" opacity="0.7"`),
     line(ahead, `stroke="${INK}" stroke-width="2.5" stroke-dasharray="1 8"`),
     line(behind, `stroke="${RED}" stroke-width="4"`),
     ...behind.map((each, index) => dot(each[0], index === 0 ? 7 : 4, PAPER)),
     dot(behind.at(-1)?.at(-1), 7, RED),
-    ...labelled(labels.map(({ name, at }) => ({ name, at: framed(at) }))),
+    ...(hexes ? labels.map(({ at }) => dot(at, 4, INK)) : []),
+    // In a hex, the number is above the middle, so the name goes below it.
+    ...labelled(
+      labels.map(({ name, at: [x, y] }) => ({
+        name,
+        at: framed([x, y + (hexes ? 40 / zoom : 0)]),
+      })),
+    ),
     ...(milesPerPixel ? scaleBar(milesPerPixel / zoom) : []),
     `<rect x="10" y="10" width="${WIDTH - 20}" height="${HEIGHT - 20}" fill="none" stroke="${INK}" opacity="0.5"/>`,
     '</svg>\n',

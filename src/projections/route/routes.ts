@@ -15,6 +15,7 @@ import {
 import { pointAlong, pointsOn, type Path, type Point } from '../../model/map/line';
 import type { WorldMap } from '../../model/map/map';
 import type { Leg } from '../../model/route/leg';
+import { trekSketch, treksOn, type TrekSketch } from './treks';
 
 /** What the audience may see of one journey on one map. */
 export interface RouteSketch {
@@ -25,6 +26,9 @@ export interface RouteSketch {
   /** For the DM only. The players' journal never holds a map, which may have anything on it. */
   ahead: Point[][];
   map?: WorldMap;
+  /** These two are an exploration's. */
+  hexes?: TrekSketch['hexes'];
+  believed?: Point[][];
 }
 
 interface Travelled {
@@ -100,5 +104,16 @@ export function* routesOf(
   const sketches = [...journeys].flatMap(([number, way]) =>
     sketchesOf(number, way, state.maps, audience),
   );
+  for (const grid of state.grids ?? []) {
+    const map =
+      audience === 'dm' ? state.maps.find(({ hash }) => hash === grid.over?.map) : undefined;
+    for (const trek of treksOn(state, grid))
+      sketches.push({
+        journey: trek.journey,
+        ahead: [],
+        ...(map && { map }),
+        ...trekSketch(state, grid, trek, audience),
+      });
+  }
   return { state, sketches };
 }

@@ -6,6 +6,7 @@ import type { Futures } from '../../../../src/contest/futures';
 import type { SetAside } from '../../../../src/contest/rebase';
 import { shortDateText, type Reckoning } from '../../../../src/model/calendar/reckoning';
 import { lengthText } from '../../../../src/model/route/length-text';
+import { trailsApart, type TrailsApart } from '../../../../src/projections/route/trails-apart';
 import { figuresOf, partyApart, type Figure, amongText } from './figures';
 
 /** A list as pages of JSON, so that the window reads only those that it shows. */
@@ -36,6 +37,8 @@ interface SetAsideWords {
 export interface Comparison {
   /** Left out while only the nearest days are known. */
   figures?: Figure[];
+  /** Only where the party explores. */
+  trails?: TrailsApart;
   days: Pages<DayWords>;
   anyAssumed: boolean;
   setAside: Pages<SetAsideWords>;
@@ -59,6 +62,7 @@ export function comparisonOf(futures: Futures, setAside: readonly SetAside[] = [
   return {
     ...daysOf(days, recorded.state.reckoning),
     figures: figuresOf(recorded, revised),
+    trails: trailsApart(recorded.state, revised.state),
     setAside: paged(setAside.map((each) => setAsideWords(each, recorded.state))),
   };
 }

@@ -3,9 +3,9 @@
   import { counted } from '../../../../src/base/phrases';
   import { between, samePoint, type Point } from '../../../../src/model/map/line';
   import { milesOf } from '../../../../src/model/map/scale';
-  import Dot from '../marks/Dot.svelte';
-  import Label from '../marks/Label.svelte';
-  import Line from '../marks/Line.svelte';
+  import Dot from '../../../parts/map/marks/Dot.svelte';
+  import Label from '../../../parts/map/marks/Label.svelte';
+  import Line from '../../../parts/map/marks/Line.svelte';
   import type { Pen } from './pen.svelte';
 
   interface Props {

@@ -5,6 +5,7 @@ import FlagTriangleRight from '@lucide/svelte/icons/flag-triangle-right';
 import FlagOff from '@lucide/svelte/icons/flag-off';
 import Gauge from '@lucide/svelte/icons/gauge';
 import Gavel from '@lucide/svelte/icons/gavel';
+import LocateFixed from '@lucide/svelte/icons/locate-fixed';
 import PawPrint from '@lucide/svelte/icons/paw-print';
 import Pause from '@lucide/svelte/icons/pause';
 import Scale from '@lucide/svelte/icons/scale';
@@ -21,6 +22,8 @@ import FightDialog from '../../../parts/dialogs/FightDialog.svelte';
 import NoteDialog from '../../../parts/dialogs/NoteDialog.svelte';
 import RestockDialog from '../../../parts/dialogs/RestockDialog.svelte';
 import ForecastDialog from '../../../parts/forecast/ForecastDialog.svelte';
+import EndExplorationDialog from '../../../parts/hexes/EndExplorationDialog.svelte';
+import MovePartyDialog from '../../../parts/hexes/MovePartyDialog.svelte';
 import CallDialog from '../../../parts/prep/CallDialog.svelte';
 import PreparedDialog from '../../../parts/prep/PreparedDialog.svelte';
 import type { Tool } from '../../../parts/rule-views/tool';
@@ -30,6 +33,9 @@ import AbandonDialog from './AbandonDialog.svelte';
 import DiceDialog from './DiceDialog.svelte';
 import HaltDialog from './HaltDialog.svelte';
 import RoleDcDialog from './RoleDcDialog.svelte';
+
+const exploring = ({ journey }: State): boolean => !!journey?.exploring;
+const onARoute = (state: State): boolean => onJourney(state) && !exploring(state);
 
 /** The tools of every rule set, in order. A rule set adds its own in its views. */
 const TOOLS: Tool[] = [
@@ -62,7 +68,7 @@ const TOOLS: Tool[] = [
   {
     label: 'Change the route',
     icon: Signpost,
-    when: onJourney,
+    when: onARoute,
     run: () => goTo('plan', { change: 1 }),
   },
   {
@@ -71,7 +77,15 @@ const TOOLS: Tool[] = [
     when: ({ journey }) => journey?.halted === false,
     dialog: HaltDialog,
   },
-  { label: 'Abandon the journey', icon: FlagOff, when: onJourney, dialog: AbandonDialog },
+  { label: 'Abandon the journey', icon: FlagOff, when: onARoute, dialog: AbandonDialog },
+  {
+    label: 'Move the party, or tell it where it is',
+    icon: LocateFixed,
+    key: 'm',
+    when: exploring,
+    dialog: MovePartyDialog,
+  },
+  { label: 'End the exploration', icon: FlagOff, when: exploring, dialog: EndExplorationDialog },
 ];
 
 export function toolsFor(state: State): Tool[] {

@@ -4,6 +4,7 @@ import type { Event } from '../../../campaign/vocabulary';
 import type { Audience } from '../../../engine/diary/diary';
 import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
+import { hexName } from '../../../model/hex/hex';
 import type { Cause } from '../../../model/party/events';
 import { totalMiles, type Leg } from '../../../model/route/leg';
 import { stopsOf } from '../../../model/route/stops';
@@ -21,6 +22,8 @@ export interface Account {
   /** The place that it set out from, if it has one, and its first leg. */
   origin?: string;
   firstLeg: string;
+  /** Set where it has no route. Its first leg is then the hex that the party believed itself in. */
+  exploring?: true;
   /** The way ahead is secret, so the players have this only once they are there. */
   end?: string;
   rations: number;
@@ -71,10 +74,11 @@ export function accountsOf(
     for (const event of events) {
       if (event.type === 'JourneyStarted') {
         const { number, legs, rules } = event;
-        const firstLeg = legs[0]?.name ?? '';
+        const firstLeg = event.exploring ? hexName(event.exploring.believed) : (legs[0]?.name ?? '');
         const origin = pageById(world, origins.get(number))?.name;
         const account = { origin, firstLeg, rations: 0, hitPoints: 0, exhaustion: 0, dead: [] };
-        open = { account, legs, checks: ruleSet(rules).diary.openChecks };
+        if (event.exploring) Object.assign(account, { exploring: true });
+open = { account, legs, checks: ruleSet(rules).diary.openChecks };
         accounts[number] = account;
       }
       if (!open) continue;

@@ -260,7 +260,14 @@ function spendsTheDay(event: Event, { journey }: JourneyState): boolean {
 }
 
 function chapterOf({ journey }: State): Chapter | null {
-  return journey && { number: journey.number, name: journey.name, rules: journey.rules };
+  return (
+    journey && {
+      number: journey.number,
+      name: journey.name,
+      rules: journey.rules,
+      exploring: !!journey.exploring,
+    }
+  );
 }
 
 function covers(scope: Scope, page: Page, session: number): boolean {

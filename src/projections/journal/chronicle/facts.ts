@@ -7,7 +7,9 @@ import { openEncounter, type State } from '../../../engine/state/state';
 import { changeOf } from '../../../model/dice/change';
 import type { Check } from '../../../model/dice/outcome';
 import type { Roll } from '../../../model/dice/roll';
+import { isExploreEvent } from '../../../model/hex/messages';
 import { mouths } from '../../../model/party/character';
+import { hexFact, type HexFact } from './hex-facts';
 import type { Hindsight } from './hindsight';
 import { partyFact, type PartyFact } from './party-facts';
 import type { NoteFact } from './note-fact';
@@ -24,6 +26,7 @@ export type Difference = Of<
 export type SharedFact =
   | PrepFact
   | { kind: 'party'; fact: PartyFact }
+  | { kind: 'hex'; fact: HexFact }
   | { kind: 'contest'; contest: Of<Event, 'ContestSettled'> }
   | { kind: 'mapped'; place: string; by: string | null; lore: string | null }
   | { kind: 'joined' | 'hired' | 'returned' | 'sat-out' | 'left' | 'revived'; who: string }
@@ -57,6 +60,7 @@ export function sharedFact(
   state: State,
   audience: Audience,
 ): SharedFact | null {
+  if (isExploreEvent(event)) return hexFact(event, state, audience, rollIn(entry)?.who ?? null);
   const dm = audience === 'dm';
   const reason = dm && 'reason' in event && event.reason ? { reason: event.reason } : {};
   // Entering the party before its first journey is preparation, not story.

@@ -14,6 +14,8 @@ export function sharedFacts(moments: readonly PageFact[]): SharedFact[] {
 
 /** A journey or, under the number 0, a game session that was brought in. */
 export interface Chapter {
+  /** Whether it has no route. */
+  exploring?: boolean;
   number: number;
   name: string;
   /** Missing if it was not played here. */

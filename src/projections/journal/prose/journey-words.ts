@@ -21,6 +21,10 @@ export function journeyOpening(page: Page, chronicle: Chronicle): Passage[] {
   const bound = end && end !== firstLeg && end !== origin ? `, bound for ${placed(end)}` : '';
   const way = origin && bound ? '' : ` by way of ${placed(firstLeg)}`;
   const season = seasonOn(chronicle.reckoning, page.from);
+  if (account.exploring)
+    return [
+      sentences(`one ${season} day ${who} set out from ${placed(origin ?? firstLeg)} to explore`),
+    ];
   return [sentences(`one ${season} day ${who} set out${from}${way}${bound}`)];
 }
 

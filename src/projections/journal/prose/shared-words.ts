@@ -5,6 +5,7 @@ import { oneLine, placed, spelt, was, type Said, type Pen } from '../../../engin
 import type { SharedFact } from '../chronicle/facts';
 import { CALLED } from '../chronicle/prep-facts';
 import { corrected } from './correction-words';
+import { tellHexes } from './hex-words';
 import { oneFeature, tellParty } from './party-words';
 
 type Fact<Kind> = Extract<SharedFact, { kind: Kind }>;
@@ -56,6 +57,11 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
         ofKind(run, 'party').map((each) => each.fact),
         pen,
       );
+    case 'hex':
+      return tellHexes(
+        ofKind(run, 'hex').map((each) => each.fact),
+        pen,
+      );
     case 'corrected':
       return corrected(fact, pen);
     case 'house':
@@ -96,6 +102,7 @@ export function tellShared(run: readonly SharedFact[], pen: Pen, diary?: Diary):
 export function alike(a: SharedFact, b: SharedFact): boolean {
   if (a.kind === 'party' && b.kind === 'party') return oneFeature(a.fact, b.fact);
   if (a.kind === 'reached' && b.kind === 'lodged') return a.place === b.place && !a.setOut;
+  if (a.kind === 'hex') return b.kind === 'hex';
   if (a.kind === 'levelled' && b.kind === 'levelled') return a.level === b.level;
   if (a.kind === 'passed' && b.kind === 'passed') return a.rested === b.rested && a.at === b.at;
   if (a.kind === 'encounter' && b.kind === 'encounter') return isBare(a) && isBare(b);

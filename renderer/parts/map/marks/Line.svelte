@@ -6,7 +6,7 @@
 
   interface Props {
     lines: readonly (readonly Point[])[];
-    kind: 'trail' | 'behind' | 'ahead' | 'planned' | 'picked' | 'reach';
+    kind: 'trail' | 'behind' | 'believed' | 'ahead' | 'planned' | 'picked' | 'reach';
   }
 
   let { lines, kind }: Props = $props();
@@ -49,6 +49,11 @@
 
     .map-line.ink:is(.planned, .picked, .reach) {
       stroke: var(--info);
+    }
+
+    .map-line.ink.believed {
+      stroke: var(--info);
+      stroke-dasharray: 1 7;
     }
 
     .map-line.ink.planned {

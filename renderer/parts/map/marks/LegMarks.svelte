@@ -1,7 +1,7 @@
 <!-- @component Names each drawn leg at its middle, and marks its ends. -->
 <script lang="ts">
   import { pointAlong, pointsOn, type Point } from '../../../../src/model/map/line';
-  import type { DraftLeg } from '../../../parts/legs/draft-leg';
+  import type { DraftLeg } from '../../legs/draft-leg';
   import Dot from './Dot.svelte';
   import Label from './Label.svelte';
 

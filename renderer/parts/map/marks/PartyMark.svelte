@@ -2,7 +2,7 @@
   import type { Point } from '../../../../src/model/map/line';
   import Pin from './Pin.svelte';
 
-  let { at, astray, onclick }: { at: Point; astray: boolean; onclick: () => void } = $props();
+  let { at, astray, onclick }: { at: Point; astray: boolean; onclick?: () => void } = $props();
 </script>
 
 <Pin {at} layer={3} {onclick}>

@@ -17,16 +17,18 @@
   import { tileLayer } from './tile-layer';
 
   interface Props {
-    /** Its name and scale may change, but not its picture. */
-    map: WorldMap;
+    /** Its name and scale may change, but not its picture. Without a `hash` it is a blank sheet. */
+    map: Pick<WorldMap, 'name' | 'width' | 'height' | 'milesPerPixel'> & { hash?: string };
     /** What to show at first, if not the whole. */
     opening: readonly Point[];
     onplace?: (point: Point) => void;
+    /** Says where an arrow key takes the crosshair, in place of the usual step. */
+    onarrow?: (arrow: Point, from: Point, shift: boolean) => Point;
     /** Is given where a point would be placed just now. */
     children: Snippet<[Point | undefined]>;
   }
 
-  let { map, opening, onplace, children }: Props = $props();
+  let { map, opening, onplace, onarrow, children }: Props = $props();
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: [-1, 0],
@@ -43,21 +45,25 @@
   let leaflet = $state.raw() as LeafletMap;
   let zoom = $state(0);
   let aim = $state.raw<Point>();
-  let opened = $state(false);
+  let opened = $state(!hash);
   let fault = $state<string>();
-  const stored = $derived(hash in campaign.summary.images);
+  const stored = $derived(!!hash && hash in campaign.summary.images);
 
   provideMap(() => leaflet);
 
   export function show(points: readonly Point[], animate = false): void {
     if (points.length === 0) return void leaflet.fitBounds(whole, { animate });
     const maxZoom = Math.max(0.5, leaflet.getBoundsZoom(whole));
-    leaflet.fitBounds(latLngBounds(points.map(toLatLng)), { padding: [70, 70], maxZoom, animate });
+    leaflet.fitBounds(latLngBounds(points.map(toLatLng)), {
+      padding: onarrow ? [0, 0] : [70, 70],
+      maxZoom,
+      animate,
+    });
   }
 
-  export function centreOn(point: Point): void {
+  export function centreOn(point: Point, aiming = true): void {
     leaflet.panTo(toLatLng(point), { animate: false });
-    aim = point;
+    aim = aiming ? point : undefined;
   }
 
   export function focus(): void {
@@ -106,6 +112,7 @@
   }
 
   $effect(() => {
+    if (!hash) return;
     const signal = getAbortSignal();
     // A picture that was missing opens as soon as it is loaded again.
     if (stored) fault = undefined;
@@ -127,7 +134,8 @@
   function press(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, step] = [ARROWS[event.key], event.shiftKey ? 2 : 40];
-    if (arrow) leaflet.panBy([arrow[0] * step, arrow[1] * step], { animate: false });
+    if (arrow && onarrow) centreOn(onarrow(arrow, centre(), event.shiftKey));
+    else if (arrow) leaflet.panBy([arrow[0] * step, arrow[1] * step], { animate: false });
     else if (event.key !== 'Enter') return;
     else if (!event.repeat) onplace?.(inside(centre()));
     aim = inside(centre());
