@@ -59,6 +59,13 @@ test('nothing secret reaches the players’ window while the party is lost', asy
   await playOn(dm).click();
   await expect(party(players).first()).toContainText('Guide');
   await expect(players.getByRole('status')).toHaveText(/Waiting for\s+Ash Survival/);
+  await button(dm, 'Copy the open rolls as a message').click();
+  await dm.getByText('Copied.').first().waitFor();
+  // Electron lets a page write to the clipboard, but not read it.
+  if (waylog.shell === 'chromium')
+    expect(await dm.evaluate(() => navigator.clipboard.readText())).toContain(
+      'Ash: Survival (1d20)',
+    );
 
   /** Plays a stretch, and gives all that the players' window was sent for it and then holds. */
   async function stretch(guide: string) {
@@ -123,9 +130,8 @@ test('shows nothing of a contest until its verdict', async ({ waylog }) => {
 
   await button(dm, 'Finish the replay').click();
   await expect(party(players).nth(1)).toContainText('HP 21/30');
-  await expect(players.getByRole('region', { name: 'A contested roll' })).toContainText(
-    /As made.*As claimed.*\+4.*play is replayed/s,
-  );
+  // It was the Guide's roll, which they never saw.
+  await expect(players.getByRole('region', { name: 'A contested roll' })).toBeHidden();
   expect((await noted(players)).heard).toHaveLength(2);
 });
 

@@ -188,18 +188,11 @@ test('no secret reaches a seat on a lost, poisoned and ambushed journey', async 
   await dm.keyboard.press('Escape');
 
   // Each seat follows every change, and rolls ones for all but the day's march.
-  let over = false;
   const playing = seats.map(async (seat) => {
-    for (
-      let own;
-      (own = await seat.until((screen) => (over || screen.own.rolls[0]) && screen.own)) && !over;
-    ) {
-      const [{ ask, count, title }] = own.rolls;
-      await seat.propose({
-        kind: 'roll',
-        ask,
-        faces: Array(count).fill(/march/.test(title) ? 20 : 1),
-      });
+    const next = ({ view, own }) => (view.journey.day === 2 ? 'over' : own.rolls[0]);
+    for (let asked; (asked = await seat.until(next)) !== 'over';) {
+      const faces = Array(asked.count).fill(/march/.test(asked.title) ? 20 : 1);
+      await seat.propose({ kind: 'roll', ask: asked.ask, faces });
     }
   });
   const stops = dm.getByRole('heading', {
@@ -213,14 +206,12 @@ test('no secret reaches a seat on a lost, poisoned and ambushed journey', async 
     await playOn(dm).click();
     await expect(dm.getByRole('log')).not.toHaveText(before);
   }
-  for (const seat of seats) await seat.until(({ view }) => view.journey.day === 2);
-  over = true;
+  await Promise.all(playing);
   await seats[0].propose({
     kind: 'diary',
     ask: await seats[0].until(({ own }) => own.diary.ask),
     text: 'Onward.',
   });
-  await Promise.all(playing);
 
   const file = await fileText(waylog);
   for (const happened of [
@@ -368,6 +359,13 @@ test('the map’s picture goes to the window and the seats only while the DM all
     button(dm, 'Open the players’ window').click(),
   ]);
   await dm.getByRole('link', { name: 'Map', exact: true }).click();
+  if (waylog.shell === 'chromium') {
+    // The window outlives its host, and opens the table again by itself.
+    await waylog.stopHost();
+    await phone.getByText('cannot be reached').waitFor();
+    await waylog.startHost();
+    await expect(phone.getByText(/cannot be reached|window is closed/)).toBeHidden();
+  }
 
   for (const shown of [false, true, false]) {
     await dm.getByLabel('Players see the picture').setChecked(shown);
