@@ -1,7 +1,7 @@
 import type { Backup, Folder, Space } from '../../src/log/copies/folder';
 import type { Vault, VaultReport } from '../../src/projections/vault/vault';
 
-async function ask(path: string, init?: RequestInit): Promise<Response> {
+export async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error('Waylog is no longer running behind this window. Start it again.');
   });

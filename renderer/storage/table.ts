@@ -1,12 +1,11 @@
 import type { TableNews, TableStatus } from '../../src/projections/seats/wire';
+import { ask } from './host';
 
 type Change =
   'open' | 'close' | 'admit' | 'remove' | 'renew' | 'address' | 'show' | 'picture' | 'reply';
 
 async function post<T>(path: string, body: string, signal?: AbortSignal): Promise<T> {
-  const response = await fetch(`/api/table/${path}`, { method: 'POST', body, signal });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return (await ask(`table/${path}`, { method: 'POST', body, signal })).json();
 }
 
 /** The table's listener, by way of the host. A status is null while the table is closed. */

@@ -94,6 +94,12 @@
     else focusQuestion(list);
   });
 
+  function copy(text: string): void {
+    void copyText(text);
+    // The answers will be typed next.
+    if (list) focusQuestion(list);
+  }
+
   function change({ key }: OpenRoll, changes: Change[]): Promise<unknown> {
     return campaign.give({ type: 'ChangeRoll', key, changes });
   }
@@ -170,7 +176,7 @@
           variant="quiet"
           icon={MessageSquare}
           label="Copy the open rolls as a message"
-          onclick={() => copyText(call)}
+          onclick={() => copy(call)}
         />
       {/if}
     {/snippet}
