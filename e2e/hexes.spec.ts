@@ -96,7 +96,7 @@ test('paints a jungle, explores for ten days, gets lost, finds a ruin and contes
   expect(ruinOn).toEqual([7]);
 
   await turnTo(page, 'history');
-  await page.getByLabel('Search the history').fill('the party veers.');
+  await page.getByLabel('Role').selectOption('Navigator');
   await page
     .getByRole('region', { name: 'Entries' })
     .getByRole('button', { name: /Failed by/ })
@@ -111,7 +111,6 @@ test('paints a jungle, explores for ten days, gets lost, finds a ruin and contes
   ]);
   await expectAccessible(page);
   await button(page, 'Replay').click();
-  await button(page, 'Finish the replay').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await turnTo(page, 'play');
   await expect(exploration(page)).toContainText(/Hex 1209\s*Jungle/);

@@ -9,6 +9,7 @@ import type { DayTally } from '../../../engine/rule-set/rule-set';
 import type { Journey, State, JourneyState } from '../../../engine/state/state';
 import { amountIn } from '../../../engine/stores/pools';
 import { countsWater } from '../../../engine/stores/water';
+import { hexName } from '../../../model/hex/hex';
 import { tidyMiles } from '../../../model/route/leg';
 import { dayIn, type PagedIndex } from './paged-index';
 import type { Day, Levels, Road } from './rows';
@@ -81,6 +82,12 @@ function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event
       if (event.wavedOff) return;
       day.encounters = (day.encounters ?? 0) + 1;
       return void totals.encounters++;
+    case 'HexEntered':
+      return addTally(index, day, journey as Journey, { leg: journey?.exploring?.leg });
+    case 'HexMapped':
+      return void (day.mapped ??= []).push(hexName(event.hex));
+    case 'MilesForgone':
+      return addTally(index, day, journey as Journey, { miles: -event.miles });
     case 'PlaceMapped':
       return void (day.mapped ??= []).push(event.name);
     case 'WentShort': {
@@ -98,9 +105,9 @@ function markToday(index: PagedIndex, day: Day, { journey }: State, event: Event
   }
 }
 
-function roadOf(index: PagedIndex, day: Day, { number, name, legs }: Journey): Road {
+function roadOf(index: PagedIndex, day: Day, { number, name, legs, exploring }: Journey): Road {
   if (day.road?.journey === number) return day.road;
-  const on = legs[index.manifest.totals.journey.leg]?.name ?? name;
+  const on = legs[exploring?.leg ?? index.manifest.totals.journey.leg]?.name ?? name;
   return (day.road = { journey: number, name, legs: [on], moved: false });
 }
 
