@@ -2,6 +2,7 @@
 import { Dexie } from 'dexie';
 import { produce } from 'immer';
 import { initialState } from '../../src/engine/state/state';
+import { readCampaignFile } from '../../src/log/format/file';
 import type { LogRecord } from '../../src/log/format/records';
 import { applyEntry } from '../../src/log/ledger/lineage';
 import { forecastScenario } from '../../src/scenario/forecast';
@@ -25,7 +26,7 @@ let stamp: string | null = null;
 
 export const baselines = {
   async fill(id: string): Promise<void> {
-    await rows.bulkAdd((await linesOf(id)).map((line) => JSON.parse(line) as LogRecord));
+    await rows.bulkAdd(readCampaignFile(await (await fileOf(id)).text()));
   },
   readAndFold: (): Promise<number> =>
     timed(async () => {

@@ -18,7 +18,7 @@ export interface Row {
 }
 
 /** The value that this share of the samples does not exceed. */
-export function percentile(samples: readonly number[], share: number): number {
+function percentile(samples: readonly number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? NaN;
 }
 
@@ -49,7 +49,7 @@ export async function inTurns<S, T>(
 }
 
 export const whole = (value: number): string => Math.round(value).toLocaleString('en');
-export const ms = (value: number): string => `${whole(value)} ms`;
+const ms = (value: number): string => `${whole(value)} ms`;
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 export const TABLE_HEAD =

@@ -11,7 +11,7 @@ export interface Site extends Played {
   app: Waylog;
 }
 
-export type Size = 'small' | 'middle' | 'large';
+type Size = 'small' | 'middle' | 'large';
 
 /** What rows share. Each part is made when a row first asks for it, and a row leaves it as found. */
 export interface Stage {

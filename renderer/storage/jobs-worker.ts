@@ -8,7 +8,7 @@ import { reasonOf } from './reason';
 import type { CampaignStore, Listener, LongJobs } from './store';
 
 /** What the window knows of the campaigns. It waits for the job, so only the worker changes any. */
-export type Known = Pick<CampaignStore, 'campaigns' | 'unconfirmed' | 'emptied'>;
+type Known = Pick<CampaignStore, 'campaigns' | 'unconfirmed' | 'emptied'>;
 
 export type News =
   | { known: Known }

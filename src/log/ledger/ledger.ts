@@ -157,9 +157,15 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
 }
 
 async function ledgerStateAt(log: Log, head: Head): Promise<LedgerState> {
+  // Both walk back from the tip by the same steps.
+  const reads: Record<string, ReturnType<Log['read']>> = {};
+  const sharing: Log = {
+    ...log,
+    read: (from, to) => (reads[`${from}-${to}`] ??= log.read(from, to)),
+  };
   const [state, recent] = await Promise.all([
-    stateAt(log, head.tip),
-    latestEntries(log, head.tip, RECENT),
+    stateAt(sharing, head.tip),
+    latestEntries(sharing, head.tip, RECENT),
   ]);
   return { head, state, recent };
 }
