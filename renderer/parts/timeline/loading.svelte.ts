@@ -73,21 +73,17 @@ export function watchTimeline(
     if (!(await isFarBehind(log, at))) {
       return known ? known.at(at, progress) : openTimeline(log, at, progress);
     }
-    // Whatever the worker fails to leave in the cache is made here.
-    const whole = inThread<Indexer, void>(IndexWorker, (it) => it.catchUp(lend(log), at), {
-      signal,
-      progress,
-    })
+    // The worker starts only now, so as not to slow the days that the DM is waiting for.
+    const withWhole = early && !known ? await earlyTimeline(log, at).catch(() => {}) : undefined;
+    signal.throwIfAborted();
+    share = 0;
+    const watch = { signal, progress };
+    const whole = inThread<Indexer, void>(IndexWorker, (it) => it.catchUp(lend(log), at), watch)
+      // Whatever it fails to leave in the cache is made here.
       .catch(() => signal.throwIfAborted())
       .then(() => openTimeline(log, at, progress))
       .finally(() => signal.aborted || (share = undefined));
-    if (early && !known) {
-      share = 0;
-      earlyTimeline(log, at, whole).then(
-        (days) => signal.aborted || (latest = days),
-        () => {},
-      );
-    }
+    if (withWhole) latest = withWhole(whole);
     return whole;
   });
   return {

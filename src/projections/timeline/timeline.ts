@@ -78,14 +78,13 @@ export async function openTimeline(
   };
 }
 
-/** Has the latest days at once, and waits for the `whole` for anything else. Its totals are theirs alone. */
+/** Reads the latest days. The timeline has those at once, and waits for the `whole` for anything else. Its totals are theirs alone. */
 export async function earlyTimeline(
   log: Log,
   tip: number | null,
-  whole: Promise<Timeline>,
-): Promise<Timeline> {
+): Promise<(whole: Promise<Timeline>) => Timeline> {
   const latest = await latestDays(log, tip);
-  return {
+  return (whole) => ({
     totals: latest.index.manifest.totals,
     days: async (from, to) =>
       from < latest.from ? (await whole).days(from, to) : daysIn(latest.index, from, to),
@@ -95,7 +94,7 @@ export async function earlyTimeline(
     tellings: async () => (await whole).tellings(),
     journeys: async () => (await whole).journeys(),
     at: (next, progress) => openTimeline(log, next, progress),
-  };
+  });
 }
 
 async function daysIn(index: PagedIndex, from: number, to: number): Promise<DayRange> {

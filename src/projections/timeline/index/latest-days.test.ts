@@ -15,7 +15,7 @@ it('the latest days are as the whole index has them, and do not wait for it', as
     action.give({ type: 'WriteNote', text: 'There.', secret: false });
   });
   let arrive;
-  const early = await earlyTimeline(log, log.head.tip, new Promise((done) => (arrive = done)));
+  const early = (await earlyTimeline(log, log.head.tip))(new Promise((done) => (arrive = done)));
   const [lately, longAgo] = [await early.days(70, 110), early.days(0, 0)];
 
   const whole = await openTimeline(log, log.head.tip);
