@@ -8,6 +8,7 @@ import type { CampaignSummary } from '../../log/format/summary';
 import { datesText, type Reckoning } from '../../model/calendar/reckoning';
 import type { PassageId } from '../../model/world/rewrite';
 import { chronicleOf, type Chronicle, type ChronicleOptions } from './chronicle/chronicle';
+import type { Outline } from './chronicle/outline';
 import { gathered, type Page } from './chronicle/pages';
 import { numbered, post, type Part } from './markdown/discord';
 import { markdownOf, type Style } from './markdown/markdown';
@@ -76,11 +77,12 @@ export function* writeJournal(
   { name, seed }: Pick<CampaignSummary, 'name' | 'seed'>,
   entries: readonly Entry[],
   options: JournalOptions,
+  outline?: Outline,
 ): Work<Journal> {
   const chronicle = yield* between(
     0,
     0.3,
-    chronicleOf(initialState(seed), entries, { ...options, rewritten: true }),
+    chronicleOf(initialState(seed), entries, { ...options, rewritten: true, outline }),
   );
   return yield* between(0.3, 1, writeUp(oneLine(name), chronicle, options));
 }

@@ -2,7 +2,7 @@ import { nameKey } from '../../base/fields';
 import { between, type Work } from '../../base/work';
 import type { Entry } from '../../campaign/entry';
 import { oneLine, sentences } from '../../engine/diary/pen';
-import type { State } from '../../engine/state/state';
+import { initialState, type State } from '../../engine/state/state';
 import { digest } from '../../log/format/hashes';
 import type { CampaignSummary } from '../../log/format/summary';
 import type { Log } from '../../log/ledger/log';
@@ -10,7 +10,7 @@ import { roster, type Character } from '../../model/party/character';
 import { pictureAt } from '../../model/world/pictures';
 import { mapUnder, routePicture } from '../route/picture';
 import { routesOf, type RouteSketch } from '../route/routes';
-import { hindsightOf } from '../journal/chronicle/hindsight';
+import { outlineOf } from '../journal/chronicle/outline';
 import { datesTold, writeJournal, type JournalOptions, type JournalPart } from '../journal/journal';
 import { typesetter, type Block } from '../journal/markdown/tree';
 import type { WikiLink } from '../journal/markdown/typed';
@@ -120,7 +120,12 @@ export function* draftVault(
     write(page, 'about', blocks.filter(isNoHeading));
   }
 
-  const { journeys, sessions } = hindsightOf(entries);
+  const outline = yield* between(
+    0.3,
+    0.3,
+    outlineOf(initialState(summary.seed), entries, audience),
+  );
+  const { journeys, sessions } = outline.hindsight;
   const scopes = [
     ...[...journeys.keys()].map((number) => ({ of: 'journey', number }) as const),
     ...[...sessions.keys()]
@@ -130,7 +135,7 @@ export function* draftVault(
   const shown: RouteSketch[] = [];
   for (const [done, scope] of scopes.entries()) {
     const share = (count: number): number => 0.3 + (0.7 * count) / scopes.length;
-    const work = writeJournal(summary, entries, { ...reading, scope });
+    const work = writeJournal(summary, entries, { ...reading, scope }, outline);
     const { title, parts, empty } = yield* between(share(done), share(done + 1), work);
     if (empty && scope.of === 'journey') continue;
     const page = open(`${scope.of}${scope.number}`, scope.of, title, {

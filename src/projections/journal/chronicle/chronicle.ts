@@ -19,6 +19,7 @@ import { accountsOf, type Account } from './accounts';
 import { closeOf, type Close } from './close';
 import { encounterFacts, noteFact, rollForPlayers, sharedFact, type SharedFact } from './facts';
 import { hindsightOf } from './hindsight';
+import type { Outline } from './outline';
 import {
   blankPage,
   isWritten,
@@ -47,6 +48,8 @@ export interface ChronicleOptions {
   reworded?: State['reworded'];
   /** Whether what the DM has written on the page is put in. */
   rewritten?: boolean;
+  /** Of the same entries, for the same audience. */
+  outline?: Outline;
 }
 
 /** All that a journal is written from. The players' holds no secret. */
@@ -68,12 +71,16 @@ export interface Chronicle {
 export function* chronicleOf(
   before: State,
   entries: readonly Entry[],
-  { scope, audience, dice, reworded, rewritten }: ChronicleOptions,
+  { scope, audience, dice, reworded, rewritten, outline }: ChronicleOptions,
 ): Work<Chronicle> {
-  const state = workingCopy(before);
-  const world = worldAfter(before, entries);
+  let state = workingCopy(before);
+  const world = outline?.world ?? worldAfter(before, entries);
   yield 0;
-  const hindsight = { ...hindsightOf(entries), world, ...(reworded && { reworded }) };
+  const hindsight = {
+    ...(outline?.hindsight ?? hindsightOf(entries)),
+    world,
+    ...(reworded && { reworded }),
+  };
   yield 0;
   // What is written between two sessions goes with the earlier, and before any with the first.
   const first = hindsight.firstPlayed ?? (hindsight.sessions.size > 0 ? NaN : 1);
@@ -210,14 +217,24 @@ export function* chronicleOf(
     }
   }
 
-  yield* inSlices(entries, (entry) => {
+  function take(entry: Entry): void {
     for (const event of entry.events) {
       read(event, entry);
       if (isWritten(page)) page.session ??= state.session.number || first;
       evolve(state, event);
       follow(event, entry);
     }
-  });
+  }
+
+  if (outline && 'number' in scope) {
+    for (const run of outline.runsFor(scope.of, scope.number)) {
+      state = workingCopy(run.before);
+      [company, chapter] = [idsOf(mouths(state.party)), chapterOf(state)];
+      page = turnTo(state.today);
+      inside = inScope(page);
+      for (const entry of run.entries) take(entry);
+    }
+  } else yield* inSlices(entries, take);
 
   yield 1;
   const covered = scope.of === 'journey' ? pages.filter(inScope) : pages;
@@ -246,7 +263,7 @@ export function* chronicleOf(
   return {
     pages: told,
     profiles,
-    accounts: accountsOf(entries, audience, world, origins),
+    accounts: outline?.accounts ?? accountsOf(entries, audience, world, origins),
     close: inside ? closing() : close,
     title: 'number' in scope ? titles.get(scope.number) : undefined,
     names: Object.fromEntries(state.party.map(({ id, name }) => [id, name])),
