@@ -1,6 +1,5 @@
 import { LIMITS } from '../../../src/base/limits';
 import { refuse } from '../../../src/base/refusal';
-import { WORLD_LIMITS } from '../../../src/model/world/bounds';
 import { pictureAddress } from '../../../src/model/world/pictures';
 import { openedCampaign, type Campaign } from '../../campaign/current.svelte';
 import { readPicture } from './read-picture';
@@ -11,9 +10,9 @@ import { readPicture } from './read-picture';
  */
 export async function storePicture(campaign: Campaign, file: File): Promise<string> {
   if (campaign !== openedCampaign()) refuse('A picture can be added once the replay is over.');
-  if (file.size > WORLD_LIMITS.pictureBytes)
+  if (file.size > LIMITS.pagePictureBytes)
     refuse(
-      `That file is too large: a picture here can be at most ${WORLD_LIMITS.pictureBytes / 2 ** 20} MB.`,
+      `That file is too large: a picture here can be at most ${LIMITS.pagePictureBytes / 2 ** 20} MB.`,
     );
   const { image } = await readPicture(campaign.log, file);
   const { hash } = image;

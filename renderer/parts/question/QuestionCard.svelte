@@ -4,7 +4,7 @@
   import type { Section } from '../../../src/model/rulebook/sections';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { Button, focusQuestion, Form, formState, wasClicked, type FormState } from '../../ui';
-  import WhyRule from '../rulebook/WhyRule.svelte';
+  import WhyRule from '../reference/WhyRule.svelte';
 
   interface Props {
     title: string;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LegInput } from '../../parts/legs/plan-views';
-  import WhyRule from '../../parts/rulebook/WhyRule.svelte';
+  import WhyRule from '../../parts/reference/WhyRule.svelte';
 
   let { input }: { input: LegInput } = $props();
 </script>

@@ -5,7 +5,7 @@
   import { dateText, shortDateText } from '../../../src/model/calendar/reckoning';
   import { isOff } from '../../../src/model/rulebook/rulebook';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import WhyRule from '../../parts/rulebook/WhyRule.svelte';
+  import WhyRule from '../../parts/reference/WhyRule.svelte';
   import CarryWater from '../../parts/stores/CarryWater.svelte';
   import { Button, formState } from '../../ui';
 

@@ -4,10 +4,10 @@
   import { counted } from '../../../src/base/phrases';
   import { address } from '../../navigation/router.svelte';
   import { shortcut } from '../../navigation/shortcuts.svelte';
-  import InForce from '../../parts/rulebook/InForce.svelte';
-  import { hrefToRule } from '../../parts/rulebook/rule-address';
-  import { RULEBOOK } from '../../parts/rulebook/rulebook';
-  import RuleText from '../../parts/rulebook/RuleText.svelte';
+  import InForce from '../../parts/reference/InForce.svelte';
+  import { hrefToRule } from '../../parts/reference/rule-address';
+  import { REFERENCE } from '../../parts/reference/reference';
+  import RuleText from '../../parts/reference/RuleText.svelte';
   import { Empty, Notice, Page, TextField } from '../../ui';
   import { marked, search } from './search';
 
@@ -18,7 +18,7 @@
 
   const wanted = $derived(address.param('section'));
   const searching = $derived(query.trim() !== '');
-  const found = $derived(search(RULEBOOK, query));
+  const found = $derived(search(REFERENCE, query));
 
   shortcut({
     keys: ['/'],
@@ -76,7 +76,7 @@
 
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it is scrolled from the keyboard) -->
     <article tabindex="0" aria-label="The rules" bind:this={text}>
-      {#if wanted && !RULEBOOK.some(({ id }) => id === wanted)}
+      {#if wanted && !REFERENCE.some(({ id }) => id === wanted)}
         <Notice tone="warn">
           The rules have no section “{wanted}”. Try the list or the search.
         </Notice>

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
-import { RULEBOOK } from '../../parts/rulebook/rulebook';
+import { REFERENCE } from '../../parts/reference/reference';
 import { marked, search } from './search';
 
-const titles = (query) => search(RULEBOOK, query).map(({ title }) => title);
+const titles = (query) => search(REFERENCE, query).map(({ title }) => title);
 
 it('finds the sections with every word, in any order, case or apostrophe', () => {
   expect(titles("  UTENSILS cook's")).toEqual(['Foraging', 'Supper']);
   expect(titles('utensils gourmet')).toEqual(['Supper']);
   expect(titles('(.*')).toEqual([]);
-  expect(search(RULEBOOK, ' ')).toEqual(RULEBOOK);
+  expect(search(REFERENCE, ' ')).toEqual(REFERENCE);
 });
 
 it('puts a section first if the words are in its title', () => {

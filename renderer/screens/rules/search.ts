@@ -1,5 +1,5 @@
 import type { Nodes, RootContent } from 'mdast';
-import type { Passage } from '../../parts/rulebook/rulebook';
+import type { ReferenceSection } from '../../parts/reference/reference';
 
 declare module 'mdast' {
   interface TextData {
@@ -22,11 +22,11 @@ function textOf(node: Nodes): string {
   return 'value' in node ? node.value : '';
 }
 
-/** The passages that hold every word of the query, those with them all in the title first. */
-export function search(passages: readonly Passage[], query: string): Passage[] {
+/** The sections that hold every word of the query, those with them all in the title first. */
+export function search(sections: readonly ReferenceSection[], query: string): ReferenceSection[] {
   const words = wordsOf(query);
   const holds = (text: string): boolean => words.every((word) => plain(text).includes(word));
-  return passages
+  return sections
     .filter(({ title, blocks }) => holds([title, ...blocks.map(textOf)].join(' ')))
     .sort((a, b) => Number(holds(b.title)) - Number(holds(a.title)));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { LIMITS } from '../../../src/base/limits';
   import { refuse } from '../../../src/base/refusal';
   import { PICTURE_TYPES } from '../../../src/model/map/picture-file';
-  import { WORLD_LIMITS } from '../../../src/model/world/bounds';
   import { formOf } from '../../../src/model/world/form';
   import type { WorldPage } from '../../../src/model/world/page';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -25,9 +25,9 @@
   }
 
   async function load(file: File): Promise<void> {
-    if (file.size > WORLD_LIMITS.pictureBytes)
+    if (file.size > LIMITS.pagePictureBytes)
       refuse(
-        `That file is too large: a page’s picture can be at most ${WORLD_LIMITS.pictureBytes / 2 ** 20} MB.`,
+        `That file is too large: a page’s picture can be at most ${LIMITS.pagePictureBytes / 2 ** 20} MB.`,
       );
     await setPicture((await readPicture(campaign.log, file)).image);
   }

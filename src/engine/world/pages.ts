@@ -1,7 +1,7 @@
 import { findNamed, nameKey } from '../../base/fields';
+import { LIMITS } from '../../base/limits';
 import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
-import { WORLD_LIMITS } from '../../model/world/bounds';
 import { pageById, pageNamed } from '../../model/world/directory';
 import { unknownNames, written } from '../../model/world/mentions';
 import type { LoreCommand } from '../../model/world/messages';
@@ -51,8 +51,8 @@ export function savePage(play: Play, { id, page: form }: Of<LoreCommand, 'SavePa
 }
 
 function requireRoom({ pages }: State, more: number): void {
-  if (pages.length + more > WORLD_LIMITS.pages)
-    refuse(`A campaign can have at most ${WORLD_LIMITS.pages} pages.`);
+  if (pages.length + more > LIMITS.pages)
+    refuse(`A campaign can have at most ${LIMITS.pages} pages.`);
 }
 
 function requireFreeNames(state: State, form: PageForm, id: number): void {

@@ -1,7 +1,6 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { LIMITS } from '../../base/limits';
 import { attempt, refuse, Refusal } from '../../base/refusal';
-import { WORLD_LIMITS } from '../../model/world/bounds';
 import { refuseOversized } from '../source/text';
 import { dateIn, type Dated, type Today } from './dates';
 
@@ -32,8 +31,8 @@ export function noteFilesAmong<T extends { path: string; size: number }>(files: 
     ({ path }) => /\.(md|markdown|txt)$/i.test(path) && !/(^|\/)\./.test(path),
   );
   if (notes.length === 0) refuse('There are no Markdown files there. Their names end in .md.');
-  if (notes.length > WORLD_LIMITS.noteFiles)
-    refuse(`That is too many files: the limit is ${WORLD_LIMITS.noteFiles} at a time.`);
+  if (notes.length > LIMITS.noteFiles)
+    refuse(`That is too many files: the limit is ${LIMITS.noteFiles} at a time.`);
   refuseOversized({ length: notes.reduce((sum, { size }) => sum + size, 0) });
   return notes;
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField, textField } from '../../base/fields';
-import { WORLD_LIMITS } from './bounds';
+import { LIMITS } from '../../base/limits';
 import { writingSchema } from './writing';
 
 export const PAGE_KINDS = ['person', 'place'] as const;
@@ -37,7 +37,7 @@ const otherNameSchema = z.object({
 export const pageFormSchema = givenSchema.extend({
   otherNames: z
     .array(otherNameSchema.partial({ id: true }))
-    .max(WORLD_LIMITS.otherNames, `A page can have at most ${WORLD_LIMITS.otherNames} other names.`)
+    .max(LIMITS.otherNames, `A page can have at most ${LIMITS.otherNames} other names.`)
     .default([]),
   about: textField.default(''),
   secrets: textField.default(''),

@@ -4,10 +4,9 @@ import { LIMITS } from '../../base/limits';
 import { dayField } from '../../base/message';
 import { groupField } from '../party/character';
 import { legSchema } from '../route/leg';
-import { WORLD_LIMITS } from './bounds';
 import { writingSchema } from './writing';
 
-export const sessionField = wholeField(0, WORLD_LIMITS.sessionNumber);
+export const sessionField = wholeField(0, LIMITS.sessionNumber);
 
 const factsSchema = z.object({
   name: nameField,

@@ -3,17 +3,17 @@
   import { Dialog } from '../../ui';
   import InForce from './InForce.svelte';
   import { hrefToRule } from './rule-address';
-  import { RULEBOOK } from './rulebook';
+  import { REFERENCE } from './reference';
   import RuleText from './RuleText.svelte';
 
   let { section, onclose }: { section: Section; onclose: () => void } = $props();
 
-  let shown = $derived(RULEBOOK.find(({ id }) => id === section));
+  let shown = $derived(REFERENCE.find(({ id }) => id === section));
 
   /** Follows a cross-reference here, since leaving the screen would lose a half-made answer. */
   function follow(event: MouseEvent & { currentTarget: HTMLElement }): void {
     const href = (event.target as Element).closest('a')?.getAttribute('href');
-    const next = RULEBOOK.find(({ id }) => hrefToRule(id) === href);
+    const next = REFERENCE.find(({ id }) => hrefToRule(id) === href);
     if (!next) return;
     event.preventDefault();
     shown = next;

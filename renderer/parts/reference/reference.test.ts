@@ -20,18 +20,18 @@ import { wholeDays } from '../../../src/rules/long/state/length';
 import { daysPerRound } from '../../../src/rules/long/state/schedule';
 import { DUTIES } from '../../../src/rules/long/state/terms';
 import { hrefToRule } from './rule-address';
-import { RULEBOOK } from './rulebook';
+import { REFERENCE } from './reference';
 
 /** The rows under the head of a section's first table, or of a later one. */
 function rows(section, table = 0) {
-  const { blocks } = RULEBOOK.find(({ id }) => id === section);
+  const { blocks } = REFERENCE.find(({ id }) => id === section);
   const { children } = blocks.filter(({ type }) => type === 'table')[table];
   return children.slice(1).map((row) => row.children.map((cell) => toString(cell)));
 }
 
 const within = (node) => [node, ...(node.children ?? []).flatMap(within)];
-const nodes = RULEBOOK.flatMap(({ blocks }) => blocks).flatMap(within);
-const ids = RULEBOOK.map(({ id }) => id);
+const nodes = REFERENCE.flatMap(({ blocks }) => blocks).flatMap(within);
+const ids = REFERENCE.map(({ id }) => id);
 const skillNames = (skills) => skills.map((skill) => SKILLS[skill].name).join(' or ');
 
 describe('the tables agree with the code', () => {

@@ -7,7 +7,7 @@ import manual from '../../../docs/rules.md?raw';
 import { hrefToRule } from './rule-address';
 
 /** A heading of the manual's page, and what stands under it as far as the next. */
-export interface Passage {
+export interface ReferenceSection {
   /** The anchor that a Markdown viewer gives the heading. */
   id: string;
   title: string;
@@ -23,23 +23,23 @@ function relink(node: Nodes): void {
   if ('children' in node) node.children.forEach(relink);
 }
 
-function passagesOf(markdown: string): Passage[] {
+function sectionsOf(markdown: string): ReferenceSection[] {
   const root = fromMarkdown(markdown, {
     extensions: [gfm()],
     mdastExtensions: [gfmFromMarkdown()],
   });
   relink(root);
-  const passages: Passage[] = [];
+  const sections: ReferenceSection[] = [];
   for (const block of root.children) {
-    const last = passages.at(-1);
+    const last = sections.at(-1);
     if (block.type === 'heading') {
       const { depth } = block;
       const title = toString(block);
       const id = title.toLowerCase().replaceAll(' ', '-');
-      passages.push({ id, title, depth, part: depth > 2 && last ? last.part : title, blocks: [] });
+      sections.push({ id, title, depth, part: depth > 2 && last ? last.part : title, blocks: [] });
     } else last?.blocks.push(block);
   }
-  return passages;
+  return sections;
 }
 
-export const RULEBOOK = passagesOf(manual);
+export const REFERENCE = sectionsOf(manual);
