@@ -29,3 +29,11 @@ export const keyField = z.string().regex(/^\d+\/\d+\/[\w/+-]{1,300}$/);
 export const dayField = z.int().min(-10_000_000).max(10_000_000);
 
 export type Of<Union, Name> = Extract<Union, { type: Name }>;
+
+/** Makes the test for whether a command or an event is one of these. */
+export function among<T extends { type: string }>(
+  schemas: readonly { shape: { type: { value: string } } }[],
+): (message: { type: string }) => message is T {
+  const types = new Set(schemas.map(({ shape }) => shape.type.value));
+  return (message): message is T => types.has(message.type);
+}

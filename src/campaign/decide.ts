@@ -18,13 +18,13 @@ import { setClimate } from '../engine/steps/days';
 import { drawAgain } from '../engine/steps/encounter';
 import { setFollowers } from '../engine/stores/followers';
 import { correctPools, removeSupply, saveSupply } from '../engine/stores/supplies';
-import { signed, withMentions } from '../engine/world/notes';
+import { withSignature, withMentions } from '../engine/world/notes';
 import { reckoningFor } from '../model/calendar/reckoning';
 import { seededDice, thrown } from '../model/dice/seeded';
 import { isExploreCommand, isGridCommand } from '../model/hex/messages';
 import { isPrepCommand } from '../model/prep/messages';
 import { isRulebookCommand } from '../model/rulebook/messages';
-import { isLoreCommand } from '../model/world/messages';
+import { isWorldCommand } from '../model/world/messages';
 import {
   changeRoll,
   makeChoice,
@@ -47,9 +47,9 @@ import {
   setOut,
 } from './journey';
 import { excuseNewcomers } from './newcomers';
-import { handleLore } from './lore';
+import { handleWorld } from './world';
 import { pending } from './pending';
-import { handlePrep } from './prep';
+import { handlePrep } from '../engine/prep/handle';
 import { ruleSet } from './registry';
 import { handleRulebook } from './rulebooks';
 import { removeMap, saveRoute, saveTable } from './saved';
@@ -84,7 +84,7 @@ export function decide(before: State, input: CommandInput): { command: Command; 
 export function handle(play: AnyPlay, command: Command): void {
   const { state } = play;
   if (isRulebookCommand(command)) return handleRulebook(play, command);
-  if (isLoreCommand(command)) return handleLore(play, command);
+  if (isWorldCommand(command)) return handleWorld(play, command);
   if (isPrepCommand(command)) return handlePrep(play, command);
   if (isGridCommand(command)) return handleGrid(play, command);
   if (isExploreCommand(command)) return handleExploration(play, command);
@@ -194,7 +194,7 @@ export function handle(play: AnyPlay, command: Command): void {
     case 'WriteNote': {
       const day = command.day ?? state.today;
       return play.emit({
-        ...withMentions(signed(command, state), state),
+        ...withMentions(withSignature(command, state), state),
         type: 'NoteWritten',
         note: state.notes + 1,
         day,

@@ -2,7 +2,7 @@ import { copyOf, without } from '../base/copy';
 import { beginExploredDay, keepTrek } from '../engine/explore/evolve';
 import type { JourneyEvent } from '../engine/state/core-events';
 import type { State, JourneyState } from '../engine/state/state';
-import type { EncounterEvent } from './evolve-encounter';
+import type { EncounterEvent } from '../engine/steps/evolve-encounter';
 import { ruleSet, type AllRules } from './registry';
 
 type OnTheWay =

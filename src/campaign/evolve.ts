@@ -2,98 +2,32 @@ import { copyOf, withAt, without } from '../base/copy';
 import { nameKey } from '../base/fields';
 import { evolveExploration, evolveGrid, newExploration } from '../engine/explore/evolve';
 import { evolveHouse } from '../engine/house/evolve';
-import { evolvePrep, leavePlace } from '../engine/prep/evolve-prep';
-import { closeChallenge, evolveSeats } from '../engine/seats/evolve-seats';
+import { evolveParty } from '../engine/party/evolve';
+import { evolvePrep, leavePlace } from '../engine/prep/evolve';
+import { closeChallenge, evolveSeats } from '../engine/seats/evolve';
 import { onJourney, type State } from '../engine/state/state';
-import { evolveLore } from '../engine/world/evolve-lore';
+import { evolveWorld } from '../engine/world/evolve';
 import { isExploreEvent, isGridEvent } from '../model/hex/messages';
+import { isPartyEvent, isStoreEvent } from '../model/party/events';
 import { isRulebookEvent } from '../model/rulebook/messages';
-import { isLoreEvent } from '../model/world/messages';
-import { characterOf } from '../model/party/character';
+import { isWorldEvent } from '../model/world/messages';
 import { isPrepEvent } from '../model/prep/messages';
-import { evolveEncounter } from './evolve-encounter';
+import { evolveEncounter } from '../engine/steps/evolve-encounter';
 import { evolveJourney } from './evolve-journey';
-import { evolveStores } from './evolve-stores';
+import { evolveStores } from '../engine/stores/evolve';
 import { ruleSet } from './registry';
 import type { Event } from './vocabulary';
 
 /** Applies a fact. No rule belongs here, so that mending a rule never changes a stored campaign. */
 export function evolve(state: State, event: Event): void {
+  if (isPartyEvent(event)) return evolveParty(state, event);
+  if (isStoreEvent(event)) return evolveStores(state, event);
   if (isRulebookEvent(event)) return evolveHouse(state, event);
-  if (isLoreEvent(event)) return evolveLore(state, event);
+  if (isWorldEvent(event)) return evolveWorld(state, event);
   if (isPrepEvent(event)) return evolvePrep(state, event);
   if (isGridEvent(event)) return evolveGrid(state, event);
   if (isExploreEvent(event)) return evolveExploration(state, event);
   switch (event.type) {
-    case 'CharacterJoined':
-      state.party = [...state.party, copyOf(event.character)];
-      return;
-    case 'CharacterRevised': {
-      const character = characterOf(state.party, event.who);
-      delete character.abilities;
-      delete character.traits;
-      delete character.holdsRoles;
-      delete character.wage;
-      Object.assign(character, copyOf(event.sheet));
-      return;
-    }
-    case 'PresenceChanged':
-      characterOf(state.party, event.who).presence = event.presence;
-      return;
-    case 'CharacterRemoved':
-      Object.assign(characterOf(state.party, event.who), { presence: 'left', removed: true });
-      return;
-    case 'DiceChosen':
-      for (const dice of ['real', 'app'] as const)
-        for (const id of event[dice]) characterOf(state.party, id).dice = dice;
-      return;
-    case 'PartyOrdered':
-      state.party = event.order.map((id) => characterOf(state.party, id));
-      return;
-    case 'ExhaustionChanged':
-      characterOf(state.party, event.who).exhaustion = event.to;
-      return;
-    case 'HpChanged':
-      characterOf(state.party, event.who).hp = event.to;
-      return;
-    case 'HitDiceChanged':
-      characterOf(state.party, event.who).hitDice = event.to;
-      return;
-    case 'FortitudeDcChanged':
-      characterOf(state.party, event.who).fortitudeDc = event.to;
-      return;
-    case 'SleepMissed':
-      characterOf(state.party, event.who).sleepless = { nights: event.nights, last: state.today };
-      return;
-    case 'CharacterDied':
-    case 'CharacterRevived':
-      characterOf(state.party, event.who).dead = event.type === 'CharacterDied';
-      return;
-    case 'RationsChanged':
-      state.rations = event.to;
-      return;
-    case 'AnimalsChanged':
-      state.animals = event.animals;
-      return;
-    case 'TraitSwitched': {
-      const { name, on, day } = event;
-      const character = characterOf(state.party, event.who);
-      const others = (character.switchedOff ?? []).filter(
-        (off) => nameKey(off.name) !== nameKey(name),
-      );
-      character.switchedOff = on ? others : [...others, copyOf({ name, day })];
-      return;
-    }
-    case 'FollowersSet':
-    case 'WaterCapacitySet':
-    case 'SupplySaved':
-    case 'SupplyRemoved':
-    case 'PoolChanged':
-    case 'WentShort':
-    case 'SupplyRanOut':
-    case 'HeatCalled':
-      return evolveStores(state, event);
-
     case 'CalendarSet':
       state.reckoning = copyOf(event.reckoning);
       return;
@@ -162,7 +96,6 @@ export function evolve(state: State, event: Event): void {
     case 'NoteStruck':
     case 'Corrected':
     case 'Overruled':
-    case 'TraitWorked':
       return;
     case 'ContestSettled':
       return closeChallenge(state, event.key);

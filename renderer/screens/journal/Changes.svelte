@@ -2,7 +2,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import { capitalised } from '../../../src/base/phrases';
-  import { passageWords } from '../../../src/campaign/words/lore-words';
+  import { passageWords } from '../../../src/campaign/words/world-words';
   import type { Audience } from '../../../src/engine/diary/diary';
   import { versionKey, type Rewrite } from '../../../src/model/world/rewrite';
   import { standingOf, undoneRewrites } from '../../../src/projections/journal/rewrites';

@@ -12,12 +12,12 @@ import { isPrepEvent } from '../../model/prep/messages';
 import { isRulebookEvent } from '../../model/rulebook/messages';
 import { CLIMATE_NAMES, WEATHER_NAMES } from '../../model/weather/weather';
 import { plainText } from '../../model/world/mentions';
-import { isLoreEvent } from '../../model/world/messages';
+import { isWorldEvent } from '../../model/world/messages';
 import type { Entry } from '../entry';
 import { ALL_RULES, CHECKS, ruleSet } from '../registry';
 import type { Event } from '../vocabulary';
 import { exploreWords, gridWords } from './hex-words';
-import { loreWords } from './lore-words';
+import { worldWords } from './world-words';
 import { drawWords, prepWords } from './prep-words';
 import { rollSentence, rollTitle } from './roll-words';
 import { rulebookWords } from './rulebook-words';
@@ -130,7 +130,7 @@ const because = (said: string, reason?: string): string =>
 function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number): string | null {
   const { reckoning } = naming;
   if (isRulebookEvent(event)) return rulebookWords(event, name);
-  if (isLoreEvent(event)) return loreWords(event, reckoning);
+  if (isWorldEvent(event)) return worldWords(event, reckoning);
   if (isPrepEvent(event)) return prepWords(event, naming);
   if (isGridEvent(event)) return gridWords(event);
   if (isExploreEvent(event)) return exploreWords(event);

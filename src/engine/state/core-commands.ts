@@ -18,7 +18,7 @@ import { settingsSchema } from '../../model/rulebook/settings';
 import { seatCommands } from '../../model/seats/messages';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
-import { loreCommands } from '../../model/world/messages';
+import { worldCommands } from '../../model/world/messages';
 import { verdictShape } from './core-events';
 
 const noteText = textField.trim().min(1, 'Write something first.');
@@ -30,7 +30,7 @@ const reason = textField.optional();
 export const coreCommands = [
   ...rulebookCommands,
   ...partyCommands,
-  ...loreCommands,
+  ...worldCommands,
   ...prepCommands,
   ...seatCommands,
   ...gridCommands,

@@ -9,7 +9,7 @@ import { headingField, hexSchema } from '../../model/hex/hex';
 import { exploreEvents, gridEvents } from '../../model/hex/messages';
 import { mapSchema } from '../../model/map/map';
 import { byField, idField } from '../../model/party/character';
-import { correctionSchema, partyEvents } from '../../model/party/events';
+import { correctionSchema, partyEvents, storeEvents } from '../../model/party/events';
 import { lineupSchema } from '../../model/party/lineup';
 import { prepEvents } from '../../model/prep/messages';
 import { legsSchema } from '../../model/route/leg';
@@ -21,7 +21,7 @@ import { seatEvents } from '../../model/seats/messages';
 import { drawSchema } from '../../model/tables/draw';
 import { tableSchema } from '../../model/tables/table';
 import { climateSchema, weatherSchema } from '../../model/weather/weather';
-import { loreEvents } from '../../model/world/messages';
+import { worldEvents } from '../../model/world/messages';
 import { writingSchema } from '../../model/world/writing';
 
 export const verdictShape = {
@@ -146,9 +146,10 @@ const journeyEvents = [
 /** The events that every rule set shares. */
 export const coreEvents = [
   ...partyEvents,
+  ...storeEvents,
   ...rulebookEvents,
   ...worldEvents,
-  ...loreEvents,
+  ...worldEvents,
   ...prepEvents,
   ...seatEvents,
   ...gridEvents,

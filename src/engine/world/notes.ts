@@ -12,7 +12,7 @@ export function withMentions<Note extends { text: string; markdown?: boolean }>(
 }
 
 /** A player's diary line ends in their character's name, wherever it is read. */
-export function signed<Note extends { text: string; by?: string }>(
+export function withSignature<Note extends { text: string; by?: string }>(
   note: Note,
   { party }: State,
 ): Note {

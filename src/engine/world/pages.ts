@@ -4,7 +4,7 @@ import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
 import { pageById, pageNamed } from '../../model/world/directory';
 import { unknownNames, written } from '../../model/world/mentions';
-import type { LoreCommand } from '../../model/world/messages';
+import type { WorldCommand } from '../../model/world/messages';
 import {
   blankWorldPage,
   namesOfPage,
@@ -19,7 +19,7 @@ export function requirePage(state: State, id: number): WorldPage {
   return pageById(state, id) ?? refuse('There is no such page.');
 }
 
-export function addPages(play: Play, { pages }: Of<LoreCommand, 'AddPages'>): void {
+export function addPages(play: Play, { pages }: Of<WorldCommand, 'AddPages'>): void {
   const { state } = play;
   requireRoom(state, pages.length);
   const fresh = new Map(pages.map((stub) => [nameKey(stub.name), stub]));
@@ -30,7 +30,7 @@ export function addPages(play: Play, { pages }: Of<LoreCommand, 'AddPages'>): vo
   play.emit({ type: 'PagesAdded', pages: added });
 }
 
-export function savePage(play: Play, { id, page: form }: Of<LoreCommand, 'SavePage'>): void {
+export function savePage(play: Play, { id, page: form }: Of<WorldCommand, 'SavePage'>): void {
   const { state } = play;
   if (id === undefined) requireRoom(state, 1);
   const before =
@@ -79,13 +79,13 @@ export function stubsFor(state: State, texts: readonly string[]): PageStub[] {
  * What to give before a command that writes these texts, so that each `[[name]]` has a page. It is
  * a command of its own, which a replay never sets aside, so that no page's id can shift.
  */
-export function newPages(state: State, ...texts: string[]): Of<LoreCommand, 'AddPages'>[] {
+export function newPages(state: State, ...texts: string[]): Of<WorldCommand, 'AddPages'>[] {
   const pages = stubsFor(state, texts);
   return pages.length > 0 ? [{ type: 'AddPages', pages }] : [];
 }
 
 /** The commands that save a page, and make those that its texts name. */
-export function savingPage(state: State, page: PageForm, id?: number): LoreCommand[] {
+export function savingPage(state: State, page: PageForm, id?: number): WorldCommand[] {
   const own = namesOfPage(page).map(nameKey);
   const pages = stubsFor(state, [page.about, page.secrets]).filter(
     ({ name }) => !own.includes(nameKey(name)),

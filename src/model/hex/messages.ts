@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { nameField, textField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
-import { command, dayField, event, keyField } from '../../base/message';
+import { among, command, dayField, event, keyField } from '../../base/message';
 import { brushSchema, frameSchema, keyedSchema } from './grid';
 import { headingField, hexSchema } from './hex';
 import { runsSchema } from './layer';
@@ -100,13 +100,6 @@ export type GridCommand = z.infer<(typeof gridCommands)[number]>;
 export type GridEvent = z.infer<(typeof gridEvents)[number]>;
 export type ExploreCommand = z.infer<(typeof exploreCommands)[number]>;
 export type ExploreEvent = z.infer<(typeof exploreEvents)[number]>;
-
-function among<T extends { type: string }>(
-  schemas: readonly { shape: { type: { value: string } } }[],
-): (message: { type: string }) => message is T {
-  const types = new Set(schemas.map(({ shape }) => shape.type.value));
-  return (message): message is T => types.has(message.type);
-}
 
 export const isGridCommand = among<GridCommand>(gridCommands);
 export const isGridEvent = among<GridEvent>(gridEvents);

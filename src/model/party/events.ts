@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../base/fields';
-import { event } from '../../base/message';
+import { among, event } from '../../base/message';
 import { countrySchema } from '../route/country';
 import { characterSchema, idField, presenceSchema } from './character';
 import { sheetSchema } from './sheet';
@@ -42,7 +42,7 @@ export const correctionSchema = z.enum(['fight', 'restock', 'contest', 'ruling']
 
 const changed = { by: z.int(), to: z.int(), cause: causeSchema };
 
-const storeEvents = [
+export const storeEvents = [
   event('FollowersSet', {
     followers: followersSchema,
     joined: z.array(nameField),
@@ -71,6 +71,8 @@ const storeEvents = [
 ] as const;
 
 export type StoreEvent = z.infer<(typeof storeEvents)[number]>;
+
+export const isStoreEvent = among<StoreEvent>(storeEvents);
 
 export const partyEvents = [
   event('CharacterJoined', { character: characterSchema }),
@@ -102,5 +104,8 @@ export const partyEvents = [
     kind: workingKindSchema,
     country: countrySchema.optional(),
   }),
-  ...storeEvents,
 ] as const;
+
+export type PartyEvent = z.infer<(typeof partyEvents)[number]>;
+
+export const isPartyEvent = among<PartyEvent>(partyEvents);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField, textField } from '../../base/fields';
-import { command, dayField, event, keyField } from '../../base/message';
+import { among, command, dayField, event, keyField } from '../../base/message';
 import { throwSchema } from '../dice/seeded';
 import { drawSchema, rowMarkSchema } from '../tables/draw';
 import { writingSchema } from '../world/writing';
@@ -75,14 +75,5 @@ export type PrepEvent = z.infer<(typeof prepEvents)[number]>;
 /** A prepared event that is being run. */
 export type Scene = z.infer<typeof sceneSchema>;
 
-const TYPES = new Set<string>(
-  [...prepCommands, ...prepEvents].map(({ shape }) => shape.type.value),
-);
-
-export function isPrepCommand(command: { type: string }): command is PrepCommand {
-  return TYPES.has(command.type);
-}
-
-export function isPrepEvent(event: { type: string }): event is PrepEvent {
-  return TYPES.has(event.type);
-}
+export const isPrepCommand = among<PrepCommand>(prepCommands);
+export const isPrepEvent = among<PrepEvent>(prepEvents);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../base/fields';
-import { command, event, keyField } from '../../base/message';
+import { among, command, event, keyField } from '../../base/message';
 import { idField } from '../party/character';
 import { byField } from '../party/character';
 import { heldSchema } from './house-role';
@@ -49,10 +49,5 @@ const typesOf = (schemas: readonly { shape: { type: z.ZodLiteral<string> } }[]):
   new Set(schemas.map(({ shape }) => shape.type.value));
 const [COMMANDS, EVENTS] = [typesOf(rulebookCommands), typesOf(rulebookEvents)];
 
-export function isRulebookCommand(given: { type: string }): given is RulebookCommand {
-  return COMMANDS.has(given.type);
-}
-
-export function isRulebookEvent(given: { type: string }): given is RulebookEvent {
-  return EVENTS.has(given.type);
-}
+export const isRulebookCommand = among<RulebookCommand>(rulebookCommands);
+export const isRulebookEvent = among<RulebookEvent>(rulebookEvents);

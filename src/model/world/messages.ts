@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { nameField } from '../../base/fields';
-import { command, event } from '../../base/message';
+import { among, command, event } from '../../base/message';
 import { pageFormSchema, pageSchema, stubSchema } from './page';
 import { pastSessionShape, recordedJourneySchema, recordingSchema, sessionField } from './past';
 import { rewriteSchema, versionShape } from './rewrite';
@@ -8,7 +8,7 @@ import { rewriteSchema, versionShape } from './rewrite';
 const pictureShape = { hash: z.hash('sha256'), name: nameField };
 
 /** People and places, and what happened away from Waylog. */
-export const loreCommands = [
+export const worldCommands = [
   /** Makes an empty page for each name that has none. */
   command('AddPages', { pages: z.array(stubSchema).min(1) }),
   /** Without an `id` it is a new page. */
@@ -25,7 +25,7 @@ export const loreCommands = [
   command('RestorePassage', versionShape),
 ] as const;
 
-export const loreEvents = [
+export const worldEvents = [
   event('PagesAdded', { pages: z.array(stubSchema.extend({ id: z.int() })) }),
   event('PageSaved', { page: pageSchema, renamedFrom: nameField.optional() }),
   event('PageRemoved', { id: z.int(), name: nameField }),
@@ -38,17 +38,8 @@ export const loreEvents = [
   event('PassageRestored', versionShape),
 ] as const;
 
-export type LoreCommand = z.infer<(typeof loreCommands)[number]>;
-export type LoreEvent = z.infer<(typeof loreEvents)[number]>;
+export type WorldCommand = z.infer<(typeof worldCommands)[number]>;
+export type WorldEvent = z.infer<(typeof worldEvents)[number]>;
 
-const TYPES = new Set<string>(
-  [...loreCommands, ...loreEvents].map(({ shape }) => shape.type.value),
-);
-
-export function isLoreCommand(command: { type: string }): command is LoreCommand {
-  return TYPES.has(command.type);
-}
-
-export function isLoreEvent(event: { type: string }): event is LoreEvent {
-  return TYPES.has(event.type);
-}
+export const isWorldCommand = among<WorldCommand>(worldCommands);
+export const isWorldEvent = among<WorldEvent>(worldEvents);

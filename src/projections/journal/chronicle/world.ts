@@ -5,7 +5,7 @@ import { workingCopy, type State } from '../../../engine/state/state';
 import { pageNamed } from '../../../model/world/directory';
 import { knownThrough } from '../../../model/world/known';
 import { piecesOf, publicPieces } from '../../../model/world/mentions';
-import { isLoreEvent } from '../../../model/world/messages';
+import { isWorldEvent } from '../../../model/world/messages';
 import type { PageKind } from '../../../model/world/page';
 import type { Writing } from '../../../model/world/writing';
 
@@ -34,7 +34,7 @@ export function worldAfter(before: State, entries: readonly Entry[]): World {
   for (const { events } of entries) {
     for (const event of events) {
       const names = event.type === 'CharacterJoined' || event.type === 'CharacterRevised';
-      if (names || isLoreEvent(event)) evolve(state, event);
+      if (names || isWorldEvent(event)) evolve(state, event);
     }
   }
   return state;

@@ -1,6 +1,6 @@
 import { counted, listed, stopped } from '../../base/phrases';
 import { datesText, type Reckoning } from '../../model/calendar/reckoning';
-import type { LoreEvent } from '../../model/world/messages';
+import type { WorldEvent } from '../../model/world/messages';
 import type { PassageId } from '../../model/world/rewrite';
 
 const PAGES_NAMED = 5;
@@ -27,7 +27,7 @@ export function passageWords(passage: PassageId, reckoning: Reckoning): string {
   }
 }
 
-export function loreWords(event: LoreEvent, reckoning: Reckoning): string {
+export function worldWords(event: WorldEvent, reckoning: Reckoning): string {
   switch (event.type) {
     case 'PagesAdded': {
       const names = event.pages.map(({ name }) => name);

@@ -1,11 +1,11 @@
-import { refuse } from '../base/refusal';
-import { callEncounter } from '../engine/prep/called';
-import { reachPlace } from '../engine/prep/places';
-import { requirePrepared, savePrepared } from '../engine/prep/prepared';
-import type { Play } from '../engine/state/play';
-import { requirePage } from '../engine/world/pages';
-import type { PrepCommand } from '../model/prep/messages';
-import { written } from '../model/world/mentions';
+import { refuse } from '../../base/refusal';
+import { callEncounter } from './called';
+import { reachPlace } from './places';
+import { requirePrepared, savePrepared } from './prepared';
+import type { Play } from '../state/play';
+import { requirePage } from '../world/pages';
+import type { PrepCommand } from '../../model/prep/messages';
+import { written } from '../../model/world/mentions';
 
 export function handlePrep(play: Play, command: PrepCommand): void {
   const { state } = play;

@@ -1,7 +1,7 @@
-import { copyOf, without } from '../base/copy';
-import type { State } from '../engine/state/state';
-import type { Cause, StoreEvent } from '../model/party/events';
-import { tidyAmount } from '../model/party/stores';
+import { copyOf, withAt, without } from '../../base/copy';
+import type { State } from '../state/state';
+import type { Cause, StoreEvent } from '../../model/party/events';
+import { tidyAmount } from '../../model/party/stores';
 
 const SPENDING: readonly Cause[] = ['use', 'wages', 'purchase'];
 
@@ -18,7 +18,7 @@ export function evolveStores(state: State, event: StoreEvent): void {
       const { supplies = [], pools } = state;
       const saved = { ...event.supply, id: event.id };
       const index = supplies.findIndex(({ id }) => id === event.id);
-      state.supplies = index < 0 ? [...supplies, saved] : supplies.with(index, saved);
+      state.supplies = withAt(supplies, index, saved);
       state.pools = { ...pools, [event.id]: pools?.[event.id] ?? 0 };
       return;
     }

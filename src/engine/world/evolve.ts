@@ -1,10 +1,10 @@
 import { copyOf, withAt } from '../../base/copy';
-import type { LoreEvent } from '../../model/world/messages';
+import type { WorldEvent } from '../../model/world/messages';
 import { blankWorldPage } from '../../model/world/page';
 import { versionKey } from '../../model/world/rewrite';
 import type { State } from '../state/state';
 
-export function evolveLore(state: State, event: LoreEvent): void {
+export function evolveWorld(state: State, event: WorldEvent): void {
   switch (event.type) {
     case 'PagesAdded':
       state.pages = [...state.pages, ...event.pages.map(blankWorldPage)];

@@ -1,7 +1,7 @@
-import { copyOf } from '../base/copy';
-import type { Of } from '../base/message';
-import type { JourneyEvent } from '../engine/state/core-events';
-import { openEncounter, type Encounter, type State } from '../engine/state/state';
+import { copyOf } from '../../base/copy';
+import type { Of } from '../../base/message';
+import type { JourneyEvent } from '../state/core-events';
+import { openEncounter, type Encounter, type State } from '../state/state';
 
 export type EncounterEvent = Of<
   JourneyEvent,

@@ -9,12 +9,12 @@ import { totalMiles, type Leg } from '../model/route/leg';
 import { stopsOf } from '../model/route/stops';
 import { pageById } from '../model/world/directory';
 import { written } from '../model/world/mentions';
-import type { LoreCommand } from '../model/world/messages';
+import type { WorldCommand } from '../model/world/messages';
 import type { RecordedJourney } from '../model/world/past';
 import type { AnyPlay } from './answer';
 import { passDays } from './journey';
 
-export function handleLore(play: AnyPlay, command: LoreCommand): void {
+export function handleWorld(play: AnyPlay, command: WorldCommand): void {
   const { state } = play;
   switch (command.type) {
     case 'AddPages':
@@ -53,7 +53,7 @@ function requireRecorded({ recorded }: State, number: number): RecordedJourney {
   return recorded.find((each) => each.number === number) ?? refuse('There is no such journey.');
 }
 
-function recordJourney(play: AnyPlay, command: Of<LoreCommand, 'RecordJourney'>): void {
+function recordJourney(play: AnyPlay, command: Of<WorldCommand, 'RecordJourney'>): void {
   const { state } = play;
   const { from, to, who, account, secrets } = command.journey;
   const number =
