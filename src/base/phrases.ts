@@ -3,6 +3,10 @@ export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }
 
+export function listedNames(named: readonly { name: string }[]): string {
+  return listed(named.map(({ name }) => name));
+}
+
 /** "1 mile", "5 miles", "2 Hit Dice". */
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, listed } from '../../../src/base/phrases';
+  import { counted, listedNames } from '../../../src/base/phrases';
   import type { Waymark } from '../../../src/campaign/queries/prep';
   import type { Outlook } from '../../../src/engine/rule-set/rule-set';
   import type { Leg } from '../../../src/model/route/leg';
@@ -29,7 +29,7 @@
       `The party is on ${legs[outlook.leg]?.name}, leg ${outlook.leg + 1} of ${legs.length}`,
       outlook.checks.length > 0 &&
         `with ${counted(outlook.checks.length, 'round')} of checks ahead`,
-      coming.length > 0 && `and comes to ${listed(coming.map(({ name }) => name))}`,
+      coming.length > 0 && `and comes to ${listedNames(coming)}`,
     ]
       .filter(Boolean)
       .join(', '),

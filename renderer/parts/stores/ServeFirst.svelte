@@ -1,6 +1,6 @@
 <!-- @component Who is served first, in the order ticked, when there is too little to go round. -->
 <script lang="ts">
-  import { listed } from '../../../src/base/phrases';
+  import { listedNames } from '../../../src/base/phrases';
   import type { Party } from '../../../src/model/party/character';
   import { Checkbox } from '../../ui';
 
@@ -31,5 +31,5 @@
       />
     {/each}
   </div>
-  <small class="muted">Served in this order: {listed(served.map(({ name }) => name))}.</small>
+  <small class="muted">Served in this order: {listedNames(served)}.</small>
 </details>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { counted, listed } from '../../../src/base/phrases';
+  import { counted, listedNames } from '../../../src/base/phrases';
   import { outlookOf } from '../../../src/campaign/pending';
+  import { slowedIn } from '../../../src/engine/party/condition';
   import { eaters } from '../../../src/engine/stores/serving';
   import { tooLittleWater } from '../../../src/engine/stores/water';
   import { shortDateText } from '../../../src/model/calendar/reckoning';
   import { characterOf } from '../../../src/model/party/character';
-  import { speedLost } from '../../../src/model/party/exhaustion';
   import { isOff } from '../../../src/model/rulebook/rulebook';
   import type { LongProgress } from '../../../src/rules/long/state/progress';
   import { groundAhead } from '../../../src/rules/long/state/schedule';
@@ -49,11 +49,7 @@
   const weary = $derived(
     choice.cast.filter((id) => characterOf(journeyState.party, id).exhaustion > 0),
   );
-  const slowed = $derived(
-    weary
-      .map((id) => characterOf(journeyState.party, id))
-      .filter(({ exhaustion }) => speedLost(exhaustion, journeyState.journey.settings.edition)),
-  );
+  const slowed = $derived(slowedIn(journeyState));
   const ahead = $derived.by(() => {
     const { checks, arrival } = outlookOf(journeyState);
     const day = checks[0]?.day ?? arrival;
@@ -129,8 +125,8 @@
     </Notice>{/if}
   {#if slowed.length > 0 && !rest}
     <Notice tone="warn">
-      Exhaustion slows {listed(slowed.map(({ name }) => name))}. The party loses no days by it
-      unless you rest, halt or change the route.
+      Exhaustion slows {listedNames(slowed)}. The party loses no days by it unless you rest, halt or
+      change the route.
     </Notice>
   {/if}
 </ChoiceForm>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { counted, listed } from '../../../src/base/phrases';
+  import { counted, listed, listedNames } from '../../../src/base/phrases';
   import { keying, newBrushes, replacesKey } from '../../../src/engine/explore/keying';
   import type { KeyPreview } from '../../../src/formats/hex-key/read';
   import { keyedAt, onGrid, type HexGrid } from '../../../src/model/hex/grid';
@@ -63,7 +63,7 @@
           <tr>
             <th scope="row">{hexNumber(hex)}</th>
             <td dir="auto">{terrain}</td>
-            <td dir="auto">{listed(places.map(({ name }) => name))}</td>
+            <td dir="auto">{listedNames(places)}</td>
             <td dir="auto">{note?.slice(0, 80)}</td>
           </tr>
         {/each}

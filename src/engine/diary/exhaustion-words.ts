@@ -1,3 +1,5 @@
+import type { Of } from '../../base/message';
+import type { Cause, PartyEvent } from '../../model/party/events';
 import { DEADLY_EXHAUSTION } from '../../model/party/exhaustion';
 import { spelt, was, type Said, type Pen } from './pen';
 
@@ -5,6 +7,20 @@ import { spelt, was, type Said, type Pen } from './pen';
 export interface Level {
   who: string;
   to: number;
+}
+
+export type ExhaustionFact =
+  (Level & { kind: 'tired'; cause: Cause }) | (Level & { kind: 'eased' });
+
+/** A correction is told as a correction, and is no fact of the day. */
+export function exhaustionFact({
+  who,
+  by,
+  to,
+  cause,
+}: Of<PartyEvent, 'ExhaustionChanged'>): ExhaustionFact | null {
+  if (cause === 'correction') return null;
+  return by > 0 ? { kind: 'tired', who, to, cause } : { kind: 'eased', who, to };
 }
 
 /** Each character once, at the last level reached. */

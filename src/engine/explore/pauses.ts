@@ -1,11 +1,12 @@
 import { trueHex } from '../../model/hex/exploration';
 import { tidyMiles } from '../../model/route/leg';
 import { pageById } from '../../model/world/directory';
-import { cueFor, type PauseChoice } from '../prep/cues';
+import type { PauseChoice } from '../prep/cues';
 import { reachPlace } from '../prep/places';
 import { meetPrepared } from '../prep/prepared';
 import type { Play } from '../state/play';
 import type { State } from '../state/state';
+import { askChoice } from '../steps/step';
 import { isPinnedTo } from './contents';
 import { enterHexes, exploringNow } from './moving';
 
@@ -33,7 +34,7 @@ export function askAboutPause({ journey }: State): PauseChoice | null {
   const pause = journey?.exploring?.pause;
   if (!pause?.searched) return null;
   return {
-    ...cueFor(pause.key, { topic: 'pause', halt: pause.why !== 'keyed' } as const),
+    ...askChoice(pause.key, { topic: 'pause', halt: pause.why !== 'keyed' } as const),
     why: pause.why,
   };
 }

@@ -1,9 +1,9 @@
-import type { Character } from '../../model/party/character';
+import { adventurers, type Character } from '../../model/party/character';
 import type { Cause } from '../../model/party/events';
-import { DEADLY_EXHAUSTION, hpMaximum } from '../../model/party/exhaustion';
+import { DEADLY_EXHAUSTION, hpMaximum, speedLost } from '../../model/party/exhaustion';
 import type { Play } from '../state/play';
 import { fortitudeOf } from '../state/rulebooks';
-import { settingsOf } from '../state/state';
+import { settingsOf, type JourneyState } from '../state/state';
 
 // Each of these clamps the change to what is possible, and emits nothing if that is no change.
 
@@ -37,4 +37,11 @@ export function changeHitDice(play: Play, who: Character, by: number, cause: Cau
 export function changeFortitudeDc(play: Play, who: Character, by: number): void {
   const to = Math.max(fortitudeOf(play.state).base, who.fortitudeDc + by);
   if (to !== who.fortitudeDc) play.emit({ type: 'FortitudeDcChanged', who: who.id, to });
+}
+
+/** Everybody whom exhaustion slows. */
+export function slowedIn({ party, journey }: JourneyState): Character[] {
+  return adventurers(party).filter(({ exhaustion }) =>
+    speedLost(exhaustion, journey.settings.edition),
+  );
 }

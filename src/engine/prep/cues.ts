@@ -68,10 +68,3 @@ export function drawKey(scene: string): string {
 export function isCue(question: { key: string }): question is Cue {
   return isCueKey(question.key);
 }
-
-export function cueFor<Answer extends { topic: string }>(
-  key: string,
-  suggested: Answer,
-): ChoiceOf<Answer> {
-  return { kind: 'choice', key, topic: suggested.topic, pause: true, cast: [], suggested };
-}

@@ -4,9 +4,10 @@ import { pageById } from '../../model/world/directory';
 import type { PlaceOffer, WorldPage } from '../../model/world/page';
 import type { Play } from '../state/play';
 import type { State } from '../state/state';
+import { askChoice } from '../steps/step';
 import { amountIn, changePool } from '../stores/pools';
 import { countsWater } from '../stores/water';
-import { cueFor, cueKey, type PlaceChoice } from './cues';
+import { cueKey, type PlaceChoice } from './cues';
 import { meetPrepared } from './prepared';
 
 /** The first stop of the journey under way that the party has not come to. */
@@ -47,7 +48,7 @@ export function askAboutPlace(state: State, mayStay: () => boolean): PlaceChoice
   if (!state.offer || !place) return null;
   const offers = offersOf(state, place).filter((offer) => offer !== 'rest' || mayStay());
   const suggested = { topic: 'place', water: offers.includes('water'), nights: 0 } as const;
-  return { ...cueFor(state.offer.key, suggested), page: place.id, name: place.name, offers };
+  return { ...askChoice(state.offer.key, suggested), page: place.id, name: place.name, offers };
 }
 
 export function fillWater(play: Play): void {

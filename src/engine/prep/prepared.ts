@@ -10,7 +10,8 @@ import { written } from '../../model/world/mentions';
 import type { Play } from '../state/play';
 import type { State } from '../state/state';
 import { useRows } from '../steps/encounter';
-import { cueFor, cueKey, type PreparedChoice, type SceneChoice } from './cues';
+import { askChoice } from '../steps/step';
+import { cueKey, type PreparedChoice, type SceneChoice } from './cues';
 
 export function requirePrepared({ prepared }: State, id: number): Prepared {
   return prepared.find((each) => each.id === id) ?? refuse('There is no such prepared event.');
@@ -46,11 +47,11 @@ export function preparedKeys(id: number): string {
 
 export function askAboutPrepared(prepared: Prepared): PreparedChoice {
   const key = preparedKeys(prepared.id) + prepared.times;
-  return { ...cueFor(key, { topic: 'prepared', verdict: 'run' } as const), prepared };
+  return { ...askChoice(key, { topic: 'prepared', verdict: 'run' } as const), prepared };
 }
 
 export function askAboutScene(scene: Scene): SceneChoice {
-  return { ...cueFor(scene.key, { topic: 'scene' } as const), scene };
+  return { ...askChoice(scene.key, { topic: 'scene' } as const), scene };
 }
 
 export function settlePrepared(

@@ -117,3 +117,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
   /** Carries the types for the registry. Never set. */
   types?: T;
 }
+
+/** `meals`, under rules by which the party arrives before the last day's supper. */
+export function suppersBefore({ arrival }: Outlook, from: number): number {
+  return arrival - from;
+}

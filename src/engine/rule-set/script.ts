@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requireNamed } from '../../base/fields';
+import { checked, requireNamed } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { ableOf, idsOf, type Character } from '../../model/party/character';
 import type { Held } from '../../model/rulebook/house-role';
@@ -14,6 +14,22 @@ export interface Script<Choice extends AnyChoice = AnyChoice, Event = { type: st
   /** Leaving it undefined takes the suggested answer. */
   answer(state: JourneyState, choice: Choice): Choice['suggested'] | undefined;
   report(day: PlayedDayOf<Event>): object;
+}
+
+/** A file's `days`. Each keeps whatever it does not change of the one before, and the last repeats. */
+export function scriptedDays<Day>(
+  file: unknown,
+  daySchema: z.ZodType<Day>,
+): Pick<Script, 'over'> & { today(state: JourneyState): Day } {
+  let before = {};
+  const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
+    checked(daySchema, (before = { ...before, ...day })),
+  );
+  return {
+    over: ({ journey }) => journey.day > days.length,
+    today: ({ journey }) =>
+      days[journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.'),
+  };
 }
 
 /** An object keyed by name, as its entries. `z.record` would drop somebody called `__proto__`. */

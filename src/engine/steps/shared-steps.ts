@@ -6,7 +6,7 @@ import type { Play } from '../state/play';
 import type { Encounter, JourneyState } from '../state/state';
 import { keyOf } from './ask';
 import { useRows } from './encounter';
-import type { ChoiceOf } from './step';
+import { askChoice, type ChoiceOf } from './step';
 
 const guideAnswer = answer('guide', { who: idField });
 const encounterAnswer = answer('encounter', {
@@ -35,14 +35,7 @@ export function askForGuide(state: JourneyState, what: string): GuideChoice | nu
   const { journey, party } = state;
   const cast = idsOf(adventurers(party));
   const suggested = { topic: 'guide', who: cast[0] as string } as const;
-  return {
-    kind: 'choice',
-    key: keyOf(journey, what),
-    topic: 'guide',
-    pause: true,
-    cast,
-    suggested,
-  };
+  return askChoice(keyOf(journey, what), suggested, cast);
 }
 
 export function nameGuide(play: Play<JourneyState>, { who }: GuideChoice['suggested']): void {
@@ -58,16 +51,8 @@ export function askAboutEncounter(
 }
 
 export function encounterChoice(encounter: Encounter, animalsAtRisk = false): EncounterChoice {
-  return {
-    kind: 'choice',
-    key: encounter.key,
-    topic: 'encounter',
-    pause: true,
-    cast: [],
-    suggested: { topic: 'encounter', wavedOff: false },
-    encounter,
-    animalsAtRisk,
-  };
+  const suggested = { topic: 'encounter', wavedOff: false } as const;
+  return { ...askChoice(encounter.key, suggested), encounter, animalsAtRisk };
 }
 
 export function endEncounter(

@@ -16,6 +16,15 @@ export interface ChoiceOf<Answer extends { topic: string }> {
 
 export type AnyChoice = ChoiceOf<{ topic: string }>;
 
+/** A choice at which play stops. */
+export function askChoice<Answer extends { topic: string }>(
+  key: string,
+  suggested: Answer,
+  cast: string[] = [],
+): ChoiceOf<Answer> {
+  return { kind: 'choice', key, topic: suggested.topic, pause: true, cast, suggested };
+}
+
 /**
  * One step of a day. It may ask for rolls or for a choice; when it has nothing more to ask, `next`
  * draws the consequences and names the step that follows.

@@ -1,4 +1,4 @@
-import type { Outlook } from '../../engine/rule-set/rule-set';
+import { suppersBefore, type Outlook } from '../../engine/rule-set/rule-set';
 import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
 import { legIndexAt } from '../../model/route/along';
@@ -59,11 +59,6 @@ export function leastDays(legs: readonly Leg[], under: Governed): number {
   return totalMiles(legs) / Math.max(dayMiles(under, 'slow'), dayMiles(under, 'normal'));
 }
 
-/** The party arrives before the last day's supper. */
-export function meals({ arrival }: Outlook, from: number): number {
-  return arrival - from;
-}
-
 export function mealsLeft({ journey, today }: CoreTravelState, ahead: Outlook): number {
-  return Math.max(0, meals(ahead, journey.progress.today.hungry ? today + 1 : today));
+  return Math.max(0, suppersBefore(ahead, journey.progress.today.hungry ? today + 1 : today));
 }

@@ -1,9 +1,9 @@
-import type { RuleSet } from '../../engine/rule-set/rule-set';
+import { suppersBefore, type RuleSet } from '../../engine/rule-set/rule-set';
 import { requireWayOn } from '../../model/route/along';
 import { board } from './board';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
-import { leastDays, meals, mealsLeft, outlook, planned } from './outlook';
+import { leastDays, mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
 import { CHECKS } from './state/checks';
 import { answers, events, type CoreTravelEvent } from './state/messages';
@@ -49,7 +49,7 @@ export const core: RuleSet<{
   evolve,
   outlook,
   planned,
-  meals,
+  meals: suppersBefore,
   mealsLeft,
   roleNow,
   board,

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { checked, wholeField } from '../../base/fields';
-import { refuse } from '../../base/refusal';
-import { dayReport, living, type Script } from '../../engine/rule-set/script';
+import { wholeField } from '../../base/fields';
+import { dayReport, living, scriptedDays, type Script } from '../../engine/rule-set/script';
 import { toTenths } from '../../model/route/leg';
 import { MOST_EXTRA_HOURS, PACES, type CoreTravelEvent } from './state/messages';
 import type { CoreTravelChoice } from './steps/choices';
@@ -15,15 +14,12 @@ const daySchema = z.object({
 });
 
 export function script(file: unknown): Script<CoreTravelChoice, CoreTravelEvent> {
-  let before = {};
-  const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
-    checked(daySchema, (before = { ...before, ...day })),
-  );
+  const { over, today } = scriptedDays(file, daySchema);
   return {
-    over: ({ journey }) => journey.day > days.length,
+    over,
     answer(state, choice) {
       if (choice.topic !== 'morning') return undefined;
-      const day = days[state.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
+      const day = today(state);
       const [named] = living(state, [day.navigator]);
       const standIn = day.navigator !== null && !named ? choice.cast[0] : undefined;
       const group = (names: string[]): string[] =>

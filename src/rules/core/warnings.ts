@@ -1,6 +1,6 @@
-import { capitalised, counted, listed } from '../../base/phrases';
-import { adventurers, type Character } from '../../model/party/character';
-import { speedLost } from '../../model/party/exhaustion';
+import { capitalised, counted, listedNames } from '../../base/phrases';
+import { slowedIn } from '../../engine/party/condition';
+import { adventurers } from '../../model/party/character';
 import { COUNTRY_PHRASES } from '../../model/route/country';
 import { isOff } from '../../model/rulebook/rulebook';
 import { countryOf } from './state/countries';
@@ -12,8 +12,6 @@ import { legOfTheDay } from './state/route';
 import { HUNGRY_DAYS } from './state/terms';
 import { canGoAstray, marchDc } from './steps/march';
 import { daysUnfed } from './steps/supper';
-
-const names = (some: readonly Character[]): string => listed(some.map(({ name }) => name));
 
 /** "18 miles: slow is the fastest pace in the mountains. Navigation DC 15, foraging DC 20." */
 export function dayAhead(state: CoreTravelState, pace: Orders['pace']): string {
@@ -41,17 +39,15 @@ export function morningWarnings(state: CoreTravelState, orders: Orders): string[
   const moving = orders.pace !== 'halt';
   const hours = moving ? orders.extraHours : 0;
   const dcs = hours > 1 ? `${marchDc(1)} to ${marchDc(hours)}` : marchDc(1);
-  const slowed = able.filter(
-    (who) => moving && speedLost(who.exhaustion, journey.settings.edition),
-  );
+  const slowed = moving ? slowedIn(state) : [];
   const starving = able.filter(({ id }) => daysUnfed(state, id) >= HUNGRY_DAYS - 1);
   return [
     orders.lookouts.length === 0 && 'With no Look-out, every encounter is a surprise.',
     hours > 0 && `A forced march: ${counted(hours, 'Constitution save')} each, at DC ${dcs}.`,
-    slowed.length > 0 && `Exhaustion slows ${names(slowed)}. You may go slowly, or stay put.`,
+    slowed.length > 0 && `Exhaustion slows ${listedNames(slowed)}. You may go slowly, or stay put.`,
     starving.length > 0 &&
       !orders.fed &&
       !isOff(journey, 'food') &&
-      `Another day without food brings exhaustion for ${names(starving)}.`,
+      `Another day without food brings exhaustion for ${listedNames(starving)}.`,
   ].filter((warning) => warning !== false);
 }

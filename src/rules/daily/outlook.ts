@@ -1,5 +1,5 @@
 import { legsAsWalked } from '../../engine/party/traits';
-import type { Outlook } from '../../engine/rule-set/rule-set';
+import { suppersBefore, type Outlook } from '../../engine/rule-set/rule-set';
 import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, type State } from '../../engine/state/state';
 import { legIndexAt } from '../../model/route/along';
@@ -51,16 +51,11 @@ export function planned(state: State, legs: readonly Leg[]): Outlook {
   return outlookFrom(legs, START, departureDay(state), ahead);
 }
 
-/** The party arrives before the last day's supper. */
-export function meals({ arrival }: Outlook, from: number): number {
-  return arrival - from;
-}
-
 export function supperIsOver({ progress, step }: DailyState['journey']): boolean {
   const preparing = ['camp', 'forage', 'ingredients', 'cook'].includes(step);
   return progress.today.evening !== null && !preparing;
 }
 
 export function mealsLeft({ journey, today }: DailyState, outlook: Outlook): number {
-  return Math.max(0, meals(outlook, supperIsOver(journey) ? today + 1 : today));
+  return Math.max(0, suppersBefore(outlook, supperIsOver(journey) ? today + 1 : today));
 }

@@ -1,9 +1,9 @@
-import type { RuleSet } from '../../engine/rule-set/rule-set';
+import { suppersBefore, type RuleSet } from '../../engine/rule-set/rule-set';
 import { board } from './board';
 import { conduct } from './conduct';
 import { diary } from './diary/diary';
 import { missed } from './missed';
-import { meals, mealsLeft, outlook, planned } from './outlook';
+import { mealsLeft, outlook, planned } from './outlook';
 import { script } from './script';
 import { CHECKS } from './state/checks';
 import { leastDays, reroute } from './state/distance';
@@ -64,7 +64,7 @@ export const daily: RuleSet<{
   evolve,
   outlook,
   planned,
-  meals,
+  meals: suppersBefore,
   mealsLeft,
   roleNow,
   watchNow,

@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { checked } from '../../base/fields';
-import { refuse } from '../../base/refusal';
-import { byName, dayReport, idOf, living, type Script } from '../../engine/rule-set/script';
+import {
+  byName,
+  dayReport,
+  idOf,
+  living,
+  scriptedDays,
+  type Script,
+} from '../../engine/rule-set/script';
 import type { DailyEvent } from './state/messages';
 import type { DailyChoice } from './steps/choices';
 
@@ -25,14 +30,11 @@ const daySchema = z.object({
 });
 
 export function script(file: unknown): Script<DailyChoice, DailyEvent> {
-  let before = {};
-  const days = checked(z.object({ days: z.array(z.looseObject({})) }), file).days.map((day) =>
-    checked(daySchema, (before = { ...before, ...day })),
-  );
+  const { over, today } = scriptedDays(file, daySchema);
   return {
-    over: ({ journey }) => journey.day > days.length,
+    over,
     answer(state, choice) {
-      const day = days[state.journey.day - 1] ?? days.at(-1) ?? refuse('The scenario has no days.');
+      const day = today(state);
       const alive = (name: string | null): string | null => living(state, [name])[0] ?? null;
       switch (choice.topic) {
         case 'dawn': {

@@ -1,7 +1,7 @@
-import { listed } from '../../base/phrases';
+import { listed, listedNames } from '../../base/phrases';
+import { slowedIn } from '../../engine/party/condition';
 import { atHand } from '../../engine/stores/serving';
-import { adventurers, type Character } from '../../model/party/character';
-import { speedLost } from '../../model/party/exhaustion';
+import { adventurers } from '../../model/party/character';
 import { isOff } from '../../model/rulebook/rulebook';
 import { legAtDusk } from './state/distance';
 import type { Dawn, Dusk } from './state/messages';
@@ -9,20 +9,16 @@ import type { DailyState } from './state/progress';
 import { servingOrder } from './steps/camp';
 import { losesRest, shelterOf, SHIFTS } from './steps/night';
 
-const names = (some: readonly Character[]): string => listed(some.map(({ name }) => name));
-
 /** What a dawn's plan would cost, for the DM to see before it is made. */
-export function dawnWarnings({ party, journey }: DailyState, { pace, scout }: Dawn): string[] {
+export function dawnWarnings(state: DailyState, { pace, scout }: Dawn): string[] {
   if (pace === 'halt') return [];
-  const slowed = adventurers(party).filter((who) =>
-    speedLost(who.exhaustion, journey.settings.edition),
-  );
+  const slowed = slowedIn(state);
   return [
     scout === null &&
-      !isOff(journey, 'scouting') &&
+      !isOff(state.journey, 'scouting') &&
       'With no Scout, every stretch brings an encounter.',
     slowed.length > 0 &&
-      `Exhaustion slows ${names(slowed)}. You may call the day difficult, or stay put.`,
+      `Exhaustion slows ${listedNames(slowed)}. You may call the day difficult, or stay put.`,
   ].filter((warning) => warning !== false);
 }
 
@@ -35,7 +31,7 @@ export function campWarnings(state: DailyState, { encampers, watch }: Dusk): str
     encampers.length === 0 && !quiet && 'With no Encamper, something will find the camp.',
     unwatched.length > 0 &&
       `Nobody stands the ${listed(unwatched)} ${unwatched.length > 1 ? 'shifts' : 'shift'}: an encounter then is a surprise.`,
-    sleepless.length > 0 && `Two shifts leave no rest for ${names(sleepless)}.`,
+    sleepless.length > 0 && `Two shifts leave no rest for ${listedNames(sleepless)}.`,
   ].filter((warning) => warning !== false);
 }
 

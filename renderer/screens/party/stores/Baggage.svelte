@@ -6,7 +6,7 @@
   import PawPrint from '@lucide/svelte/icons/paw-print';
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
-  import { listed } from '../../../../src/base/phrases';
+  import { listedNames } from '../../../../src/base/phrases';
   import { stocksOf, stockText } from '../../../../src/campaign/queries/stock';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import WaterDialog from '../../../parts/stores/WaterDialog.svelte';
@@ -52,7 +52,7 @@
   {#if followers.length > 0}
     <Button small icon={PawPrint} onclick={() => (opened = 'followers')}>
       <span class="visually-hidden">Followers:</span>
-      <bdi class="truncate">{listed(followers.map(({ name }) => name))}</bdi>
+      <bdi class="truncate">{listedNames(followers)}</bdi>
     </Button>
   {:else}
     <Button small variant="quiet" icon={Plus} onclick={() => (opened = 'followers')}>

@@ -1,6 +1,6 @@
 <!-- @component Who holds the DM's own roles, where the rulebook has any. -->
 <script lang="ts">
-  import { listed } from '../../../../src/base/phrases';
+  import { listedNames } from '../../../../src/base/phrases';
   import { holdersOf } from '../../../../src/engine/house/held';
   import type { State } from '../../../../src/engine/state/state';
   import { Button } from '../../../ui';
@@ -15,7 +15,7 @@
 {#if roles.length > 0}
   <div class="row">
     {#each roles as role (role.id)}
-      {const who = $derived(listed(holdersOf(now, role).map(({ name }) => name)))}
+      {const who = $derived(listedNames(holdersOf(now, role)))}
       <Button small variant="quiet" aria-haspopup="dialog" onclick={() => (open = true)}>
         <bdi class="truncate">{role.name}: {who || 'nobody'}</bdi>
       </Button>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Droplet from '@lucide/svelte/icons/droplet';
   import Wheat from '@lucide/svelte/icons/wheat';
-  import { counted, listed } from '../../../../src/base/phrases';
+  import { counted, listedNames } from '../../../../src/base/phrases';
   import { shortfalls } from '../../../../src/campaign/queries/prospect';
   import { amountText, stocksOf, stockText } from '../../../../src/campaign/queries/stock';
   import type { State } from '../../../../src/engine/state/state';
@@ -42,7 +42,7 @@
       </li>
     {/each}
     {#if state.followers?.length}
-      {const names = $derived(listed(state.followers.map(({ name }) => name)))}
+      {const names = $derived(listedNames(state.followers))}
       <li class="tag" title={names}><bdi class="truncate">With {names}</bdi></li>
     {/if}
   </ul>

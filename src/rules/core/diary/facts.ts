@@ -1,7 +1,7 @@
+import { exhaustionFact, type ExhaustionFact } from '../../../engine/diary/exhaustion-words';
 import { believedLeg } from '../../../engine/explore/moving';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { eaters, provided } from '../../../engine/stores/serving';
-import type { Cause } from '../../../model/party/events';
 import { legIndexAt } from '../../../model/route/along';
 import type { Leg } from '../../../model/route/leg';
 import type { CoreTravelEvent, Orders } from '../state/messages';
@@ -34,8 +34,7 @@ export type CoreTravelFact =
   | { kind: 'rest-lost' }
   | { kind: 'rested' }
   | { kind: 'healed'; who: string }
-  | { kind: 'tired'; who: string; to: number; cause: Cause }
-  | { kind: 'eased'; who: string; to: number };
+  | ExhaustionFact;
 
 /** The party knows how far it got and what it ate. The encounter dice are no facts. */
 export function fact(
@@ -82,11 +81,8 @@ export function fact(
       return { kind: 'rested' };
     case 'HpChanged':
       return event.cause === 'rest' ? { kind: 'healed', who: event.who } : null;
-    case 'ExhaustionChanged': {
-      const { who, to, cause } = event;
-      if (cause === 'correction') return null;
-      return event.by > 0 ? { kind: 'tired', who, to, cause } : { kind: 'eased', who, to };
-    }
+    case 'ExhaustionChanged':
+      return exhaustionFact(event);
     default:
       return null;
   }

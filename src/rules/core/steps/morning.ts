@@ -4,7 +4,7 @@ import { candidates, creditTrait, partyTrait } from '../../../engine/party/trait
 import { keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import { spendLineup } from '../../../engine/steps/shared-steps';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import { callHeat, proposedHeat } from '../../../engine/stores/water';
 import {
   ableOf,
@@ -40,14 +40,12 @@ export const morning: CoreTravelStep<MorningChoice> = {
   rank: 0,
   dawn: true,
   wayside: ({ journey }) => journey.progress.walked,
-  choice: (state) => ({
-    kind: 'choice',
-    key: keyOf(state.journey, 'morning'),
-    topic: 'morning',
-    pause: true,
-    cast: idsOf(adventurers(state.party)),
-    suggested: suggestedMorning(state),
-  }),
+  choice: (state) =>
+    askChoice(
+      keyOf(state.journey, 'morning'),
+      suggestedMorning(state),
+      idsOf(adventurers(state.party)),
+    ),
   chosen(play, answer) {
     const { state } = play;
     const orders = vetted(state, answer);

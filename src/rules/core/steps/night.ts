@@ -3,7 +3,7 @@ import { changeHp } from '../../../engine/party/condition';
 import { finishLongRest } from '../../../engine/party/rest';
 import { keyOf } from '../../../engine/steps/ask';
 import { closeDay } from '../../../engine/steps/days';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import { wentThirsty } from '../../../engine/stores/water';
 import { adventurers, idsOf } from '../../../model/party/character';
 import type { CoreTravelAnswer, CoreTravelEvent } from '../state/messages';
@@ -27,14 +27,7 @@ export const rest: CoreTravelStep<LongRestChoice> = {
   rank: 70,
   choice: ({ journey }) =>
     journey.progress.today.disturbed
-      ? {
-          kind: 'choice',
-          key: keyOf(journey, 'long-rest'),
-          topic: 'long-rest',
-          pause: true,
-          cast: [],
-          suggested: { topic: 'long-rest', lost: false },
-        }
+      ? askChoice(keyOf(journey, 'long-rest'), { topic: 'long-rest', lost: false })
       : null,
   chosen(play, { lost }) {
     if (lost) play.emit({ type: 'RestLost' });

@@ -1,10 +1,10 @@
 import type { Of } from '../../../base/message';
 import type { Audience } from '../../../engine/diary/diary';
+import { exhaustionFact, type ExhaustionFact } from '../../../engine/diary/exhaustion-words';
 import { believedLeg } from '../../../engine/explore/moving';
 import type { CoreEvent } from '../../../engine/state/core-events';
 import { provided } from '../../../engine/stores/serving';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
-import type { Cause } from '../../../model/party/events';
 import { legIndexAt } from '../../../model/route/along';
 import type { Country } from '../../../model/route/country';
 import { legUnderfoot, milesLeft, stretchesAt } from '../state/distance';
@@ -56,8 +56,7 @@ export type DailyFact =
       attacked: boolean;
       awake: string[];
     }
-  | { kind: 'tired'; who: string; to: number; cause: Cause }
-  | { kind: 'eased'; who: string; to: number }
+  | ExhaustionFact
   | { kind: 'healed'; who: string; count: number };
 
 /** How well the camp was hidden and how the watch went are no facts: they foretell the night. */
@@ -110,11 +109,8 @@ export function fact(
       const awake = idsOf(adventurers(party)).filter((id) => !event.rested.includes(id));
       return { kind: 'night', rest: event.rest, attacked: today.attacked, awake };
     }
-    case 'ExhaustionChanged': {
-      const { who, to, cause } = event;
-      if (cause === 'correction') return null;
-      return event.by > 0 ? { kind: 'tired', who, to, cause } : { kind: 'eased', who, to };
-    }
+    case 'ExhaustionChanged':
+      return exhaustionFact(event);
     case 'HpChanged':
       return event.cause === 'rest' ? { kind: 'healed', who: event.who, count: event.by } : null;
     default:

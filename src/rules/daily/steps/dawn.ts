@@ -4,7 +4,7 @@ import { requireOneRoleEach } from '../../../engine/party/one-role';
 import { keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
 import { spendLineup } from '../../../engine/steps/shared-steps';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import { hasAnimals } from '../../../engine/stores/followers';
 import { callHeat, proposedHeat } from '../../../engine/stores/water';
 import { ableOf, adventurers, idsOf } from '../../../model/party/character';
@@ -33,19 +33,8 @@ export const dawn: DailyStep<DawnChoice> = {
   rank: 0,
   dawn: true,
   wayside: ({ journey }) => journey.progress.walked,
-  choice(state) {
-    const { journey, party } = state;
-    const suggested = suggestedDawn(state);
-    const cast = idsOf(adventurers(party));
-    return {
-      kind: 'choice',
-      key: keyOf(journey, 'dawn'),
-      topic: 'dawn',
-      pause: true,
-      cast,
-      suggested,
-    };
-  },
+  choice: (state) =>
+    askChoice(keyOf(state.journey, 'dawn'), suggestedDawn(state), idsOf(adventurers(state.party))),
   chosen(play, answer) {
     const { pace, badWeather, guide, cartographer, leadTraveller, hot } = answer;
     const scout = isOff(play.state.journey, 'scouting') ? null : answer.scout;

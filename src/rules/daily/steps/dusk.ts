@@ -2,7 +2,7 @@ import { candidates, ownTrait } from '../../../engine/party/traits';
 import { requireOneRoleEach } from '../../../engine/party/one-role';
 import { keyOf } from '../../../engine/steps/ask';
 import { spendLineup } from '../../../engine/steps/shared-steps';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import {
   ableOf,
   adventurers,
@@ -27,12 +27,8 @@ type Duties = Pick<Dusk, 'encampers' | 'foragers' | 'cook' | 'watch'>;
 
 export const dusk: DailyStep<DuskChoice> = {
   rank: 41,
-  choice(state) {
-    const able = adventurers(state.party);
-    const suggested = suggestedDusk(state);
-    const key = keyOf(state.journey, 'dusk');
-    return { kind: 'choice', key, topic: 'dusk', pause: true, cast: idsOf(able), suggested };
-  },
+  choice: (state) =>
+    askChoice(keyOf(state.journey, 'dusk'), suggestedDusk(state), idsOf(adventurers(state.party))),
   chosen(play, answer) {
     const { party } = play.state;
     const { plan, encampers, foragers, cook, watch, fasting, eatFirst, fed, reason } = withinRules(

@@ -9,7 +9,7 @@ import {
   nameGuide,
   type GuideChoice,
 } from '../../../engine/steps/shared-steps';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import { eaters, feedFollowers, openServing, provided } from '../../../engine/stores/serving';
 import { callHeat, drink, proposedHeat, wentThirsty } from '../../../engine/stores/water';
 import { seasonOn } from '../../../model/calendar/reckoning';
@@ -148,8 +148,7 @@ export const huntsman: LongStep<HuntsmanChoice> = {
       topic: 'huntsman',
       who: bestAt(able, skillsOf(journey, 'huntsman'))?.id ?? null,
     } as const;
-    const key = keyOf(journey, 'huntsman');
-    return { kind: 'choice', key, topic: 'huntsman', pause: true, cast: idsOf(able), suggested };
+    return askChoice(keyOf(journey, 'huntsman'), suggested, idsOf(able));
   },
   chosen(play, { who }, { cast }) {
     if (who === null) return play.emit({ type: 'HuntsmanSought', who });

@@ -1,7 +1,7 @@
 import { creditTrait, legsAsWalked, partyTrait } from '../../../engine/party/traits';
 import { askD20, dcOn, keyOf } from '../../../engine/steps/ask';
 import { beginDay } from '../../../engine/steps/days';
-import type { ChoiceOf } from '../../../engine/steps/step';
+import { askChoice, type ChoiceOf } from '../../../engine/steps/step';
 import { passed } from '../../../model/dice/outcome';
 import { ableOf, adventurers, idsOf, requireAble } from '../../../model/party/character';
 import type { Leg } from '../../../model/route/leg';
@@ -53,15 +53,7 @@ export const planners: LongStep<PlannersChoice> = {
     const cast = idsOf(adventurers(party));
     const { dc } = hardestOf(journey.legs);
     const suggested = { topic: 'planners' as const, who: cast };
-    return {
-      kind: 'choice',
-      key: keyOf(journey, 'planners'),
-      topic: 'planners',
-      pause: true,
-      cast,
-      suggested,
-      dc,
-    };
+    return { ...askChoice(keyOf(journey, 'planners'), suggested, cast), dc };
   },
   chosen(play, { who }) {
     for (const id of who) requireAble(play.state.party, id, 'answer.who');

@@ -1,4 +1,4 @@
-import { listed } from '../../../base/phrases';
+import { listedNames } from '../../../base/phrases';
 import { refuse } from '../../../base/refusal';
 import { holdRoles } from '../../../engine/house/held';
 import { candidates } from '../../../engine/party/traits';
@@ -104,7 +104,7 @@ export function lookoutWarning(state: LongState): string | undefined {
   if (adventurers(state.party).some(({ id }) => dutyOf(state, id) === 'lookout')) return undefined;
   const lost = state.party.filter(({ id }) => dutyIn(state, progress.roles[id]) === 'lookout');
   if (lost.length === 0) return undefined;
-  const names = listed(lost.map(({ name }) => name));
+  const names = listedNames(lost);
   return `Nobody is the Look-out in place of ${names}. Roles change only where a new leg begins.`;
 }
 
