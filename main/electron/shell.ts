@@ -1,4 +1,5 @@
 import { app, BrowserWindow, dialog, Menu, protocol, session } from 'electron';
+import { messageOf } from '../../src/base/refusal';
 import { openHost } from '../host/host';
 import { dataFolder } from '../host/paths';
 import { APP_ADDRESS, confinePage, confineSession, SCHEME, WINDOW } from './confine';
@@ -66,7 +67,7 @@ async function openWindow(home: string, whenBusy: typeof askToRetry): Promise<vo
 }
 
 function fail(error: unknown): void {
-  const reason = error instanceof Error ? error.message : String(error);
+  const reason = messageOf(error);
   console.error(reason);
   // Started from an icon, there is no terminal to read and no browser mode to fall back on.
   if (app.isPackaged) dialog.showErrorBox('Waylog could not start', reason);

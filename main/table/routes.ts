@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import { sameJson } from '../../src/base/copy';
 import { Refusal, refuse } from '../../src/base/refusal';
 import type { TableNews } from '../../src/projections/seats/wire';
 import { inWords } from '../store/routes';
@@ -78,7 +79,7 @@ export function tableRoutes(table: Table): Hono {
     });
     const ready = (): boolean => {
       const { proposals, status } = news();
-      return proposals.length > 0 || JSON.stringify(status) !== JSON.stringify(known.status);
+      return proposals.length > 0 || !sameJson(status, known.status);
     };
     await room?.changes.until(ready, c.req.raw.signal, DM);
     if (room && Date.now() - room.kept.at > NOTED_MS) room.save().catch(console.error);

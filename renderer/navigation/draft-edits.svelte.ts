@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { same } from '../ui/drafts/changes';
+import { sameJson } from '../../src/base/copy';
 import { undoHere, type Way } from './undo.svelte';
 
 interface Step<Typed> {
@@ -28,7 +28,7 @@ export function undoEdits<Typed extends object>(draft: Typed, { of, since, only 
     if (!last || last.since !== now.since) {
       steps = { undo: [], redo: [] };
       last = { ...now, field: undefined };
-    } else if (!same(last.typed, now.typed)) {
+    } else if (!sameJson(last.typed, now.typed)) {
       // All that is typed into one field at a go is one edit.
       if (!now.field || now.field !== last.field) {
         const label = now.field?.labels?.[0]?.textContent?.trim();

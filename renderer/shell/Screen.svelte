@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { messageOf } from '../../src/base/refusal';
   import type { ScreenName } from '../navigation/contents';
   import { Button, Notice, Page, toast } from '../ui';
   import { beginScreen, setDraftsAside } from '../ui/drafts/store';
@@ -20,7 +21,7 @@
 
 {#snippet fault(error: unknown)}
   <Page title="This screen could not be shown">
-    <Notice tone="bad">{error instanceof Error ? error.message : String(error)}</Notice>
+    <Notice tone="bad">{messageOf(error)}</Notice>
     <p>Everything that was logged is safe.</p>
     <div><Button variant="primary" onclick={() => location.reload()}>Reload</Button></div>
   </Page>

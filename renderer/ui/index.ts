@@ -41,5 +41,6 @@ export { default as Progress } from './elements/Progress.svelte';
 export { default as Segmented } from './forms/Segmented.svelte';
 export { default as Select } from './forms/Select.svelte';
 export { default as TextField } from './forms/TextField.svelte';
+export { default as Ticks } from './forms/Ticks.svelte';
 export { default as Working } from './elements/Working.svelte';
 export { default as Why } from './elements/Why.svelte';

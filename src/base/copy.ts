@@ -15,3 +15,8 @@ export function without<T>(record: Record<string, T>, key: string): Record<strin
 export function withAt<T>(list: readonly T[], index: number, item: T): T[] {
   return index < 0 ? [...list, item] : list.with(index, item);
 }
+
+/** Whether two pieces of JSON data are written alike, with their fields in the same order. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

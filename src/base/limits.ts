@@ -23,6 +23,7 @@ export const LIMITS = {
   houseOutcomes: 8,
   houseEffects: 6,
   sayLength: 300,
+  prepared: 5_000,
   pages: 10_000,
   otherNames: 20,
   pagePictureBytes: 5 * 1024 * 1024,

@@ -26,3 +26,8 @@ export function attempt<T>(action: () => T): T | Refusal {
     throw error;
   }
 }
+
+/** What went wrong, whatever was thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,3 +1,4 @@
+import { sameJson } from '../base/copy';
 import { refuse } from '../base/refusal';
 import { beginAction, type Action } from '../campaign/action';
 import { requireOpenRoll } from '../campaign/answer';
@@ -142,7 +143,7 @@ async function correctedBefore(log: Log, entries: readonly Entry[]): Promise<Ent
 export function branchBefore(brief: Brief, { changes }: Revision, at: number): Action {
   const { before, own, next, roll } = brief;
   const action = beginAction({ state: before, tip: own.entry.parent, next, at, unwatched: true });
-  if (changes && JSON.stringify(changes) !== JSON.stringify(roll.changes)) {
+  if (changes && !sameJson(changes, roll.changes)) {
     action.give({ type: 'ChangeRoll', key: roll.key, changes });
   }
   return action;

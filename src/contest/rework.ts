@@ -1,3 +1,4 @@
+import { sameJson } from '../base/copy';
 import { attempt, Refusal } from '../base/refusal';
 import type { Action } from '../campaign/action';
 import type { Command } from '../campaign/vocabulary';
@@ -32,7 +33,7 @@ export function reworking(
       recordedWorth.get(item) ?? worthOf(verdict, oldPast, [...earlier.entries, ...played]);
     recordedWorth.set(item, was);
     const now = worthOf(verdict, newPast, [...earlier.entries, ...action.entries]);
-    if (JSON.stringify(was) === JSON.stringify(now)) return given;
+    if (sameJson(was, now)) return given;
     // Even a blank one stays in the log, so that a further replay can bring it back.
     const correction = adjusted(given, was, now);
     const why = isBlank(correction) ? 'it has nothing left to mend' : 'it is worked out again';

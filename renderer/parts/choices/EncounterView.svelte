@@ -1,7 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { capitalised, listed } from '../../../src/base/phrases';
-  import { newPages } from '../../../src/engine/world/pages';
   import { characterOf } from '../../../src/model/party/character';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, formState, keepDraft, Notice, submitDraft, TextField } from '../../ui';
@@ -9,6 +8,7 @@
   import NoteField from '../notes/NoteField.svelte';
   import { answerTo } from '../question/answer-draft';
   import { sendAnswers } from '../question/answering.svelte';
+  import { endingNote } from '../question/ending-note';
   import QuestionCard from '../question/QuestionCard.svelte';
   import type { ChoiceProps } from '../rule-views/rule-views';
   import EncounterDraw from './EncounterDraw.svelte';
@@ -36,9 +36,8 @@
     const text = ending.trim();
     const reason = (wavedOff ? text : spareAnimals && spared.trim()) || undefined;
     const answer = { topic: 'encounter', wavedOff, spareAnimals, reason } as const;
-    const note = { type: 'WriteNote', text, markdown: true, secret: false, about: key } as const;
     const commands = [
-      ...(text && !wavedOff ? [...newPages(now, text), note] : []),
+      ...(wavedOff ? [] : endingNote(now, key, text)),
       { type: 'Choose', key, answer } as const,
     ];
     return sendAnswers(campaign, commands, onward);

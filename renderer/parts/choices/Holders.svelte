@@ -1,8 +1,8 @@
 <!-- @component Who holds a role of the DM's own. Whoever is ticked first rolls. -->
 <script lang="ts">
   import { ableOf, adventurers, type Party } from '../../../src/model/party/character';
+  import { Ticks } from '../../ui';
   import { groupText } from '../question/cast';
-  import Ticks from '../traits/Ticks.svelte';
 
   let {
     party,

@@ -4,7 +4,7 @@
   import { starterFor, type Starter } from '../../../src/model/tables/starters';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, formState, Select } from '../../ui';
-  import { COUNTRY_OPTIONS } from '../traits/countries';
+  import { COUNTRY_OPTIONS } from './countries';
   import type { CellProps, LegInput } from './plan-views';
 
   let {

@@ -1,4 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { LIMITS } from '../../../src/base/limits';
 import { refuse } from '../../../src/base/refusal';
 import type { ImageRecord } from '../../../src/log/format/records';
 import type { Log } from '../../../src/log/ledger/log';
@@ -30,6 +31,14 @@ export async function readPicture(log: Log, file: File): Promise<Picture> {
   const { width, height } = bitmap;
   bitmap.close();
   return { image: { hash, mime, data: await base64Of(picture) }, width, height };
+}
+
+/** One for a page or a text, which cannot be as large as a map's. */
+export async function readSmallPicture(log: Log, file: File): Promise<Picture['image']> {
+  const most = LIMITS.pagePictureBytes;
+  if (file.size > most)
+    refuse(`That file is too large: a picture here can be at most ${most / 2 ** 20} MB.`);
+  return (await readPicture(log, file)).image;
 }
 
 async function storedBytes(log: Log): Promise<number> {

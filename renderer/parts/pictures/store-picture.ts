@@ -2,7 +2,7 @@ import { LIMITS } from '../../../src/base/limits';
 import { refuse } from '../../../src/base/refusal';
 import { pictureAddress } from '../../../src/model/world/pictures';
 import { openedCampaign, type Campaign } from '../../campaign/current.svelte';
-import { readPicture } from './read-picture';
+import { readSmallPicture } from './read-picture';
 
 /**
  * Stores a picture at once, so that a draft can name it, and gives the Markdown that shows it. The
@@ -10,11 +10,7 @@ import { readPicture } from './read-picture';
  */
 export async function storePicture(campaign: Campaign, file: File): Promise<string> {
   if (campaign !== openedCampaign()) refuse('A picture can be added once the replay is over.');
-  if (file.size > LIMITS.pagePictureBytes)
-    refuse(
-      `That file is too large: a picture here can be at most ${LIMITS.pagePictureBytes / 2 ** 20} MB.`,
-    );
-  const { image } = await readPicture(campaign.log, file);
+  const image = await readSmallPicture(campaign.log, file);
   const { hash } = image;
   const name = file.name.slice(0, LIMITS.nameLength).trim() || 'Picture';
   if (!(hash in campaign.log.summary.images))

@@ -1,3 +1,4 @@
+import { bytesOf } from '../../../src/base/bytes';
 import type { State } from '../../../src/engine/state/state';
 import type { Log } from '../../../src/log/ledger/log';
 import { cutNamed } from '../../../src/projections/players/fog';
@@ -43,11 +44,4 @@ export async function pictureForPlayers(
   bitmap?.close();
   const blob = await canvas.convertToBlob({ type: 'image/webp', quality: 0.8 });
   return { id, mime: blob.type, data: await base64Of(blob) };
-}
-
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }

@@ -2,7 +2,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import type { SceneChoice } from '../../../src/engine/prep/cues';
-  import { newPages } from '../../../src/engine/world/pages';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { readAloud } from '../../../src/projections/players/met';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -10,6 +9,7 @@
   import FightDialog from '../dialogs/FightDialog.svelte';
   import NoteField from '../notes/NoteField.svelte';
   import { sendAnswers } from '../question/answering.svelte';
+  import { endingNote } from '../question/ending-note';
   import QuestionCard from '../question/QuestionCard.svelte';
   import Aloud from './Aloud.svelte';
   import ForTheDm from './ForTheDm.svelte';
@@ -27,10 +27,8 @@
   const { passing, reckoning } = $derived(campaign.state);
 
   function end(onward: boolean): Promise<void> {
-    const text = draft.ending.trim();
-    const note = { type: 'WriteNote', text, markdown: true, secret: false, about: key } as const;
     const answer = { topic: 'scene', stay: draft.stay } as const;
-    const written = text ? [...newPages(campaign.state, text), note] : [];
+    const written = endingNote(campaign.state, key, draft.ending);
     return sendAnswers(campaign, [...written, { type: 'Choose', key, answer }], onward);
   }
 </script>

@@ -5,7 +5,7 @@
   import type { JourneyState } from '../../../src/engine/state/state';
   import { countsWater } from '../../../src/engine/stores/water';
   import { Checkbox, Notice } from '../../ui';
-  import TraitSwitches from '../traits/TraitSwitches.svelte';
+  import TraitSwitches from './TraitSwitches.svelte';
 
   interface Props {
     journeyState: JourneyState;

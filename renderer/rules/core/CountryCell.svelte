@@ -1,7 +1,7 @@
 <script lang="ts">
   import { countryOf } from '../../../src/rules/core/state/countries';
   import type { CellProps } from '../../parts/legs/plan-views';
-  import { COUNTRY_OPTIONS } from '../../parts/traits/countries';
+  import { COUNTRY_OPTIONS } from '../../parts/legs/countries';
   import { Select } from '../../ui';
 
   let { leg = $bindable(), label, path }: CellProps = $props();

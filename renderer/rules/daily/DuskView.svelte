@@ -14,7 +14,7 @@
   import StopAt from '../../parts/question/StopAt.svelte';
   import type { ChoiceProps } from '../../parts/rule-views/rule-views';
   import ServeFirst from '../../parts/stores/ServeFirst.svelte';
-  import TraitSwitches from '../../parts/traits/TraitSwitches.svelte';
+  import TraitSwitches from '../../parts/stores/TraitSwitches.svelte';
   import { Checkbox, keepDraft, Notice, Segmented, TextField } from '../../ui';
   import CampRoster from './CampRoster.svelte';
 

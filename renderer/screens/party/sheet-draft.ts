@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sameJson } from '../../../src/base/copy';
 import { checked, wholeField } from '../../../src/base/fields';
 import type { Action } from '../../../src/campaign/action';
 import { settingsOf } from '../../../src/engine/state/state';
@@ -71,7 +72,7 @@ export function revise(action: Action, before: Character, draft: SheetDraft): vo
   const sheet = sheetOf(draft);
   const { id: who } = before;
   const { dice } = sheet;
-  if (JSON.stringify(sheet) !== JSON.stringify(sheetOf({ ...draftOf(before), dice }))) {
+  if (!sameJson(sheet, sheetOf({ ...draftOf(before), dice }))) {
     action.give({ type: 'ReviseCharacter', who, sheet });
   } else if (dice !== before.dice)
     action.give({ type: 'SetDice', real: [], app: [], [dice]: [who] });

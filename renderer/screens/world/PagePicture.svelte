@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { LIMITS } from '../../../src/base/limits';
-  import { refuse } from '../../../src/base/refusal';
   import { PICTURE_TYPES } from '../../../src/model/map/picture-file';
   import { formOf } from '../../../src/model/world/form';
   import type { WorldPage } from '../../../src/model/world/page';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { readPicture } from '../../parts/pictures/read-picture';
+  import { readSmallPicture } from '../../parts/pictures/read-picture';
   import { loaded } from '../../parts/timeline/loading.svelte';
   import { Button, FilePicker, formState, Notice } from '../../ui';
 
@@ -25,11 +23,7 @@
   }
 
   async function load(file: File): Promise<void> {
-    if (file.size > LIMITS.pagePictureBytes)
-      refuse(
-        `That file is too large: a page’s picture can be at most ${LIMITS.pagePictureBytes / 2 ** 20} MB.`,
-      );
-    await setPicture((await readPicture(campaign.log, file)).image);
+    await setPicture(await readSmallPicture(campaign.log, file));
   }
 </script>
 

@@ -1,14 +1,12 @@
+import { sameJson } from '../../../src/base/copy';
+
 /** A form's fields by name. They hold plain data: no functions, maps or class instances. */
 export type Fields = Record<string, unknown>;
-
-export function same(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** Only what was touched is kept, so that the other fields can follow the campaign. */
 export function changesTo(blank: Fields, typed: Fields): Fields {
   const names = Object.keys({ ...blank, ...typed });
-  const touched = names.filter((name) => !same(blank[name], typed[name]));
+  const touched = names.filter((name) => !sameJson(blank[name], typed[name]));
   return Object.fromEntries(touched.map((name) => [name, typed[name]]));
 }
 

@@ -13,7 +13,8 @@
  * Give the name as a literal, and walk the form under that name in e2e/drafts/forms.ts.
  */
 import { getContext, setContext, untrack } from 'svelte';
-import { changesTo, same, withChanges, type Fields } from './changes';
+import { sameJson } from '../../../src/base/copy';
+import { changesTo, withChanges, type Fields } from './changes';
 import { deleteDraft, draftKey, readDraft, writeDraft } from './store';
 import { deleteUnread, ownFields } from './unread';
 
@@ -75,7 +76,7 @@ export function keepDraft<Typed extends object>(
   $effect.pre(() => {
     const next = { key: keyNow(), blank: plain(blankForm()) };
     untrack(() => {
-      if (next.key === key && same(next.blank, blank)) return;
+      if (next.key === key && sameJson(next.blank, blank)) return;
       const touched = next.key === key && changes();
       ({ key, blank } = next);
       show(touched ? { ...blank, ...touched } : restored());
@@ -86,7 +87,7 @@ export function keepDraft<Typed extends object>(
   $effect(() => {
     const touched = changes();
     // As entries, because JSON would leave out a field that has been emptied.
-    if (!same(Object.entries(touched), Object.entries(written)))
+    if (!sameJson(Object.entries(touched), Object.entries(written)))
       writeDraft(key, { changes: touched });
     written = touched;
   });

@@ -1,5 +1,5 @@
 import { getContext, setContext } from 'svelte';
-import { Refusal } from '../../../src/base/refusal';
+import { messageOf, Refusal } from '../../../src/base/refusal';
 import { Declined } from '../browser/ask-first.svelte';
 import { fieldFor } from './field-path';
 
@@ -26,7 +26,7 @@ export function formState(): FormState {
       return { message: error.message, field: fieldFor(error.field, names) };
     }
     console.error(error);
-    return { message: error instanceof Error ? error.message : String(error) };
+    return { message: messageOf(error) };
   }
 
   return {

@@ -1,3 +1,4 @@
+import { sameJson } from '../../base/copy';
 import type { Check, DcRole } from '../../model/dice/outcome';
 import type { Skill } from '../../model/party/skills';
 import type { Governed, Rulebook, RulePart } from '../../model/rulebook/rulebook';
@@ -93,9 +94,7 @@ export function declareTerms<N extends string, R extends string>(
       const plain = write(numbersOf({}));
       return perRulebook((rulebook) =>
         mapValues<string, Check, Check>(write(numbersOf({ rulebook })), (check, name) =>
-          JSON.stringify(check) === JSON.stringify(plain[name])
-            ? check
-            : { ...check, reworded: true },
+          sameJson(check, plain[name]) ? check : { ...check, reworded: true },
         ),
       ) as (under: Governed) => Record<keyof C, Check>;
     },

@@ -1,10 +1,12 @@
+import { sameJson } from '../../base/copy';
+import { LIMITS } from '../../base/limits';
 import type { Of } from '../../base/message';
 import { refuse } from '../../base/refusal';
 import { anniversary } from '../../model/calendar/anniversary';
 import { thrown } from '../../model/dice/seeded';
 import { onGrid } from '../../model/hex/grid';
 import type { PrepCommand, Scene } from '../../model/prep/messages';
-import { MOST_PREPARED, recurs, type Prepared, type PreparedPin } from '../../model/prep/prepared';
+import { recurs, type Prepared, type PreparedPin } from '../../model/prep/prepared';
 import { drawFromTable } from '../../model/tables/draw';
 import { written } from '../../model/world/mentions';
 import type { Play } from '../state/play';
@@ -21,14 +23,14 @@ export function savePrepared(play: Play, command: Of<PrepCommand, 'SavePrepared'
   const { state } = play;
   const { prepared: form, id = state.lastPrepared + 1 } = command;
   const before = command.id === undefined ? undefined : requirePrepared(state, id);
-  if (!before && state.prepared.length >= MOST_PREPARED)
-    refuse(`A campaign can have at most ${MOST_PREPARED} prepared events.`);
+  if (!before && state.prepared.length >= LIMITS.prepared)
+    refuse(`A campaign can have at most ${LIMITS.prepared} prepared events.`);
   const { pin } = form;
   const grid = pin.at === 'hex' && state.grids?.find(({ id }) => id === pin.grid);
   if (pin.at === 'hex' && !(grid && onGrid(grid, pin.hex)))
     refuse('That grid has no such hex.', 'prepared.pin.hex');
   const [aloud, secrets] = [written(form.aloud, state), written(form.secrets, state)];
-  const repinned = JSON.stringify(before?.pin) !== JSON.stringify(form.pin);
+  const repinned = !sameJson(before?.pin, form.pin);
   play.emit({ type: 'PreparedSaved', prepared: { ...form, id, aloud, secrets }, repinned });
 }
 

@@ -1,3 +1,4 @@
+import { sameJson } from '../../base/copy';
 import { collected, type Work } from '../../base/work';
 import { fresh, seal, unsealed, type StoredRecord, type Unsealed } from '../format/codec';
 import { isSealed, type Line } from '../format/file';
@@ -29,7 +30,7 @@ export function sameRecord(a: StoredRecord, b: StoredRecord | undefined): boolea
   if (a.sum && b.sum) return a.sum === b.sum;
   if (a.record === b.record || a.text === b.text) return true;
   // The reader puts keys in the schema's order.
-  return JSON.stringify(a.record) === JSON.stringify(b.record);
+  return sameJson(a.record, b.record);
 }
 
 /** Whether a copy holds these records, unaltered, and nothing else. Its format may be another. */

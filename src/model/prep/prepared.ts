@@ -7,8 +7,6 @@ import type { Directory } from '../world/directory';
 import { sourceText } from '../world/mentions';
 import { writingSchema } from '../world/writing';
 
-export const MOST_PREPARED = 5_000;
-
 /** The name of the journey that is meant. Without one, it is the first to get there. */
 const journey = nameField.optional();
 

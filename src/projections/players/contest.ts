@@ -1,3 +1,4 @@
+import { sameJson } from '../../base/copy';
 import type { Of } from '../../base/message';
 import type { Entry } from '../../campaign/entry';
 import type { Event } from '../../campaign/vocabulary';
@@ -21,6 +22,6 @@ export function publicContest(state: State, recent: readonly Entry[]): PublicCon
   if (!settled || !made) return undefined;
   const claimed = settled.claimed && publicRoll(settled.claimed, settled.rolledOn, state);
   // A claim about the DC alone shows as the same roll twice, which would say what it was about.
-  const differs = claimed && JSON.stringify(claimed) !== JSON.stringify(made);
+  const differs = claimed && !sameJson(claimed, made);
   return { made, claimed: differs ? claimed : null, verdict: settled.verdict };
 }

@@ -4,8 +4,7 @@
   import { SKILL_IDS, SKILLS } from '../../../../src/model/party/skills';
   import type { Trait } from '../../../../src/model/party/trait';
   import { TRAIT_KINDS } from '../../../../src/model/party/trait-words';
-  import Ticks from '../../../parts/traits/Ticks.svelte';
-  import { Button, NumberField, Select } from '../../../ui';
+  import { Button, NumberField, Select, Ticks } from '../../../ui';
   import type { EffectDraft } from './trait-draft';
 
   let { effect, path, onremove }: { effect: EffectDraft; path: string; onremove?: () => void } =

@@ -2,9 +2,8 @@
 <script lang="ts">
   import type { TraitOffer } from '../../../../src/formats/party/features';
   import { TRAIT_PRESETS } from '../../../../src/model/party/trait-presets';
-  import { COUNTRY_OPTIONS } from '../../../parts/traits/countries';
-  import Ticks from '../../../parts/traits/Ticks.svelte';
-  import { Checkbox } from '../../../ui';
+  import { COUNTRY_OPTIONS } from '../../../parts/legs/countries';
+  import { Checkbox, Ticks } from '../../../ui';
   import { offerKey, type Taken } from './offers';
 
   let { offers, taken }: { offers: TraitOffer[]; taken: Taken } = $props();

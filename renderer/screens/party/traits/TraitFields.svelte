@@ -4,9 +4,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { attempt, Refusal } from '../../../../src/base/refusal';
   import { featureText } from '../../../../src/model/party/trait-words';
-  import { COUNTRY_OPTIONS } from '../../../parts/traits/countries';
-  import Ticks from '../../../parts/traits/Ticks.svelte';
-  import { Button, Checkbox, TextField } from '../../../ui';
+  import { COUNTRY_OPTIONS } from '../../../parts/legs/countries';
+  import { Button, Checkbox, TextField, Ticks } from '../../../ui';
   import EffectFields from './EffectFields.svelte';
   import { blankEffect, traitsOf, type TraitDraft } from './trait-draft';
 

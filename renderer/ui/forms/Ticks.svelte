@@ -1,6 +1,6 @@
 <!-- @component Any number of short options, as a run of chips. -->
 <script lang="ts" generics="T">
-  import { fieldRefusal } from '../../ui';
+  import { fieldRefusal } from './form.svelte';
 
   interface Props {
     label: string;
