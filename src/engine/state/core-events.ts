@@ -38,7 +38,7 @@ export const verdictShape = {
   setAside: z.array(z.string()),
 };
 
-const worldEvents = [
+const setupEvents = [
   event('CalendarSet', { reckoning: reckoningSchema }),
   event('SettingsChanged', { settings: settingsSchema }),
   event('ClimateSet', { climate: climateSchema.nullable() }),
@@ -148,7 +148,7 @@ export const coreEvents = [
   ...partyEvents,
   ...storeEvents,
   ...rulebookEvents,
-  ...worldEvents,
+  ...setupEvents,
   ...worldEvents,
   ...prepEvents,
   ...seatEvents,

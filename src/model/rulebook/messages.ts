@@ -45,9 +45,5 @@ export const rulebookEvents = [
 export type RulebookCommand = z.infer<(typeof rulebookCommands)[number]>;
 export type RulebookEvent = z.infer<(typeof rulebookEvents)[number]>;
 
-const typesOf = (schemas: readonly { shape: { type: z.ZodLiteral<string> } }[]): Set<string> =>
-  new Set(schemas.map(({ shape }) => shape.type.value));
-const [COMMANDS, EVENTS] = [typesOf(rulebookCommands), typesOf(rulebookEvents)];
-
 export const isRulebookCommand = among<RulebookCommand>(rulebookCommands);
 export const isRulebookEvent = among<RulebookEvent>(rulebookEvents);
