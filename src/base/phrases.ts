@@ -30,3 +30,8 @@ export function midSentence(name: string): string {
 export function stopped(text: string): string {
   return /[.!?…。！？]["'”’)]?$/.test(text) ? text : `${text}.`;
 }
+
+/** At most `length` code units of a text, and never half of a character that takes two. */
+export function cutTo(text: string, length: number): string {
+  return text.slice(0, length).replace(/\p{Surrogate}$/u, '');
+}

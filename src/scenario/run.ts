@@ -1,6 +1,7 @@
 import { without } from '../base/copy';
 import { checked } from '../base/fields';
 import { LIMITS } from '../base/limits';
+import { cutTo } from '../base/phrases';
 import { refuse } from '../base/refusal';
 import type { Action } from '../campaign/action';
 import { rollIn } from '../campaign/entry';
@@ -40,7 +41,7 @@ export function setUp(
   const { rules, settings, rations, animals, party, legs, followers, water, waterCapacity } =
     scenario;
   const script = ruleSet(rules).script(file);
-  const name = scenario.title.trim().slice(0, LIMITS.nameLength) || 'Scenario';
+  const name = cutTo(scenario.title.trim(), LIMITS.nameLength) || 'Scenario';
   const today = dateOf(GREGORIAN, dayOfIso(scenario.start));
   const records = beginCampaign(
     { ...identity, seed: name, name, calendar: GREGORIAN, today, settings },

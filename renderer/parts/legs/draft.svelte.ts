@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../src/base/limits';
-import { midSentence } from '../../../src/base/phrases';
+import { cutTo, midSentence } from '../../../src/base/phrases';
 import { refuse } from '../../../src/base/refusal';
 import { RULE_SETS } from '../../../src/campaign/registry';
 import { rescale } from '../../../src/model/map/drawing';
@@ -113,5 +113,5 @@ export function putBack(draft: Draft): void {
 /** The name typed, or else one after where the journey ends. */
 export function journeyName({ name, legs }: Draft): string {
   const end = legs.findLast((leg) => leg.name.trim() !== '')?.name.trim();
-  return name.trim() || (end ? `To ${midSentence(end)}`.slice(0, LIMITS.nameLength) : '');
+  return name.trim() || (end ? cutTo(`To ${midSentence(end)}`, LIMITS.nameLength) : '');
 }

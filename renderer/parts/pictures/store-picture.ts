@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../src/base/limits';
+import { cutTo } from '../../../src/base/phrases';
 import { refuse } from '../../../src/base/refusal';
 import { pictureAddress } from '../../../src/model/world/pictures';
 import { openedCampaign, type Campaign } from '../../campaign/current.svelte';
@@ -12,7 +13,7 @@ export async function storePicture(campaign: Campaign, file: File): Promise<stri
   if (campaign !== openedCampaign()) refuse('A picture can be added once the replay is over.');
   const image = await readSmallPicture(campaign.log, file);
   const { hash } = image;
-  const name = file.name.slice(0, LIMITS.nameLength).trim() || 'Picture';
+  const name = cutTo(file.name, LIMITS.nameLength).trim() || 'Picture';
   if (!(hash in campaign.log.summary.images))
     await campaign.act((action) => action.give({ type: 'AddPicture', hash, name }), image);
   return `![Picture](${pictureAddress(image)})`;

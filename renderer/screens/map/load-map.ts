@@ -1,4 +1,5 @@
 import { LIMITS } from '../../../src/base/limits';
+import { cutTo } from '../../../src/base/phrases';
 import { refuse } from '../../../src/base/refusal';
 import type { Campaign } from '../../campaign/current.svelte';
 import { readPicture } from '../../parts/pictures/read-picture';
@@ -18,5 +19,5 @@ export async function loadMap(campaign: Campaign, file: File): Promise<string> {
 
 function nameOf({ name }: File): string {
   const words = name.replace(/\.\w+$/, '').replaceAll('_', ' ');
-  return words.trim().slice(0, LIMITS.nameLength) || 'The world';
+  return cutTo(words.trim(), LIMITS.nameLength) || 'The world';
 }

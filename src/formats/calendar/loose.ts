@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 
 /** These tools save what their forms held, so a number may come as text. */
@@ -27,11 +28,12 @@ export const flag = orElse(
 
 export const label = orElse(
   z.union([z.string(), z.number()]).transform((name) =>
-    String(name)
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim()
-      .slice(0, LIMITS.nameLength)
-      .trim(),
+    cutTo(
+      String(name)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+      LIMITS.nameLength,
+    ).trim(),
   ),
   '',
 );

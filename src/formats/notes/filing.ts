@@ -1,4 +1,5 @@
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import type { CommandInput } from '../../campaign/vocabulary';
 import type { PageStub } from '../../model/world/page';
@@ -36,7 +37,7 @@ function partsOf(text: string): string[] {
   const parts: string[] = [];
   let rest = text;
   while (rest.length > LIMITS.noteLength) {
-    const room = rest.slice(0, LIMITS.noteLength);
+    const room = cutTo(rest, LIMITS.noteLength);
     const cuts = ['\n\n', '\n', ' '].map((gap) => room.lastIndexOf(gap));
     const cut = cuts.find((at) => at > room.length / 2) ?? room.length;
     parts.push(rest.slice(0, cut).trim());

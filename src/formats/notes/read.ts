@@ -1,5 +1,6 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { attempt, refuse, Refusal } from '../../base/refusal';
 import { refuseOversized } from '../source/text';
 import { dateIn, type Dated, type Today } from './dates';
@@ -150,7 +151,7 @@ function noteOf(body: string, front: Properties, name: string, now: Today): Omit
     .find(Boolean);
   return {
     text: (own && body.slice(headed.length).trim()) || body.trim(),
-    title: title?.slice(0, LIMITS.nameLength),
+    title: title && cutTo(title, LIMITS.nameLength),
     session: number === undefined ? undefined : Number(number),
     day: dates.find(({ day }) => day !== undefined)?.day,
     playedAt: dates.find(({ playedAt }) => playedAt)?.playedAt,

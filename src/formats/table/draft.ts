@@ -1,5 +1,6 @@
 import { checked } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import { parseDice } from '../../model/dice/expression';
 import {
@@ -57,7 +58,7 @@ export function finishDraft(draft: TableDraft, fallbackName: string): TablePrevi
     return at(`Row ${row.number}`, () => checked(rowSchema, { ...row, ...range }));
   });
   const name = [draft.name?.trim() || fallbackName, draft.part].filter(Boolean).join(': ');
-  const table = checked(tableSchema, { name: name.slice(0, LIMITS.nameLength), formula, rows });
+  const table = checked(tableSchema, { name: cutTo(name, LIMITS.nameLength), formula, rows });
   const notes = note ? [...draft.notes, note] : draft.notes;
   return {
     table,

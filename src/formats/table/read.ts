@@ -1,5 +1,6 @@
 import { nameKey } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { attempt, Refusal, refuse } from '../../base/refusal';
 import { noChoices, settleColumns, type ColumnChoices } from '../sheet/column-map';
 import { readBlocks } from '../sheet/read';
@@ -97,7 +98,7 @@ export function withOwnNames<Found extends TablePreview>(tables: readonly Found[
   return tables.map((found) => {
     let { name } = found.table;
     for (let count = 2; taken.has(nameKey(name)); count++)
-      name = `${found.table.name.slice(0, LIMITS.nameLength - 6)} ${count}`;
+      name = `${cutTo(found.table.name, LIMITS.nameLength - 6)} ${count}`;
     taken.add(nameKey(name));
     return { ...found, table: { ...found.table, name } };
   });

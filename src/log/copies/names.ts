@@ -1,5 +1,6 @@
 import { checkedName, nameKey } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { refuse } from '../../base/refusal';
 import type { CampaignSummary } from '../format/summary';
 
@@ -19,8 +20,7 @@ export function freeName(name: string, remark: string, others: readonly Campaign
   let free = name;
   for (let count = 1; taken(free, others); count++) {
     const suffix = count === 1 ? ` (${remark})` : ` (${remark} ${count})`;
-    // The cut must not leave half of a surrogate pair.
-    free = name.slice(0, LIMITS.nameLength - suffix.length).replace(/\p{Surrogate}$/u, '') + suffix;
+    free = cutTo(name, LIMITS.nameLength - suffix.length) + suffix;
   }
   return free;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { legsSchema, WAYS, type Leg } from './leg';
 import { stopsReversed } from './stops';
 
@@ -12,7 +13,7 @@ const BACK = ', the way back';
 /** The name of a route's way back, and of that one's in turn. No name stays no name. */
 export function reversedName(name: string): string {
   if (name.endsWith(BACK)) return name.slice(0, -BACK.length);
-  return name.trim() && name.trim().slice(0, LIMITS.nameLength - BACK.length) + BACK;
+  return name.trim() && cutTo(name.trim(), LIMITS.nameLength - BACK.length) + BACK;
 }
 
 function usualSpeed(way: Leg['way']): number {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dcField, findNamed, nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import { EDITIONS } from '../party/exhaustion';
 import { boundedList, exactObject, houseRoleSchema, skillsField } from './house-role';
 import type { Settings } from './settings';
@@ -61,6 +62,6 @@ export function settingsUnder(campaign: Settings, rulebook: Rulebook | undefined
 export function freeName(name: string, taken: readonly Rulebook[]): string {
   let free = name;
   for (let count = 2; findNamed(taken, free); count++)
-    free = `${name.slice(0, LIMITS.nameLength - 4)} ${count}`;
+    free = `${cutTo(name, LIMITS.nameLength - 4)} ${count}`;
   return free;
 }
