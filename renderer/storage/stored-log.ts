@@ -12,7 +12,7 @@ import {
 } from '../../src/log/format/records';
 import { summaryAfter } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
-import { sliceBySlice } from '../ui/browser/slices';
+import { pacer, sliceBySlice } from '../ui/browser/slices';
 import { cacheOf } from './cache';
 import { keyOf } from './database';
 import { host } from './host';
@@ -51,8 +51,12 @@ export async function appendAction(
     await withdrawFailed(store, id);
     checkPlace();
     const now = rowIn(store, id);
+    const pace = pacer();
     const stored = await sliceBySlice(collected(seal(unsealed, now.sum), records.length));
+    // Only an action as long as a replay pauses here.
+    await pace();
     const text = storedText(stored);
+    await pace();
     store.unconfirmed.set(id, text);
     const { stamp, backupFault } = await host.append(id, now.stamp, text);
     if (backupFault) {

@@ -25,7 +25,7 @@ export interface Survey {
   namings: Map<number, { entry: number; name: string; apart?: true }>;
   /** The heads that an undo has stepped back from. */
   undone: Set<number>;
-  /** One of each, by its JSON, for the entries to share. */
+  /** One of each, by its JSON, for the entries to share. Emptied whenever all has been read. */
   shared: Map<string, unknown>;
 }
 
@@ -64,6 +64,7 @@ export async function surveyMore(survey: Survey, log: Log): Promise<void> {
   }
   survey.from = Math.min(survey.from, from);
   survey.to = Math.max(survey.to, to);
+  if (survey.from === 0 && survey.to > log.head.n) survey.shared.clear();
 }
 
 /** Lets go of all that it can, whoever may still hold the survey or its rows. It is of no use after. */
