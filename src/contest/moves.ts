@@ -18,7 +18,7 @@ export interface ReplayPlan {
   moves: readonly Move[];
 }
 
-export interface Followed {
+interface Followed {
   replay: Replay;
   /** The moves that were made: as many as met the questions that they were for. */
   moves: readonly Move[];

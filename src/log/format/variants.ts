@@ -32,7 +32,7 @@ export function spelledOut(variant: Variant, base: Entry): Entry {
 }
 
 /** Throws unless the variant makes an entry of its base. */
-export function entryOf(variant: Variant, base: LogRecord | undefined): Entry {
+function entryOf(variant: Variant, base: LogRecord | undefined): Entry {
   if (base?.kind !== 'entry') throw new Error(`Record ${variant.replays} is not an entry.`);
   const entry = spelledOut(variant, base);
   return !variant.changes || passesAsIs(entrySchema, entry) ? entry : entrySchema.parse(entry);

@@ -80,7 +80,8 @@ export function releaseSurvey({ listed, heads, shared }: Survey): void {
 function listedOf({ shared }: Survey, entry: Entry, recent: boolean): Listed {
   function share<T>(value: T): T {
     const json = JSON.stringify(value);
-    if (!shared.has(json)) shared.set(json, value);
+    // A parsed copy has no spare room in its lists, which is most of what a built one takes.
+    if (!shared.has(json)) shared.set(json, JSON.parse(json));
     return shared.get(json) as T;
   }
   const { kind, n, parent, day, command } = entry;
