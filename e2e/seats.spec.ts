@@ -358,7 +358,7 @@ test('the map’s picture goes to the window and the seats only while the DM all
     dm.waitForEvent('popup'),
     button(dm, 'Open the players’ window').click(),
   ]);
-  await dm.getByRole('link', { name: 'Map', exact: true }).click();
+  await heading(players, 'The party').waitFor();
   if (waylog.shell === 'chromium') {
     // The window outlives its host, and opens the table again by itself.
     await waylog.stopHost();
@@ -367,6 +367,7 @@ test('the map’s picture goes to the window and the seats only while the DM all
     await expect(phone.getByText(/cannot be reached|window is closed/)).toBeHidden();
   }
 
+  await dm.getByRole('link', { name: 'Map', exact: true }).click();
   for (const shown of [false, true, false]) {
     await dm.getByLabel('Players see the picture').setChecked(shown);
     for (const page of [phone, players]) {
