@@ -18,11 +18,20 @@ it.each([
   ['the dice in a row', [2, 3, 4], 0, '7 wolves'],
   ['a nested table', [3, 1, 2], 1, 'Tracks: 2 boars'],
   ['a row that only points', [4, 1, 3], 2, '3 boars'],
-  ['a table that is gone', [5], 3, 'An encounter from “Ghosts”'],
   ['a gap', [6], null, 'An encounter of the DM’s choosing'],
-  ['a loop', [4, 2], 2, 'An encounter from “Moor”'],
 ])('draws through %s', (_, faces, row, text) => {
   expect(drawFromTable(tables, 'moor', showing(...faces))).toEqual({ row, text });
+});
+
+it.each([
+  ['a table that is gone', [5], 3, 'Ghosts'],
+  ['a loop', [4, 2], 2, 'Moor'],
+])('names %s to the DM alone', (_, faces, row, name) => {
+  expect(drawFromTable(tables, 'moor', showing(...faces))).toEqual({
+    row,
+    text: 'An encounter of the DM’s choosing',
+    secret: `The table “${name}” could not be rolled on.`,
+  });
 });
 
 it('rolls only the row’s own dice when the DM picks it', () => {

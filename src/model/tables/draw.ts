@@ -24,6 +24,8 @@ export type Draw = z.infer<typeof drawSchema>;
 /** After so many rolls that all fell on used rows, one of those left is taken by lot. */
 const MOST_ROLLS = 20;
 
+const UNDRAWN: Draw = { row: null, text: 'An encounter of the DM’s choosing' };
+
 /** Rolls on the named table, or takes the row that the DM picked, and on any table it points at. */
 export function drawFromTable(
   tables: readonly Table[],
@@ -32,11 +34,12 @@ export function drawFromTable(
   pickedRow?: number,
 ): Draw {
   const table = findNamed(tables, name);
-  if (!table) return { row: null, text: `An encounter from “${name}”` };
+  // A table's name may give away what is on it.
+  if (!table) return { ...UNDRAWN, secret: `The table “${name}” could not be rolled on.` };
 
   const index = pickedRow ?? rollForRow(table, roll);
   const row = table.rows[index];
-  if (!row) return { row: null, text: 'An encounter of the DM’s choosing' };
+  if (!row) return UNDRAWN;
 
   const parts = pointsOnly(row) ? [] : [rollDiceIn(row.text, roll)];
   // Each table is rolled on once at most, so even a loop ends.
