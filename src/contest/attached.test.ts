@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { rollIn } from '../campaign/entry';
-import { prepare } from '../campaign/testing/prep';
+import { answerCue, prepare } from '../campaign/testing/prep';
 import { MOOR, openTestCampaign, playUntil } from '../campaign/testing/table';
 import { openContest } from './contest';
 import { beginReplay } from './replay';
@@ -76,3 +76,41 @@ it.each([
     expect(now('PreparedRemoved')).toHaveLength(1);
   },
 );
+
+const hurt = (hp) => ({ type: 'Correct', why: 'fight', party: [{ who: 'c1', hp }] });
+
+it.each([
+  [
+    'an event that was put off and came again while the same days passed',
+    (action) => {
+      answerCue(action, { verdict: 'postpone', days: 2 });
+      answerCue(action, { verdict: 'run' });
+    },
+  ],
+  [
+    'wounds from an event, and healing from an encounter that was called within it',
+    (action) => {
+      action.give(hurt(-20));
+      action.give({ type: 'CallEncounter', text: 'A healer' });
+      action.give(hurt(9));
+    },
+  ],
+])('an unchanged replay keeps %s', async (_, meanwhile) => {
+  const { ledger, log } = await openTestCampaign();
+  await ledger.act((action) => {
+    action.give(prepare('Fair', { at: 'date', day: 5 }));
+    action.give({
+      type: 'StartJourney',
+      name: 'Out',
+      rules: 'daily',
+      legs: [{ ...MOOR, miles: 9 }],
+    });
+    playUntil(action);
+    action.give({ type: 'PassDays', until: 12 });
+    meanwhile(action);
+    while (action.question) answerCue(action);
+  });
+  const first = log.records.find((record) => record.events && rollIn(record));
+  const { ask, setAside, action } = beginReplay(await openContest(log, first.n), {}, 0);
+  expect([ask, setAside, action.state]).toEqual([null, [], ledger.current.state]);
+});

@@ -41,7 +41,11 @@ function noteOf({ entry }: Recorded): number | undefined {
 const PAGE_COMMANDS: readonly Command['type'][] = ['AddPages', 'SavePage', 'RemovePage'];
 
 /** `unused` gives the recorded answers that have not been given again yet. */
-export function trackAttached(items: readonly Recorded[], unused: () => Recorded[]): Attached {
+export function trackAttached(
+  items: readonly Recorded[],
+  asks: (key: string) => boolean,
+  unused: () => Recorded[],
+): Attached {
   const given = new Set<Recorded>();
   const held: Recorded[] = [];
   const numbers = new Map<number | undefined, number>();
@@ -50,6 +54,7 @@ export function trackAttached(items: readonly Recorded[], unused: () => Recorded
   function mustWait(item: Recorded): boolean {
     const { command, n } = item.entry;
     const [key, note] = [cueOfRecorded(item), noteOf(item)];
+    if (key && asks(key)) return false;
     if (key) return unused().some(({ entry, question }) => question?.key === key && entry.n > n);
     if (note !== undefined) return waiting().some((each) => noteOf(each) === note);
     // An event that was tidied away after it had been run is still to be met.

@@ -49,7 +49,7 @@ interface Walk extends Onto {
 
 function walkOf(onto: Onto, future: NewFuture, items: readonly Recorded[]): Walk {
   const unused = answersIn(items);
-  const attached = trackAttached(items, () => [...unused.values()].flat());
+  const attached = trackAttached(items, future.asks, () => [...unused.values()].flat());
   return { ...onto, future, unused, attached };
 }
 
@@ -170,6 +170,8 @@ function* giveAnswer(walk: Walk, answer: Recorded, from = answer.entry): Generat
     const state = action.state as JourneyState;
     const fitted = reuse(answer, state, action.question);
     const refusal = 'command' in fitted ? tryToGive(walk, fitted.command, from) : undefined;
+    // A postponed event can come again at once, under the same key, for an answer of its own.
+    if ('command' in fitted && !refusal) return;
     if (!('command' in fitted)) yield fitted;
     else if (refusal) {
       yield { ...askAgain(answer, state, action.question), why: 'illegal', refusal };
