@@ -13,7 +13,9 @@ import {
 import { randomRulebook } from '../campaign/testing/random-rulebook';
 import { openTestCampaign } from '../campaign/testing/table';
 import { campaignFileText, readCampaignFile } from '../log/format/file';
+import { openLedger } from '../log/ledger/ledger';
 import { lineage } from '../log/ledger/lineage';
+import { memoryLog } from '../log/ledger/log';
 import { runScenario } from '../scenario/run';
 import { randomScenario, amongHexes } from '../scenario/testing/random-scenario';
 import { verify } from '../verify/verify';
@@ -78,7 +80,7 @@ describe.each([
   ['core', 0],
   ['daily', 100],
   ['core', 100],
-])('a replay under the %s rules, %i%% among hexes', (rules, hexes) => {
+])('a replay under the %s rules, %i in 100 among hexes', (rules, hexes) => {
   it('equals playing afresh with that one roll changed', () =>
     holds(async (seed) => {
       const lucky = luck(seed);
@@ -103,33 +105,30 @@ describe.each([
       expect(contested.days).toEqual(afresh.days);
     }));
 
-  it('changes nothing when the faces are the same', () =>
+  it('changes nothing with the same faces; with others, loses no note and nobody who joined, and is undone exactly', () =>
     holds(async (seed) => {
       const campaign = await playedCampaign(seed, rules, hexes);
-      const before = campaign.ledger.current.state;
+      const { ledger, log } = campaign;
+      const [before, written] = [ledger.current, await notes(log)];
       expect(previewOf(campaign.contest, {})).toMatchObject({
         days: [],
         correction: { party: [], rations: 0 },
       });
-      expect(await replayed(campaign, {})).toEqual({ asked: 0, setAside: [] });
-      expect(campaign.ledger.current.state).toEqual(before);
-    }));
+      const copy = { ...campaign, ledger: await openLedger(memoryLog(log.records), () => 0) };
+      expect(await replayed(copy, {})).toEqual({ asked: 0, setAside: [] });
+      expect(copy.ledger.current.state).toEqual(before.state);
 
-  it('loses no note and nobody who joined, and is undone exactly, in one step', () =>
-    holds(async (seed) => {
-      const campaign = await playedCampaign(seed, rules, hexes);
-      const { ledger, log, contest } = campaign;
-      const [before, written] = [ledger.current, await notes(log)];
       const revision = otherFaces(campaign);
-      expect(previewOf(contest, revision).claimed.faces).toEqual(revision.dice.faces);
+      expect(previewOf(campaign.contest, revision).claimed.faces).toEqual(revision.dice.faces);
       await replayed(campaign, revision);
 
       const members = ({ state }) =>
         state.party.map(({ id, name, presence }) => [id, name, presence]);
       expect(await notes(log)).toEqual(written);
       expect(members(ledger.current)).toEqual(members(before));
-      expect(readCampaignFile(campaignFileText(log.records))).toEqual(log.records);
-      expect(finished(verify(campaignFileText(log.records))).fault).toBeUndefined();
+      const file = campaignFileText(log.records);
+      expect(readCampaignFile(file)).toEqual(log.records);
+      expect(finished(verify(file)).fault).toBeUndefined();
       await ledger.undo();
       expect([ledger.current.state, ledger.current.recent]).toEqual([before.state, before.recent]);
     }));

@@ -23,12 +23,12 @@ export function randomPrep({ roll, chance, pick }, { today, pages, lastPrepared,
     { at: 'leg', leg: 'The fen' },
     { at: 'place', page, everyVisit: chance(50) },
   ]);
-  const event = prepare(`Event ${lastPrepared + 1}`, pin, { aloud: 'A bell.', secrets: 'A trap.' });
+  const event = prepare(`XEVENT ${lastPrepared + 1}`, pin, { aloud: 'A bell.', secrets: 'XPLAN' });
   const legs = journey?.legs.with(-1, { ...journey.legs.at(-1), stops: [{ page }] }) ?? [];
   return pick([
     ...[event, event],
     { type: 'ChangeLegs', legs },
-    { type: 'CallEncounter', text: 'A bear', secrets: 'A druid' },
+    { type: 'CallEncounter', text: 'A bear', secrets: 'XTYPED' },
     chance(50) ? { type: 'VisitPlace', page } : { type: 'CallPrepared', id: lastPrepared },
   ]);
 }

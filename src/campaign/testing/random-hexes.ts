@@ -23,7 +23,7 @@ export function randomHexAside(lucky, { journey, pages, lastPrepared }) {
   const [column, row] = near();
   const runs = [[row, column, Math.min(SIDE, column + roll(3))]];
   const places = pages.filter(({ kind }) => kind === 'place').map(({ id }) => id);
-  const keyed = { note: 'A cairn', country: pick(COUNTRIES), places: places.slice(0, 2) };
+  const keyed = { note: 'XKEY', country: pick(COUNTRIES), places: places.slice(0, 2) };
   const pin = { at: 'hex', grid, hex: near(), everyVisit: chance(50) };
   return pick([
     { type: 'SetCourse', heading: roll(6) - 1 },
@@ -32,9 +32,9 @@ export function randomHexAside(lucky, { journey, pages, lastPrepared }) {
     { type: 'PaintHexes', grid, brush: roll(8) - 1, runs },
     { type: 'RevealHexes', grid, shown: chance(70), runs },
     { type: 'KeyHexes', grid, entries: [{ hex: near(), keyed }] },
-    { type: 'SavePrepared', prepared: { title: `Event ${lastPrepared + 1}`, pin } },
+    { type: 'SavePrepared', prepared: { title: `XEVENT ${lastPrepared + 1}`, pin } },
     chance(25)
-      ? { type: 'EndExploration' }
+      ? { type: 'EndExploration', reason: 'XREASON' }
       : { type: 'MoveParty', hex: chance(50) ? near() : undefined, told: chance(50) },
   ]);
 }

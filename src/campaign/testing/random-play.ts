@@ -1,8 +1,9 @@
-import { Refusal } from '../../base/refusal';
+import { attempt, Refusal } from '../../base/refusal';
 import { seededDice } from '../../model/dice/seeded';
 import { COUNTRIES } from '../../model/route/country';
 import { ASKED_SKILLS } from '../registry';
 import { randomPrep } from './prep';
+import { DESK_WORK, randomDeskWork, randomTrimmings } from './random-desk';
 import { randomExploration, randomHexAside } from './random-hexes';
 import { randomGround, randomStoresAside } from './random-outfit';
 import { randomRulebookAside } from './random-rulebook';
@@ -119,7 +120,7 @@ export function randomAnswer(lucky, question) {
 
 function randomLore({ roll, chance, pick }, { pages, notes, party }) {
   const name = `Stranger ${roll(4)}`;
-  const [about, secrets] = [`Knows [[Stranger ${roll(4)}]].`, `Hates [[Hood ${roll(4)}]].`];
+  const [about, secrets] = [`Knows [[Stranger ${roll(4)}]].`, `XMOTIVE [[Hood ${roll(4)}]].`];
   const page = { kind: 'person', name, about, secrets, otherNames: [{ name: `Hood ${roll(4)}` }] };
   const [from, legs] = [-10 - roll(90), [{ name: 'The Sound', miles: roll(90), dc: 10 }]];
   const journey = { name: 'By sea', from, to: from + roll(9), who: [party[0].id], legs };
@@ -183,16 +184,34 @@ function randomAside(lucky, { state, question }) {
       type: 'ChangeLegs',
       legs: [...(state.journey?.legs ?? []), { name: 'A detour', miles: roll(20), dc: 10 }],
     },
-    chance(30) ? { type: pick(['HaltJourney', 'AbandonJourney']) } : { type: 'StartSession' },
+    chance(30)
+      ? { type: pick(['HaltJourney', 'AbandonJourney']), reason: 'XREASON' }
+      : { type: 'StartSession' },
   ]);
 }
 
-/** Gives one random command, if it is legal. `asides` is the percentage that are not answers, and `hexes` of journeys that explore. */
-export function playRandomly(lucky, action, { asides = 12, rules = undefined, hexes = 30 } = {}) {
+/** Gives a command of one of these types, if it hits on one that is legal just now, and says which. */
+export function playOneOf(lucky, action, types) {
+  const wanted = [...types];
+  for (let tries = 0; tries < 4; tries++) {
+    const type = lucky.pick(wanted);
+    const command = (DESK_WORK.includes(type) ? randomDeskWork : randomAside)(lucky, action, type);
+    if (!types.has(command.type)) continue;
+    if (!(attempt(() => action.give(command)) instanceof Refusal)) return command.type;
+  }
+}
+
+/**
+ * Gives one random command, if it is legal. In percent, `desk` are from the DM's other screens,
+ * `asides` of the rest are not answers, and `hexes` of the journeys explore.
+ */
+export function playRandomly(lucky, action, options = {}) {
+  const { asides = 12, rules = undefined, hexes = 30, desk = 0 } = options;
   const { chance, roll } = lucky;
   const { state, question } = action;
+  if (desk && chance(desk)) return attempt(() => action.give(randomDeskWork(lucky, action)));
   if (question && !chance(asides)) return action.give(randomAnswer(lucky, question));
-  try {
+  return attempt(() => {
     if (question || chance(asides)) return action.give(randomAside(lucky, action));
     if (chance(30)) return action.give({ type: 'RestSafely', nights: roll(3) });
     if (chance(20)) return action.give({ type: 'PassDays', until: state.today + roll(9) });
@@ -201,9 +220,7 @@ export function playRandomly(lucky, action, { asides = 12, rules = undefined, he
     if (start.rules !== 'long' && chance(hexes))
       return action.give(randomExploration(lucky, state, start.rules));
     if (state.supplies) start.legs = start.legs.map((leg) => ({ ...leg, ...randomGround(lucky) }));
+    if (desk) start.legs = start.legs.map((leg) => ({ ...leg, ...randomTrimmings(lucky, state) }));
     return action.give(start);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  });
 }

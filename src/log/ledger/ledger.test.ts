@@ -41,7 +41,8 @@ describe('any play, with undo and redo among it', () => {
         else if (d10 === 2) await ledger.redo();
         else
           await ledger.act((action) => {
-            for (let left = lucky.roll(4); left > 0; left--) playRandomly(lucky, action);
+            for (let left = lucky.roll(4); left > 0; left--)
+              playRandomly(lucky, action, { desk: 15 });
           });
       }
       const entries = freeze(await lineage(log, log.head.tip), true);

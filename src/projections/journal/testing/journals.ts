@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { finished } from '../../../base/work';
 import { beginAction } from '../../../campaign/action';
 import {
@@ -23,7 +24,8 @@ export function textOf(played, options = {}) {
 /** A campaign of random legal play. `options.meanwhile` is called every 50 steps. */
 export function randomCampaign(seed, steps = 300, options = {}) {
   const lucky = luck(seed);
-  const action = beginAction({ state: initialState(`seed ${seed}`), tip: null, next: 0, at: 0 });
+  const state = initialState(`seed ${seed}`);
+  const action = beginAction({ state, tip: null, next: 0, at: 0, unwatched: true });
   action.give({
     type: 'SetCalendar',
     calendar: GREGORIAN,
@@ -39,5 +41,6 @@ export function randomCampaign(seed, steps = 300, options = {}) {
     if (step % 50 === 0) options.meanwhile?.(action);
     playRandomly(lucky, action, options);
   }
+  freeze(action.state, true);
   return action;
 }

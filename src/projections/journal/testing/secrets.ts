@@ -26,6 +26,7 @@ function withOtherSecrets(event) {
     case 'LegsChanged':
       return { ...event, legs: secretLegs(event.legs) };
     case 'NoteWritten':
+    case 'NoteRevised':
       return event.secret ? { ...event, text: SECRET } : event;
     case 'PageSaved':
       return { ...event, page: { ...event.page, secrets: { text: SECRET } } };
@@ -66,6 +67,14 @@ function withOtherSecrets(event) {
       };
     case 'EncounterDrawn':
       return { ...event, table: SECRET, secret: SECRET };
+    case 'ContestSettled': {
+      const [roll, claimed] = [event.roll, event.claimed].map(
+        (each) => each && withOtherSecrets({ type: 'Rolled', roll: each }).roll,
+      );
+      return { ...event, roll, claimed, claim: SECRET, changed: [SECRET], setAside: [SECRET] };
+    }
+    case 'BrushSaved':
+      return { ...event, brush: { ...event.brush, dc: 77, dayTable: SECRET } };
     case 'PreparedSaved': {
       const texts = { title: SECRET, aloud: { text: SECRET }, secrets: { text: SECRET } };
       return { ...event, prepared: { ...event.prepared, ...texts } };
