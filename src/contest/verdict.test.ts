@@ -14,7 +14,7 @@ import { adjusted } from './correction';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';
 import { assumeTheRest } from './stepping';
-import { closeReplay, keepTheStory, takenBack, uphold } from './verdict';
+import { closeReplay, isCorrected, keepTheStory, uphold } from './verdict';
 
 const bonus = (amount) => ({ changes: [{ kind: 'bonus', name: 'Ring', amount }] });
 const out = (miles) => ({
@@ -27,8 +27,13 @@ const out = (miles) => ({
 function court({ ledger, log }) {
   const entries = () => lineage(log, log.head.tip);
   const give = (...commands) => ledger.act((action) => commands.forEach((it) => action.give(it)));
-  const contest = async (key) =>
-    openContest(log, (await entries()).findLast((entry) => rollIn(entry)?.key === key).n);
+  // A contest remembers what its verdicts are worth, so it is kept until the log grows.
+  let open;
+  async function contest(key) {
+    if (open?.roll.key === key && open.next === log.head.n + 1) return open;
+    const { n } = (await entries()).findLast((entry) => rollIn(entry)?.key === key);
+    return (open = await openContest(log, n));
+  }
   return {
     ...{ entries, give, contest, play: ledger.act },
     state: () => ledger.current.state,
@@ -203,17 +208,19 @@ describe.each(['daily', 'long', 'core'])('any mix of verdicts under the %s rules
         const { count, sides } = revisedRoll(contest, {});
         const faces = Array(count).fill(lucky.pick([1, sides]));
         const revision = move === 'uphold' ? {} : { dice: { faces } };
-        const { revised, recorded, cutShort } = previewOf(contest, revision);
+        const { revised, recorded, cutShort, claimed, correction } = previewOf(contest, revision);
         if (cutShort) continue;
-        const shown = (move === 'uphold' && !takenBack(contest) ? recorded : revised).state;
-        await game[move](key, revision);
+        const shown = (move === 'uphold' && !isCorrected(contest) ? recorded : revised).state;
+        if (move === 'keep') await game.give(...keepTheStory(contest, '', claimed, correction));
+        else await game[move](key, revision);
 
         const { session } = game.state();
         if (move === 'replay') expect(game.state()).toEqual({ ...shown, session });
         else expect(condition(game.state())).toEqual(condition(shown));
+        if (move === 'uphold') continue;
         // Nothing is paid twice: the same claim again is worth nothing more.
         const again = previewOf(await game.contest(key), revision).revised.state;
-        if (move !== 'uphold') expect(condition(again)).toEqual(condition(game.state()));
+        expect(condition(again)).toEqual(condition(game.state()));
       }
     });
     await fc.assert(property, { seed: 15, numRuns: 6, endOnFailure: true });

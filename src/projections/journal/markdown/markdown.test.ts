@@ -42,13 +42,21 @@ const AWKWARD = [
 ];
 
 /** A day in which the journey, the place, a character and a note are all this text. */
-function calledAfter(text) {
+function dayOf(text) {
   const party = four({ Ash: { name: text } });
   return setOut('daily', { party, legs: [{ ...MOOR, name: text }] })
     .and({ type: 'AbandonJourney' })
     .and({ type: 'StartJourney', name: text, rules: 'daily', legs: [{ ...MOOR, name: text }] })
     .to('2/dawn')
     .and({ type: 'WriteNote', text: `${text}\n${text}\n\n    ${text}`, secret: false, day: 0 });
+}
+
+const played = new Map();
+
+/** Played once, for all the styles. */
+function calledAfter(text) {
+  if (!played.has(text)) played.set(text, dayOf(text));
+  return played.get(text);
 }
 
 function parsed(markdown) {
