@@ -14,7 +14,7 @@ import { adjusted } from './correction';
 import { previewOf } from './preview';
 import { beginReplay } from './replay';
 import { assumeTheRest } from './stepping';
-import { closeReplay, isCorrected, keepTheStory, uphold } from './verdict';
+import { closeReplay, keepTheStory, takenBack, uphold } from './verdict';
 
 const bonus = (amount) => ({ changes: [{ kind: 'bonus', name: 'Ring', amount }] });
 const out = (miles) => ({
@@ -210,7 +210,7 @@ describe.each(['daily', 'long', 'core'])('any mix of verdicts under the %s rules
         const revision = move === 'uphold' ? {} : { dice: { faces } };
         const { revised, recorded, cutShort, claimed, correction } = previewOf(contest, revision);
         if (cutShort) continue;
-        const shown = (move === 'uphold' && !isCorrected(contest) ? recorded : revised).state;
+        const shown = (move === 'uphold' && !takenBack(contest) ? recorded : revised).state;
         if (move === 'keep') await game.give(...keepTheStory(contest, '', claimed, correction));
         else await game[move](key, revision);
 
