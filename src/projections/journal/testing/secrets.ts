@@ -146,13 +146,14 @@ export function writeSecrets(action) {
   });
   const prepare = (prepared) =>
     action.give({ type: 'SavePrepared', prepared: { pin: { at: 'call' }, ...prepared } });
-  prepare({ title: 'XTITLE', aloud: open, secrets: 'XPLAN [[XVILLAIN]]', table: 'XTABLE' });
+  // Random play calls for the latest, and this one must stay unread.
   prepare({ title: 'XLATER', aloud: 'XUNREAD [[XVILLAIN]]' });
+  prepare({ title: 'XTITLE', aloud: open, secrets: 'XPLAN [[XVILLAIN]]', table: 'XTABLE' });
   try {
     action.give({ type: 'CallEncounter', text: 'XFIRST [[XVILLAIN]]', secrets: 'XTYPED' });
     action.give({ type: 'Reword', key: action.question.key, text: open });
     choose();
-    action.give({ type: 'CallPrepared', id: lastPrepared + 1 });
+    action.give({ type: 'CallPrepared', id: lastPrepared + 2 });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
   }
