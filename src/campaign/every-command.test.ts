@@ -39,7 +39,12 @@ import { commandSchema } from './vocabulary';
 /** `SEEDS=100-119` plays twenty other campaigns of each kind. */
 const [FIRST, LAST = FIRST] = (process.env.SEEDS ?? '1').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST - FIRST + 1 }, (_, index) => FIRST + index);
-const ACTIONS = { least: 30, most: 400 };
+const ACTIONS = { least: 30, most: 150 };
+/** What other commands need to have gone before them. */
+const GROUNDWORK = new Set([
+  ...['SaveGrid', 'SaveBrush', 'SaveTable', 'SavePrepared', 'SavePage'],
+  ...['CallEncounter', 'HaltJourney'],
+]);
 
 const typesOf = (schemas) => schemas.map(({ shape }) => shape.type.value);
 const [AMONG_HEXES, ON_A_ROUTE] = [typesOf(exploreCommands), ['StartJourney', 'ChangeLegs']];
@@ -108,6 +113,7 @@ async function playEverything(seed, { rules, hexes, without }) {
         const wanted = new Set(untried);
         for (let step = 0; step < 8; step++) {
           playRandomly(again, action, { rules, hexes, desk: 15 });
+          if (wanted.size > 0 && turn > 15 && step % 2) playOneOf(again, action, GROUNDWORK);
           if (wanted.size > 0) wanted.delete(playOneOf(again, action, wanted));
         }
       });

@@ -224,6 +224,9 @@ describe('the picture of a route', () => {
   });
 });
 
+/** The pictures that Waylog did not draw itself, as it does an exploration's. */
+const copied = (files) => under(files, 'Attachments').filter((path) => !path.endsWith('.svg'));
+
 it('has no secret in any file of the players’, and comes to the same however often it is written', async () => {
   const property = fc.asyncProperty(fc.integer({ min: 1, max: 9999 }), async (seed) => {
     const rules = ['daily', 'long', 'core'][seed % 3];
@@ -233,14 +236,15 @@ it('has no secret in any file of the players’, and comes to the same however o
     expect(files).toEqual(await filesOf(played, { dice: true }));
     expect(JSON.stringify(files)).not.toMatch(new RegExp(`${SECRET}|\\bDC\\b|off course`));
     expect(JSON.stringify(files)).not.toMatch(ANY_CANARY);
-    expect(under(files, 'Attachments')).toEqual([]);
+    expect(copied(files)).toEqual([]);
+    expect(JSON.stringify(files)).not.toContain('<image');
     expect(JSON.stringify(files)).not.toContain(played.state.seed);
     expect(unresolved(files)).toEqual([]);
     const dm = await filesOf(changed, { audience: 'dm', dice: true });
     expect(JSON.stringify(dm)).toContain('DC 77');
     const whole = JSON.stringify(await filesOf(played, { audience: 'dm' }));
     expect(CANARIES.filter((canary) => !whole.includes(canary))).toEqual([VILLAIN]);
-    expect(under(dm, 'Attachments')).toHaveLength(1);
+    expect(copied(dm)).toHaveLength(1);
 
     const earlier = { state: played.state, entries: played.entries.slice(0, 70) };
     await write(earlier, files, { dice: true });
