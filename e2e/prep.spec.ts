@@ -6,34 +6,16 @@ import {
   button,
   field,
   fourTravellers,
+  go,
+  journal,
   logged,
   openTable,
   playOn,
+  prepare,
   route,
   turnTo,
 } from './fixtures/planner';
-import { pick, question } from './fixtures/questions';
-
-const journal = (page: Page) => page.getByLabel('The journal', { exact: true });
-const go = (page: Page, to: string) => page.evaluate((hash) => (location.hash = hash), `#/${to}`);
-
-/** Presses Play on until the named question is open. */
-async function playTo(page: Page, name: string) {
-  await expect(async () => {
-    if (await question(page, name).isHidden()) await playOn(page).click({ timeout: 500 });
-    await expect(question(page, name)).toBeVisible({ timeout: 300 });
-  }).toPass({ intervals: [0] });
-}
-
-async function prepare(page: Page, title: string, aloud: string, pin: () => Promise<unknown>) {
-  await button(page, 'Prepare an event').click();
-  await field(page, 'Title').fill(title);
-  await field(page, 'Words to read aloud').fill(aloud);
-  await field(page, 'For you alone').fill('He reports to the cult.');
-  await pin();
-  await button(page, 'Save event').click();
-  await page.getByRole('link', { name: title }).waitFor();
-}
+import { arrive, pick, playTo, question } from './fixtures/questions';
 
 test('a 40-day caravan meets three set pieces, an inn, and one merchant twice', async ({
   waylog,
@@ -116,10 +98,7 @@ test('a 40-day caravan meets three set pieces, an inn, and one merchant twice', 
   await page.getByRole('dialog').getByRole('button', { name: 'Reword' }).click();
 
   await turnTo(page, 'Play');
-  await expect(async () => {
-    if (await playOn(page).isVisible()) await playOn(page).click({ timeout: 500 });
-    await expect(page.getByText('The party has arrived')).toBeVisible({ timeout: 300 });
-  }).toPass({ intervals: [0] });
+  await arrive(page);
 
   await turnTo(page, 'Journal');
   await expect(journal(page)).toContainText(

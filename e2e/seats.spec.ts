@@ -5,18 +5,11 @@ import type { Page } from '@playwright/test';
 import { root } from '../scripts/project.js';
 import { four, openTestCampaign } from '../src/campaign/testing/table';
 import { SEAT_LIMITS } from '../src/model/seats/bounds';
-import { expect, expectAccessible, test as base } from './fixtures';
+import { expect, expectAccessible } from './fixtures';
 import { button, fileText, openRecords } from './fixtures/moor';
-import { bareSeat, invite, launchPhones, letIn, openPhone, seatBare } from './fixtures/seats';
+import { asked, claim, place, roll, sitDown, test } from './fixtures/phones';
+import { bareSeat, invite, letIn, seatBare } from './fixtures/seats';
 import { heading, logged, openTable, playOn } from './fixtures/table';
-
-const test = base.extend<{ newPhone: (link: string) => Promise<Page> }>({
-  newPhone: async ({ waylog }, use) => {
-    const browser = await launchPhones();
-    await use((link) => openPhone(browser, link, waylog.faults));
-    await browser.close();
-  },
-});
 
 const NAMES = ['Ash', 'Bree', 'Cor', 'Dun'];
 
@@ -29,25 +22,7 @@ function setOut(skill: number, legs = [{ name: 'The Moor', miles: 60, dc: 10 }])
   ];
 }
 
-const place = (phone: Page, name: string) =>
-  phone.getByRole('button', { name: new RegExp(`^${name}`) });
-const asked = (phone: Page, title: string) =>
-  phone.getByRole('region', { name: `Your roll: ${title}` });
 const strip = (dm: Page) => dm.getByRole('region', { name: 'The table' });
-
-async function claim(phone: Page, name: string) {
-  await place(phone, name).tap();
-  await expect(place(phone, name)).toHaveAttribute('aria-pressed', 'true');
-}
-
-async function roll(phone: Page, title: string, face?: string) {
-  const card = await asked(phone, title).first().elementHandle();
-  if (face) await asked(phone, title).getByLabel('Real die 1').fill(face);
-  await asked(phone, title)
-    .getByRole('button', { name: face ? 'Send' : 'Roll' })
-    .tap();
-  await card.waitForElementState('hidden');
-}
 
 test('four phones play a whole day, and the DM only presses Play on', async ({
   waylog,
@@ -61,12 +36,7 @@ test('four phones play a whole day, and the DM only presses Play on', async ({
   expect(
     await ash.evaluate(() => [crypto.subtle, crypto.randomUUID, navigator.locks].filter(Boolean)),
   ).toEqual([]);
-  for (const [index, name] of NAMES.entries()) {
-    await button(phones[index], name).tap();
-    await heading(phones[index], 'Waiting for the DM').waitFor();
-    await letIn(dm, name);
-    await heading(phones[index], name).waitFor();
-  }
+  for (const [index, name] of NAMES.entries()) await sitDown(dm, phones[index], name);
   await expectAccessible(dm);
   await dm.keyboard.press('Escape');
   await expect(strip(dm)).toContainText(/The table is open\s+Ash\s+Bree\s+Cor\s+Dun/);

@@ -38,7 +38,7 @@ test.describe('the sample', () => {
     await expect(cell(page, '26 May 1492')).toBeFocused();
     await page.keyboard.press('ArrowRight');
     await expect(cell(page, '27 May 1492')).toBeFocused();
-    await expect(panel(page)).toContainText('The lighthouse has been dark');
+    await expect(panel(page)).toContainText('Old Beacon has been dark');
     await expect(panel(page).locator('.story')).toContainText('Orchard Road');
     await expectAccessible(page);
 

@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from './fixtures';
-import { BUILT_COMMAND } from './fixtures/host';
+import { chooseVault } from './fixtures/vault';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -19,11 +18,7 @@ test('writes to the folder that the command line named, and reports a changed bl
   waylog,
 }) => {
   await openSample(page);
-  const [file] = readdirSync(join(waylog.home, 'campaigns'));
-  const folder = join(waylog.home, '..', 'notes');
-  const flags = ['journal', join(waylog.home, 'campaigns', file), '--vault', folder, '--remember'];
-  const env = { ...process.env, WAYLOG_HOME: waylog.home };
-  execFileSync(process.execPath, [BUILT_COMMAND, ...flags], { env });
+  const folder = chooseVault(waylog);
   const index = join(folder, 'Index.md');
   const written = readFileSync(index, 'utf8');
 

@@ -10,6 +10,7 @@
   import FullScreen from './FullScreen.svelte';
   import Masthead from './Masthead.svelte';
   import Met from './Met.svelte';
+  import ReadAloud from './ReadAloud.svelte';
   import Rolls from './Rolls.svelte';
   import { watchDm } from './watching.svelte';
 
@@ -21,11 +22,11 @@
 <main>
   {#if view}
     <Masthead {view} />
-    {#if view.aloud}<p class="aloud" role="status" dir="auto">{view.aloud}</p>{/if}
+    {#if view.aloud}<ReadAloud aloud={view.aloud} />{/if}
     {#if view.contest}<ContestCard contest={view.contest} />{/if}
     {#if view.board && !view.aloud}<Board board={view.board} />{/if}
     {#if view.awaited}<Awaited rolls={view.awaited} />{/if}
-    <div class="spread">
+    <div class="spread" hidden={view.aloud?.long}>
       <Company party={view.party} />
       <div class={['side', { exploring: view.map?.fog }]}>
         {#if view.map}<PartyMap map={view.map} source={dm.picture} />{/if}
@@ -70,18 +71,7 @@
     border-inline-start: var(--space-3) solid var(--spine);
   }
 
-  .aloud {
-    flex: none;
-    max-height: 40dvh;
-    padding: var(--space-2) var(--space-4);
-    overflow: hidden;
-    border-radius: var(--radius);
-    background: var(--accent-wash);
-    font: italic var(--text-lg) / 1.3 var(--serif);
-    white-space: pre-line;
-  }
-
-  .spread {
+  .spread:not([hidden]) {
     display: grid;
     flex: 1;
     grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
@@ -123,7 +113,7 @@
       font-size: max(10px, min(100vw / 44, 100vh / 60));
     }
 
-    .spread {
+    .spread:not([hidden]) {
       grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
     }
   }

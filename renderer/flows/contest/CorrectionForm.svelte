@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { LIMITS } from '../../../src/base/limits';
   import { signed } from '../../../src/base/phrases';
+  import { usesFortitude } from '../../../src/campaign/queries/in-use';
   import { stocksOf } from '../../../src/campaign/queries/stock';
   import type { Correction } from '../../../src/contest/correction';
   import type { State } from '../../../src/engine/state/state';
@@ -35,6 +36,11 @@
     { part: 'fortitudeDc', title: 'Fortitude DC', most: () => 99 },
   ] as const;
 
+  const columns = $derived(
+    usesFortitude(present) || correction.party.some(({ fortitudeDc }) => fortitudeDc)
+      ? COLUMNS
+      : COLUMNS.filter(({ part }) => part !== 'fortitudeDc'),
+  );
   const members = $derived(
     present.party.filter(
       ({ id, presence }) => presence !== 'left' || correction.party.some(({ who }) => who === id),
@@ -108,7 +114,7 @@
     <thead>
       <tr>
         <th scope="col">Character</th>
-        {#each COLUMNS as { part, title } (part)}<th scope="col">{title}</th>{/each}
+        {#each columns as { part, title } (part)}<th scope="col">{title}</th>{/each}
         <th scope="col">Dead</th>
       </tr>
     </thead>
@@ -118,7 +124,7 @@
         {#if row}
           <tr>
             <th scope="row"><bdi>{member.name}</bdi></th>
-            {#each COLUMNS as { part, title } (part)}
+            {#each columns as { part, title } (part)}
               <td>
                 <div class="cell">
                   <TextField

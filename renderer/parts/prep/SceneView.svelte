@@ -3,7 +3,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import type { SceneChoice } from '../../../src/engine/prep/cues';
   import { dateText } from '../../../src/model/calendar/reckoning';
-  import { readAloud } from '../../../src/projections/players/met';
+  import { readAloud } from '../../../src/projections/players/aloud';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, Checkbox, keepDraft } from '../../ui';
   import FightDialog from '../dialogs/FightDialog.svelte';

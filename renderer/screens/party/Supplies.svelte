@@ -3,6 +3,7 @@
   import { checked, wholeField } from '../../../src/base/fields';
   import { LIMITS } from '../../../src/base/limits';
   import { counted } from '../../../src/base/phrases';
+  import { skillsInUse } from '../../../src/campaign/queries/in-use';
   import { stocksOf, stockText } from '../../../src/campaign/queries/stock';
   import { hasAnimals } from '../../../src/engine/stores/followers';
   import { mouths } from '../../../src/model/party/character';
@@ -53,13 +54,13 @@
       </small>
     </p>
   </Form>
-  <Checkbox
-    label="Travelling with animals"
-    hint="They may bolt when the party is surprised."
-    refusal={stabling.message}
-    disabled={hasAnimals({ ...campaign.state, animals: false })}
-    bind:checked={() => hasAnimals(campaign.state), setAnimals}
-  />
+  {#if skillsInUse(campaign.state).includes('animalHandling')}<Checkbox
+      label="Travelling with animals"
+      hint="Under day-by-day rules, they may bolt in a surprise."
+      refusal={stabling.message}
+      disabled={hasAnimals({ ...campaign.state, animals: false })}
+      bind:checked={() => hasAnimals(campaign.state), setAnimals}
+    />{/if}
   <Baggage />
 </section>
 

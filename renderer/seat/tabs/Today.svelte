@@ -5,6 +5,7 @@
   import Awaited from '../../parts/players/Awaited.svelte';
   import ContestCard from '../../parts/players/ContestCard.svelte';
   import Throw from '../../parts/players/Throw.svelte';
+  import Formatted from '../../parts/prose/Formatted.svelte';
   import { WEATHER_ICONS } from '../../parts/symbols/weather-icons';
   import Notice from '../../ui/elements/Notice.svelte';
   import { passingForm } from '../asks/passing.svelte';
@@ -37,7 +38,7 @@
     </p>
   {/if}
 </div>
-{#if view.aloud}<p class="aloud" role="status" dir="auto">{view.aloud}</p>{/if}
+{#if view.aloud}<div class="aloud" role="status"><Formatted blocks={view.aloud.blocks} /></div>{/if}
 {#if view.contest}<ContestCard contest={view.contest} />{/if}
 {#if view.board}<ClaimBoard board={view.board} claim={own.claim} {who} form={claiming} />{/if}
 {#if claiming.message}<div class="told"><Notice tone="bad">{claiming.message}</Notice></div>{/if}
@@ -87,7 +88,7 @@
     padding: var(--space-3) var(--space-4);
     border-radius: var(--radius);
     background: var(--accent-wash);
-    font: italic var(--text-lg) / 1.4 var(--serif);
+    font: var(--text-lg) / 1.4 var(--serif);
     white-space: pre-line;
   }
 

@@ -53,7 +53,12 @@ describe.each(['daily', 'long'])('the players, under %s rules,', (rules) => {
   it('get only what is read aloud of one that is run', () => {
     const trip = toFerry();
     answerCue(trip);
-    expect(playersView(trip.state, trip.entries).aloud).toBe('A bell calls the ferryman.');
+    expect(playersView(trip.state, trip.entries).aloud).toMatchObject({
+      long: false,
+      blocks: [
+        { children: [{ value: 'A bell calls ' }, { value: 'the ferryman' }, { value: '.' }] },
+      ],
+    });
     expect(forPlayers(trip)).not.toMatch(SECRETS);
     expect(forPlayers(trip.to())).toMatch(/A bell calls the ferryman.*a pilgrim/);
     expect(forPlayers(trip)).not.toMatch(SECRETS);

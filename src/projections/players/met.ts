@@ -3,8 +3,8 @@ import type { State } from '../../engine/state/state';
 import { pageById } from '../../model/world/directory';
 import { pagesNamedIn } from '../../model/world/known';
 import { plainText } from '../../model/world/mentions';
-import type { Writing } from '../../model/world/writing';
 import { hindsightOf } from '../journal/chronicle/hindsight';
+import { readAloud } from './aloud';
 
 export interface PublicPage {
   name: string;
@@ -14,11 +14,6 @@ export interface PublicPage {
 }
 
 const SHOWN = 2;
-
-/** The words of the prepared event that is being run, if there is one. */
-export function readAloud({ scene, reworded }: State): Writing {
-  return (scene && (reworded?.[scene.key] ?? scene.aloud)) ?? { text: '' };
-}
 
 /** The latest pages to have come up today, in a public note, a scene or a visit, if they have any public text or a picture. */
 export function metToday(state: State, recent: readonly Entry[]): PublicPage[] {

@@ -12,13 +12,13 @@ import { whyNoRole } from '../../model/party/character';
 import { speedLost } from '../../model/party/exhaustion';
 import { isOff } from '../../model/rulebook/rulebook';
 import type { Weather } from '../../model/weather/weather';
-import { plainText } from '../../model/world/mentions';
 import { closeOf, type Member } from '../journal/chronicle/close';
+import { publicAloud, type PublicAloud } from './aloud';
 import { awaitedRolls, type AwaitedRoll } from './awaited';
 import { publicBoard, type PublicBoard } from './board';
 import { publicContest, type PublicContest } from './contest';
 import { publicMap, type PublicMap } from './map';
-import { metToday, readAloud, type PublicPage } from './met';
+import { metToday, type PublicPage } from './met';
 import { publicRolls, type PublicRoll } from './rolls';
 import { traitsTold } from './traits';
 
@@ -54,7 +54,7 @@ export interface PlayersView {
   rolls: PublicRoll[];
   met: PublicPage[];
   /** What is read aloud of the prepared event that is being run. */
-  aloud?: string;
+  aloud?: PublicAloud;
   map?: PublicMap;
   board?: PublicBoard;
   awaited?: AwaitedRoll[];
@@ -84,7 +84,7 @@ export function playersView(
   const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
   const traits = traitsTold(state, recent);
-  const aloud = plainText(readAloud(state), state);
+  const aloud = publicAloud(state);
   const map = publicMap(state, trails);
   const board = publicBoard(state);
   const awaited = awaitedRolls(state, seated);

@@ -3,6 +3,7 @@ import { oneLine } from '../../engine/diary/pen';
 import type { ImageRecord } from '../../log/format/records';
 import type { Log } from '../../log/ledger/log';
 import type { Point } from '../../model/map/line';
+import { placeLabels } from './labels';
 import type { RouteSketch } from './routes';
 
 const [WIDTH, HEIGHT, MARGIN] = [900, 560, 80];
@@ -29,24 +30,17 @@ function lettering(text: string, [x, y]: Point, anchor: string): string {
   return `<text ${at} fill="${INK}" stroke="${PAPER}" stroke-width="5" paint-order="stroke">${escaped(text)}</text>`;
 }
 
-/** Each name goes above its leg or else below, and is left out if it would cover another. */
-function labelled(labels: RouteSketch['labels']): string[] {
-  const placed: { x: number; y: number; half: number }[] = [];
-  return labels.flatMap(({ name, at }) => {
+/** Names are cut to a length that the picture has room for. */
+function labelled(labels: RouteSketch['labels'], lines: Point[][]): string[] {
+  const wanted = labels.map(({ name, at }) => {
     const letters = [...oneLine(name)];
     const cut = letters.length > LONGEST_LABEL;
     const text = cut ? `${letters.slice(0, LONGEST_LABEL).join('')}…` : letters.join('');
-    const half = (text.length * LETTER.width) / 2;
-    const x = Math.min(WIDTH - half - 20, Math.max(half + 20, at[0]));
-    const y = [at[1] - 14, at[1] + 28].find((tried) =>
-      placed.every(
-        (it) => Math.abs(it.x - x) > it.half + half || Math.abs(it.y - tried) > LETTER.size,
-      ),
-    );
-    if (y === undefined) return [];
-    placed.push({ x, y, half });
-    return lettering(text, [x, y], 'middle');
+    return { text, at, width: text.length * LETTER.width, height: LETTER.size };
   });
+  return placeLabels(wanted, lines, WIDTH).map(({ text, at: [x, y] }) =>
+    lettering(text, [x, y + LETTER.size / 3], 'middle'),
+  );
 }
 
 /** A round number of miles, at most a fifth of the picture across. */
@@ -123,6 +117,7 @@ function drawn(sketch: RouteSketch, image: ImageRecord | undefined): string {
         name,
         at: framed([x, y + (hexes ? 40 / zoom : 0)]),
       })),
+      hexes ? [] : [...behind, ...ahead].map((each) => each.map(framed)),
     ),
     ...(milesPerPixel ? scaleBar(milesPerPixel / zoom) : []),
     `<rect x="10" y="10" width="${WIDTH - 20}" height="${HEIGHT - 20}" fill="none" stroke="${INK}" opacity="0.5"/>`,

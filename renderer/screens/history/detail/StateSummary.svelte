@@ -1,6 +1,7 @@
 <!-- @component The campaign at one moment: where the party is, and in what state. -->
 <script lang="ts">
   import { outlookOf } from '../../../../src/campaign/pending';
+  import { usesFortitude } from '../../../../src/campaign/queries/in-use';
   import { amountText, stocksOf } from '../../../../src/campaign/queries/stock';
   import { onJourney, type State } from '../../../../src/engine/state/state';
   import { shortDateText } from '../../../../src/model/calendar/reckoning';
@@ -13,6 +14,7 @@
   let { title, state }: { title: string; state: State } = $props();
 
   const party = $derived(members(state.party));
+  const fortitude = $derived(usesFortitude(state));
 </script>
 
 <section class="stack">
@@ -43,7 +45,9 @@
           <th scope="col">Exhaustion</th>
           <th scope="col" class="numeric"><abbr title="Hit points">HP</abbr></th>
           <th scope="col" class="numeric"><abbr title="Hit Dice">HD</abbr></th>
-          <th scope="col" class="numeric"><abbr title="Fortitude DC">Fort</abbr></th>
+          {#if fortitude}<th scope="col" class="numeric">
+              <abbr title="Fortitude DC">Fort</abbr>
+            </th>{/if}
         </tr>
       </thead>
       <tbody>
@@ -53,7 +57,7 @@
             <td>
               {#if dead}Dead{:else}<Pips level={exhaustion} />{/if}
             </td>
-            {#each [hp, hitDice, fortitudeDc] as figure, column (column)}
+            {#each [hp, hitDice, ...(fortitude ? [fortitudeDc] : [])] as figure, column (column)}
               <td class="numeric">{dead ? '–' : figure}</td>
             {/each}
           </tr>

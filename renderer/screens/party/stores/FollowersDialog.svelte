@@ -53,8 +53,8 @@
 
 <FormDialog {draft} title="Followers" action="Save" size="medium" onsubmit={save} {onclose}>
   <p class="muted">
-    They hold no role and never roll. They are served after the characters, in this order. An animal
-    may bolt when the party is surprised.
+    They hold no role and never roll. They are served after the characters, in this order. Under
+    day-by-day rules, an animal may bolt when the party is surprised.
   </p>
   <div class="row" role="group" aria-label="Add a follower">
     <span class="eyebrow">Add</span>
