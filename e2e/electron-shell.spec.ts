@@ -18,10 +18,20 @@ test('Edit, Undo and Redo move play, but leave typing to the field', async ({ pa
     }, way) ?? page.evaluate(pressInPage(way, false));
   const redo = page.getByRole('button', { name: 'Redo' });
   await openSample(page);
-  await page.keyboard.press('n');
-  await page.getByRole('textbox', { name: 'Note' }).fill('Wolves');
+  await page.keyboard.press('r');
+  await page.getByRole('dialog').getByRole('textbox').first().focus();
   // Nothing in the page takes the key here, which is the menu's cue to undo typing.
   expect(await page.evaluate(pressInPage('undo', false))).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  // A note's editor keeps a history of its own.
+  await page.keyboard.press('n');
+  const note = page.getByRole('textbox', { name: 'Note' }).and(page.locator('[contenteditable]'));
+  await note.fill('Wolves');
+  await choose('undo');
+  await expect(note).not.toContainText('Wolves');
+  await note.fill('Wolves');
   await page.getByRole('button', { name: 'Save note' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 

@@ -1,12 +1,16 @@
 import type { Page } from '@playwright/test';
 import { ALL_SCREENS } from '../renderer/navigation/contents';
+import type { CommandInput } from '../src/campaign/vocabulary';
 import { openLedger } from '../src/log/ledger/ledger';
 import { memoryLog } from '../src/log/ledger/log';
 import { ID } from '../src/log/testing/records';
 import { sampleRecords } from '../src/scenario/testing/sample';
-import { expect, expectAccessible, test } from './fixtures';
-import { openRecords } from './fixtures/moor';
-import { openTable } from './fixtures/table';
+import { expect, expectAccessible } from './fixtures';
+import { exploration, wilderness } from './fixtures/hexes';
+import { button, openRecords } from './fixtures/moor';
+import { sitDown, test } from './fixtures/phones';
+import { invite } from './fixtures/seats';
+import { heading, more, openTable } from './fixtures/table';
 
 const LONG_NAMES = [
   'Featherstonehaugh'.repeat(7),
@@ -23,12 +27,14 @@ const SMALL_WINDOWS = [
   { width: 640, height: 360 },
 ];
 
-/** The sample, with six more in the party and a long name of its own. */
-async function crowdedSample() {
+/** The sample, with six more in the party, water, a grid and a long name of its own. */
+async function crowdedSample(...after: CommandInput[]) {
   const log = memoryLog(sampleRecords({ id: ID, name: LONG_NAMES[0], at: Date.now() }));
   const ledger = await openLedger(log, Date.now);
   await ledger.act((action) => {
     for (const name of LONG_NAMES) action.give({ type: 'AddCharacter', sheet: { name } });
+    action.give({ type: 'ChangeSettings', settings: { water: true } });
+    for (const command of [...wilderness(12, 8), ...after]) action.give(command);
   });
   return log.records;
 }
@@ -79,4 +85,66 @@ test('every screen is sound with one character and no journey yet', async ({ way
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   });
+});
+
+test('axe finds nothing in what the play screen opens', async ({ waylog }) => {
+  const page = await openRecords(waylog, await crowdedSample());
+  for (const tool of [
+    'Contest a roll',
+    'An encounter now',
+    'Prepare an event',
+    'Restock',
+    'Record a journey',
+    'Invite the players',
+  ]) {
+    await test.step(tool, async () => {
+      await more(page, tool);
+      await page.getByRole('dialog').waitFor();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    });
+  }
+});
+
+test('an exploration is sound for the DM, in the players’ window and on a phone', async ({
+  waylog,
+  newPhone,
+}) => {
+  test.slow();
+  const page = await openRecords(
+    waylog,
+    await crowdedSample(
+      { type: 'AbandonJourney' },
+      { type: 'StartExploration', name: 'Inland', rules: 'core', grid: 1, hex: [5, 4] },
+    ),
+  );
+  async function inBothThemes(shown: Page) {
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await shown.emulateMedia({ colorScheme });
+      await expectAccessible(shown);
+    }
+  }
+  await exploration(page).waitFor();
+  const [players] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('v')]);
+  await players.getByRole('img', { name: /The party’s map/ }).waitFor();
+  await inBothThemes(players);
+
+  const phone = await newPhone(await invite(page));
+  await button(phone, 'Maren').waitFor();
+  await inBothThemes(phone);
+  await sitDown(page, phone, 'Maren');
+  for (const tab of ['Party', 'Map', 'Journal', 'Today']) {
+    await phone.getByRole('navigation').getByRole('button', { name: tab }).tap();
+    await inBothThemes(phone);
+    expect(
+      await phone.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth),
+      tab,
+    ).toBe(0);
+  }
+
+  await page.keyboard.press('Escape');
+  await heading(page, 'Dawn').waitFor();
+  await inBothThemes(page);
+  await expectNoSidewaysScroll(page);
 });

@@ -2,11 +2,16 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { root } from '../scripts/project.js';
-import { clickOn, loadCoast, PLACES } from './fixtures/map';
+import { PARTY } from '../src/scenario/sample/party';
+import { wilderness } from './fixtures/hexes';
+import { clickOn, PLACES } from './fixtures/map';
 import { button, entry } from './fixtures/moor';
+import { claim, sitDown } from './fixtures/phones';
 import { field, turnTo } from './fixtures/planner';
-import { heading, more, playOn } from './fixtures/table';
-import { createWaylog } from './fixtures/waylog';
+import { playTo, playUntilSeen } from './fixtures/questions';
+import { invite, launchPhones, openPhone } from './fixtures/seats';
+import { heading, more, openTable } from './fixtures/table';
+import { createWaylog, type Waylog } from './fixtures/waylog';
 
 async function picture(page: Page, name: string) {
   await page
@@ -21,21 +26,11 @@ async function picture(page: Page, name: string) {
   });
 }
 
-async function playUntil(page: Page, question: string) {
-  do {
-    const before = await page.getByRole('log').textContent();
-    await playOn(page).click();
-    await page.waitForFunction(
-      (told) => document.querySelector('[role=log]')?.textContent !== told,
-      before,
-    );
-  } while (!(await heading(page, question).isVisible()));
-}
-
 async function play(page: Page) {
-  await playUntil(page, 'An encounter');
+  await playTo(page, 'The blue lanterns');
   await picture(page, 'play');
-  await playUntil(page, 'Dusk');
+  await button(page, 'Run').click();
+  await playTo(page, 'Dusk');
   await picture(page, 'dusk');
 
   const [players] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('v')]);
@@ -45,7 +40,7 @@ async function play(page: Page) {
   await picture(players, 'players');
   await players.close();
 
-  await playUntil(page, 'Dawn');
+  await playTo(page, 'Dawn');
 }
 
 async function lookBack(page: Page) {
@@ -58,13 +53,15 @@ async function lookBack(page: Page) {
   await picture(page, 'journal');
 
   await turnTo(page, 'History');
-  await page.getByLabel('Role').selectOption('Guide');
-  await entry(page, 'Passed by 1:').last().click();
+  await page.getByLabel('Role').selectOption('Scout');
+  await entry(page, /Tobbin.*Failed by/)
+    .first()
+    .click();
   await button(page, 'Contest').click();
-  await page.getByLabel('Faces, or =total').fill('2 3');
+  await page.getByRole('button', { name: 'Advantage' }).click();
   await page
     .getByRole('table', { name: 'Both futures' })
-    .getByText(/day later/)
+    .getByText(/goblins/)
     .first()
     .waitFor();
   await picture(page, 'contest');
@@ -78,7 +75,7 @@ async function planTheNext(page: Page) {
   await page.getByRole('link', { name: 'Plan a journey' }).click();
   await page.getByRole('radio', { name: 'Long journey' }).check();
 
-  await loadCoast(page);
+  await turnTo(page, 'Map');
   await page.getByRole('link', { name: 'Draw a route' }).click();
   await clickOn(page, PLACES['Gull’s Ferry']);
   const legs = [
@@ -105,13 +102,40 @@ async function planTheNext(page: Page) {
   await picture(page, 'forecast');
 }
 
-const waylog = await createWaylog({ viewport: { width: 1280, height: 720 } });
-try {
+async function withTheSample(waylog: Waylog) {
   const page = await waylog.start();
   await button(page, 'Open the sample campaign').click();
   await play(page);
   await lookBack(page);
   await planTheNext(page);
-} finally {
-  await waylog.dispose();
+}
+
+async function explore(waylog: Waylog) {
+  const page = await openTable(waylog, [
+    ...PARTY.map((sheet) => ({ type: 'AddCharacter' as const, sheet })),
+    { type: 'Correct', why: 'restock', rations: 40 },
+    ...wilderness(24, 16),
+    { type: 'StartExploration', name: 'Into the Reach', rules: 'daily', grid: 1, hex: [8, 6] },
+  ]);
+  await playUntilSeen(page, heading(page, /^Day 3 ·/));
+  await picture(page, 'hexes');
+
+  const phones = await launchPhones();
+  try {
+    const phone = await openPhone(phones, await invite(page), waylog.faults);
+    await sitDown(page, phone, 'Maren');
+    await claim(phone, 'Guide');
+    await picture(phone, 'phone');
+  } finally {
+    await phones.close();
+  }
+}
+
+for (const scene of [withTheSample, explore]) {
+  const waylog = await createWaylog({ viewport: { width: 1280, height: 720 } });
+  try {
+    await scene(waylog);
+  } finally {
+    await waylog.dispose();
+  }
 }

@@ -30,8 +30,8 @@ test.describe('the sample', () => {
   }) => {
     await openTimeline(page);
     await expect(cell(page, '2 June 1492')).toHaveAttribute('aria-current', 'date');
-    await expect(cell(page, '5 June 1492')).toHaveAccessibleName(/as planned.*Due to arrive/);
-    await expect(cell(page, '1 June 1492')).toHaveAccessibleName(/15 miles\. 1 encounter/);
+    await expect(cell(page, '4 June 1492')).toHaveAccessibleName(/as planned.*Due to arrive/);
+    await expect(cell(page, '1 June 1492')).toHaveAccessibleName(/20 miles\. 1 encounter/);
 
     await cell(page, '2 June 1492').focus();
     await page.keyboard.press('ArrowUp');
@@ -86,7 +86,7 @@ test.describe('the sample', () => {
       .getByRole('listitem')
       .first();
     await expect(page.getByRole('region', { name: 'Campaign totals' })).toContainText(
-      /Miles travelled\s*80/,
+      /Miles travelled\s*85/,
     );
     await expect(latest).toContainText('31 May to 2 June 1492');
     await button(latest, 'Recap').click();

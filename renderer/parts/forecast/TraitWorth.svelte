@@ -10,14 +10,14 @@
   const MOST_TOLD = 3;
 
   function shiftText({ measure, without, with: whole }: Shift): string {
-    const chance = chanceText(without);
+    const trips = `in ${chanceText(without)} of trips, not ${chanceText(whole)}`;
     const more = (up: string, down: string): string =>
       `${Math.abs(without - whole).toFixed(1)} ${without > whole ? up : down}`;
     const texts: Record<typeof measure, string> = {
-      death: `${chance} see a death`,
-      hunger: `${chance} go hungry`,
-      thirst: `${chance} go thirsty`,
-      surprise: `${chance} are surprised`,
+      death: `a death ${trips}`,
+      hunger: `hunger ${trips}`,
+      thirst: `thirst ${trips}`,
+      surprise: `a surprise ${trips}`,
       arrival: more('days longer', 'days shorter'),
       encounters: more('more encounters', 'fewer encounters'),
       exhaustion: more('more levels of exhaustion each', 'fewer levels of exhaustion each'),
@@ -35,7 +35,7 @@
       <li>
         <strong>Without <bdi>{trait}</bdi></strong>
         <span class="muted">(<bdi>{name(who)}</bdi>)</span>:
-        {shifts.slice(0, MOST_TOLD).map(shiftText).join(', ') || 'no clear difference'}.
+        {shifts.slice(0, MOST_TOLD).map(shiftText).join('; ') || 'no clear difference'}.
       </li>
     {/each}
   </ul>

@@ -17,11 +17,16 @@
 
   const placed = $derived(marks.map((mark) => ({ ...mark, place: placeOf(lengths, mark.at) })));
 
+  const raised = (index: number): boolean =>
+    placed[index]?.kind !== 'stop' || placed[index + 1]?.place === placed[index].place;
+
   function label(index: number): string {
     const { name = '', place = 0 } = placed[index] ?? {};
     // A stop lends its name to whatever waits there.
     if (placed[index - 1]?.place === place) return '';
-    const next = placed.find((each) => each.place > place)?.place ?? 1;
+    // A name at the height of the flags passes over the stops.
+    const inTheWay = raised(index) ? placed.filter(({ kind }) => kind !== 'stop') : placed;
+    const next = inTheWay.find((each) => each.place > place)?.place ?? 1;
     const room = Math.floor(((next - place) * width - 16) / LETTER);
     if (name.length <= room) return name;
     return room < FEWEST_LETTERS ? '' : `${name.slice(0, room - 1).trimEnd()}…`;
@@ -32,10 +37,7 @@
   <g class={[kind, { dated }]} transform="translate({place * width} {heightAt(place)})">
     <title>{name}</title>
     <path d={kind === 'stop' ? 'M-6 5v-8l6-6 6 6v8z' : 'M0-3v-27l10 4.5-10 4.5'} />
-    <text
-      x={kind === 'stop' ? -4 : 0}
-      y={kind === 'stop' && placed[index + 1]?.place !== place ? -14 : -33}
-    >
+    <text x={kind === 'stop' ? -4 : 0} y={raised(index) ? -33 : -14}>
       {label(index)}
     </text>
   </g>

@@ -51,7 +51,7 @@
   {/each}
 {/snippet}
 
-<Page title="People and places" actions={picked && newPages} fill>
+<Page title="World" lede="People and places." actions={picked && newPages} fill>
   {#if !picked}
     <Empty title="Nobody and nowhere yet" icon={BookUser} actions={newPages}>
       Type @ and a name in any note, and its page is made. Each page then keeps track of where it

@@ -59,7 +59,8 @@ export function stockText(stock: Omit<Stock, 'daily'>): [headline: string, detai
   if (pool !== 'rations' && pool !== 'water')
     return [amountText(stock), days === null ? '' : lasts];
   const what = pool === 'water' ? 'water' : 'food';
-  const headline = days === null ? UNTOUCHED[pool] : `${lasts} of ${what}`;
+  const left = stock.amount === 0 ? `no ${what}` : `${lasts} of ${what}`;
+  const headline = days === null ? UNTOUCHED[pool] : left;
   return [capitalised(headline), amountText(stock)];
 }
 

@@ -186,7 +186,7 @@ function coreWords(event: CoreEvent, name: Names, naming: Naming, today?: number
     case 'CalendarSet':
       return `The calendar is “${event.reckoning.calendar.name}”.`;
     case 'SettingsChanged':
-      return `The rule settings are chosen, with ${event.settings.edition} exhaustion.`;
+      return `The rule settings are chosen, with ${event.settings.edition} exhaustion${event.settings.water ? ' and water counted' : ''}.`;
     case 'ClimateSet':
       return event.climate
         ? `The weather is rolled for this climate: ${CLIMATE_NAMES[event.climate].toLowerCase()}.`

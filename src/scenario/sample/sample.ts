@@ -68,12 +68,6 @@ export function sampleCampaign(
       legs: toTheLighthouse,
     });
     playDays(action, 2);
-    action.give({
-      type: 'WriteNote',
-      markdown: true,
-      day: action.state.today - 1,
-      text: 'Tobbin says that his elven cloak gave him **advantage** on the Stealth roll that brought the goblins. Find it under History, and press Contest.',
-    });
     action.give({ type: 'SetClimate', climate: 'temperate' });
     action.give({
       type: 'SavePrepared',
@@ -85,6 +79,12 @@ export function sampleCampaign(
         secrets:
           'He is [[The keeper]], and he is counting who comes. He gives a flask of oil to anybody who tells him the truth.',
       },
+    });
+    action.give({
+      type: 'WriteNote',
+      markdown: true,
+      day: action.state.today - 1,
+      text: 'Tobbin says that his elven cloak gave him **advantage** on the Stealth roll that brought the goblins. Find it under History, and press Contest.',
     });
   });
 }
