@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { place } from '../src/campaign/testing/prep';
 import { expect, expectAccessible, test } from './fixtures';
 import { clickOn, loadCoast, PLACES } from './fixtures/map';

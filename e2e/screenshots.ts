@@ -2,15 +2,19 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { root } from '../scripts/project.js';
+import type { CommandInput } from '../src/campaign/vocabulary';
+import { beginCampaign } from '../src/log/ledger/begin';
+import { ID } from '../src/log/testing/records';
+import { GREGORIAN } from '../src/model/calendar/presets';
 import { PARTY } from '../src/scenario/sample/party';
 import { wilderness } from './fixtures/hexes';
 import { clickOn, PLACES } from './fixtures/map';
-import { button, entry } from './fixtures/moor';
+import { button, entry, openRecords } from './fixtures/moor';
 import { claim, sitDown } from './fixtures/phones';
 import { field, turnTo } from './fixtures/planner';
 import { playTo, playUntilSeen } from './fixtures/questions';
 import { invite, launchPhones, openPhone } from './fixtures/seats';
-import { heading, more, openTable } from './fixtures/table';
+import { heading, more } from './fixtures/table';
 import { createWaylog, type Waylog } from './fixtures/waylog';
 
 async function picture(page: Page, name: string) {
@@ -37,6 +41,7 @@ async function play(page: Page) {
   await players.setViewportSize({ width: 1280, height: 720 });
   await players.emulateMedia({ colorScheme: 'dark' });
   await players.getByRole('article').first().waitFor();
+  await players.locator('image').first().waitFor({ state: 'attached' });
   await picture(players, 'players');
   await players.close();
 
@@ -111,12 +116,20 @@ async function withTheSample(waylog: Waylog) {
 }
 
 async function explore(waylog: Waylog) {
-  const page = await openTable(waylog, [
+  const commands: CommandInput[] = [
     ...PARTY.map((sheet) => ({ type: 'AddCharacter' as const, sheet })),
     { type: 'Correct', why: 'restock', rations: 40 },
     ...wilderness(24, 16),
     { type: 'StartExploration', name: 'Into the Reach', rules: 'daily', grid: 1, hex: [8, 6] },
-  ]);
+  ];
+  const today = { year: 1492, month: 5, day: 1 };
+  const campaign = { id: ID, seed: 'the reach', name: 'The Reach', at: Date.now() };
+  const page = await openRecords(
+    waylog,
+    beginCampaign({ ...campaign, calendar: GREGORIAN, today }, (action) => {
+      for (const command of commands) action.give(command);
+    }),
+  );
   await playUntilSeen(page, heading(page, /^Day 3 ·/));
   await picture(page, 'hexes');
 

@@ -11,7 +11,6 @@ import { claim, roll, sitDown, test } from './fixtures/phones';
 import {
   button,
   field,
-  go,
   heading,
   journal,
   more,
@@ -170,7 +169,6 @@ async function contest(page: Page) {
     'Cor: exhaustion 1',
   );
   await button(page, 'Replay').click();
-  await button(page, 'Finish the replay').click();
   await expect(record(page)).toContainText('and play is replayed');
 }
 
@@ -183,6 +181,7 @@ async function writeUp(page: Page, waylog: Waylog) {
     .click();
   await page.getByRole('textbox', { name: 'Your words' }).fill('Dust, oxen and more dust.');
   await button(page, 'Save passage').click();
+  await button(page, 'Your changes').waitFor();
   const story =
     /grain barge.*Dust, oxen.*Odo.*The sun goes out.*blunted a blade.*Salt on the wind/s;
   await expect(journal(page)).toContainText(story);
@@ -194,6 +193,7 @@ async function writeUp(page: Page, waylog: Waylog) {
       .join('\n');
   await expect.poll(written).toContain('Dust, oxen and more dust.');
   expect(written()).toContain('Salt on the wind.');
+  expect(written()).toMatch(/and the worst \S+ 2 \(trailcutter/);
   expect(written()).not.toContain('cult');
 }
 

@@ -14,7 +14,7 @@
   import Rolls from './Rolls.svelte';
   import { watchDm } from './watching.svelte';
 
-  const [BESIDE_A_MAP, BESIDE_FOG] = [4, 2];
+  const [BESIDE_A_MAP, BESIDE_FOG] = [3, 2];
   const dm = watchDm();
   const view = $derived(dm.view);
 </script>
@@ -34,7 +34,7 @@
           rolls={view.map
             ? view.rolls.slice(0, view.map.fog ? BESIDE_FOG : BESIDE_A_MAP)
             : view.rolls}
-          traits={view.traits}
+          traits={view.map ? view.traits?.slice(0, 1) : view.traits}
         />
       </div>
     </div>

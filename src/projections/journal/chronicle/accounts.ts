@@ -12,7 +12,7 @@ import { pageById } from '../../../model/world/directory';
 import { rollForPlayers } from './facts';
 import type { World } from './world';
 
-export interface NotableRoll extends Pick<Roll, 'check' | 'total'> {
+export interface NotableRoll extends Pick<Roll, 'check' | 'wording' | 'total'> {
   who: string;
   natural: number | null;
 }
@@ -38,9 +38,10 @@ const EATEN: readonly Cause[] = ['meal', 'ruined-meal', 'followers'];
 const NO_WOUND: readonly Cause[] = ['sheet', 'exhaustion'];
 
 /** Of two equal totals, the first stands. */
-function weigh(account: Account, { who, sides, keep, check, total, called, kept }: Roll): void {
+function weigh(account: Account, rolled: Roll): void {
+  const { who, sides, keep, check, wording, total, called, kept } = rolled;
   if (!who || sides !== 20 || keep === 'sum') return;
-  const roll = { who, check, total, natural: called ? null : kept };
+  const roll = { who, check, wording, total, natural: called ? null : kept };
   if (total > (account.best?.total ?? -Infinity)) account.best = roll;
   if (total < (account.worst?.total ?? Infinity)) account.worst = roll;
 }
@@ -74,11 +75,13 @@ export function accountsOf(
     for (const event of events) {
       if (event.type === 'JourneyStarted') {
         const { number, legs, rules } = event;
-        const firstLeg = event.exploring ? hexName(event.exploring.believed) : (legs[0]?.name ?? '');
+        const firstLeg = event.exploring
+          ? hexName(event.exploring.believed)
+          : (legs[0]?.name ?? '');
         const origin = pageById(world, origins.get(number))?.name;
         const account = { origin, firstLeg, rations: 0, hitPoints: 0, exhaustion: 0, dead: [] };
         if (event.exploring) Object.assign(account, { exploring: true });
-open = { account, legs, checks: ruleSet(rules).diary.openChecks };
+        open = { account, legs, checks: ruleSet(rules).diary.openChecks };
         accounts[number] = account;
       }
       if (!open) continue;

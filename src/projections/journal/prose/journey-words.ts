@@ -56,9 +56,9 @@ function journeyClose(page: Page, chronicle: Chronicle): Passage[] {
     exhaustion > 0 && `${figures(exhaustion, 'level')} of exhaustion`,
     lives !== '' && `the ${dead.length > 1 ? 'lives' : 'life'} of ${lives}`,
   ].filter((cost) => cost !== false);
-  const told = ({ who, total, natural, check }: NotableRoll): string => {
+  const told = ({ who, total, natural, check, wording }: NotableRoll): string => {
     const face = natural === 1 || natural === 20 ? `, on a natural ${natural}` : '';
-    const what = oneLine(rollTitle({ check })).toLowerCase();
+    const what = oneLine(rollTitle({ check, wording })).toLowerCase();
     return `${named(chronicle, who)}’s ${String(total).replace('-', '−')} (${what}${face})`;
   };
   return [
