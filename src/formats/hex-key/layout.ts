@@ -52,5 +52,6 @@ export function findKey(grids: readonly Grid[]): Headed<KeyField> | null {
 export function isKey(grids: readonly Grid[]): boolean {
   const sheet = findKey(grids);
   if (sheet?.columns.hex === undefined) return sheet !== null;
-  return headedRows(sheet).some(({ cells }) => hexIn(cellText(cells.hex)));
+  const rows = headedRows(sheet);
+  return rows.length === 0 || rows.some(({ cells }) => hexIn(cellText(cells.hex)));
 }

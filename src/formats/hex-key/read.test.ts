@@ -31,6 +31,11 @@ describe('a key of hexes', () => {
     expect(await inspect(saved)).toEqual({ kind: 'hex-key', ...(await readKey(KEY)) });
   });
 
+  it('passes over a total, and a full stop after a terrain', async () => {
+    const { hexes } = await readKey('Hex,Terrain,DC\n0304,Hills.,5\nTotal,,5');
+    expect(hexes).toEqual([{ hex: [3, 4], terrain: 'Hills', places: [], land: { dc: 5 } }]);
+  });
+
   it('takes a column and a row, and joins two rows for one hex', async () => {
     const { hexes } = await readKey('Col\tRow\tName\n3\t4\tA tower\n3\t4\tA well');
     expect(hexes).toEqual([
@@ -41,6 +46,7 @@ describe('a key of hexes', () => {
   it.each([
     ['Row 2: Hex is “north”', 'Hex,Place\nnorth,A tower'],
     ['Row 2: Hex “3.1” can be read in two ways', 'Hex;Place\n3.1;A tower'],
+    ['There are no hexes under the headings', 'Hex,Place'],
     ['No row has the headings of a key', 'Leg,Miles\nThe moor,10'],
   ])('is refused: %s', (message, text) => expect(readKey(text)).rejects.toThrow(message));
 });

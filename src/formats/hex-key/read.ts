@@ -15,6 +15,7 @@ import {
   readYesOrNo,
   settleSheet,
   type HeadedRow,
+  namesTotal,
 } from '../sheet/columns';
 import { cellText, isBlank, quoted, type Cell } from '../sheet/grid';
 import { readGrids } from '../sheet/read';
@@ -44,6 +45,7 @@ export async function readKey(source: Source, choices = noChoices()): Promise<Ke
   const warnings = columnsLeftOut(sheet.header, sheet.columns);
   const entries = new Map<string, KeyEntry>();
   for (const { number, cells } of headedRows(sheet)) {
+    if (namesTotal(cells.hex)) continue;
     if (hasOneCell(cells)) {
       if (!hexIn(cellText(cells.hex)))
         warnings.push(`Row ${number} names no hex, and was left out.`);
@@ -75,9 +77,9 @@ function readHex({ hex, column, row }: Cells): Hex {
 
 function readEntry(cells: Cells): KeyEntry {
   const hex = readHex(cells);
-  const [terrain, name, about, note] = [cells.terrain, cells.place, cells.about, cells.note].map(
-    textIn,
-  );
+  const [name, about, note] = [cells.place, cells.about, cells.note].map(textIn);
+  // “Jungle.” and “Ｊｕｎｇｌｅ” would each make a brush of their own.
+  const terrain = textIn(cells.terrain)?.normalize('NFKC').replace(/\.$/, '');
   // With no place to belong to, what is read aloud is for the DM to read from the note.
   const notes = [name ? undefined : about, note].filter(Boolean).join('\n\n');
   return {
@@ -97,7 +99,7 @@ function readOwnLand(cells: Cells): Land {
     nightTable: textIn(cells.nightTable),
     lore: textIn(cells.lore),
   };
-  if (!isBlank(cells.dc)) land.dc = readLand(cells.dc as Cell, '.');
+  if (!isBlank(cells.dc)) land.dc = at('DC', () => readLand(cells.dc as Cell, '.'));
   if (!isBlank(cells.country))
     land.country =
       countriesIn(cellText(cells.country))[0] ??

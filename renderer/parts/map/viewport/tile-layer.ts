@@ -9,18 +9,20 @@ import { AT_ZOOM_0 } from './leaflet';
 import type { CutTile } from './picture';
 import { TILE } from './tile';
 
+export class SteadyTiles extends GridLayer {
+  /** Keeps the old tiles through a sudden zoom, until the new ones are cut. */
+  override getEvents(): Record<string, LeafletEventHandlerFn> {
+    const { viewprereset, ...events } = super.getEvents?.() ?? {};
+    return events;
+  }
+}
+
 export function tileLayer(cut: CutTile, bounds: LatLngBounds): GridLayer {
   // A dense screen gets the next larger picture, at half the size.
   const dense = devicePixelRatio > 1 ? 1 : 0;
   const shrunk = AT_ZOOM_0 / 2 ** dense;
 
-  class Tiles extends GridLayer {
-    /** Keeps the old tiles through a sudden zoom, until the new ones are cut. */
-    override getEvents(): Record<string, LeafletEventHandlerFn> {
-      const { viewprereset, ...events } = super.getEvents?.() ?? {};
-      return events;
-    }
-
+  class Tiles extends SteadyTiles {
     override createTile({ x, y, z }: Coords, done: DoneCallback): HTMLElement {
       const tile = document.createElement('div');
       const canvas = tile.appendChild(document.createElement('canvas'));
