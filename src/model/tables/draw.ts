@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { findNamed, nameField } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
+import { cutTo } from '../../base/phrases';
 import type { RollDie } from '../dice/die';
 import { parseDice, rollDice } from '../dice/expression';
 import { rollDiceIn } from '../dice/prose';
@@ -53,8 +54,8 @@ export function drawFromTable(
   ];
   return {
     row: index,
-    text: joined(parts).slice(0, LIMITS.noteLength),
-    ...(secret.length > 0 && { secret: secret.join('\n').slice(0, LIMITS.noteLength) }),
+    text: cutTo(joined(parts), LIMITS.noteLength),
+    ...(secret.length > 0 && { secret: cutTo(secret.join('\n'), LIMITS.noteLength) }),
     ...(once.length > 0 && { once }),
   };
 }

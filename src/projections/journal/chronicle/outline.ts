@@ -9,7 +9,7 @@ import { hindsightOf, type Hindsight } from './hindsight';
 import { worldAfter, type World } from './world';
 
 /** Entries that follow one another, and the state before the first. */
-export interface EntryRun {
+interface EntryRun {
   before: State;
   entries: Entry[];
 }
