@@ -75,7 +75,7 @@ One summer day Ash and Bree set out by way of the Moor.
 
 ### Day 1: 1 June 1492, the Moor
 
-It was the first day of summer. Ash and Bree set out. The party covered 20 miles.
+It was the first day of summer. The party covered 20 miles.
 
 > A curlew called all night.
 
@@ -84,6 +84,8 @@ Bree foraged 2 rations. Bree turned in exhausted, but a quiet night put that rig
 ### Day 2: 2 June 1492, the Moor
 
 Ash led the way for 10 miles. And so, after two days, the party arrived.
+
+In all, the road took 2 rations and 1 level of exhaustion. The best roll was Ash’s 18 (making camp), and the worst Bree’s 3 (the day’s march).
 
 ## The party at the close
 

@@ -133,6 +133,12 @@ export const FORMS: Record<string, Walk> = {
     open: press('Reword'),
     fill: { 'What the players are told': 'A chain bars the road' },
   },
+  passage: {
+    scene: 'inn',
+    at: 'journal',
+    open: press(/^Write on Day 1/),
+    fill: { Title: 'Heather' },
+  },
   'call-encounter': {
     scene: 'home',
     open: tool('An encounter now'),

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
+import { readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { defaultAnswers } from '../../src/campaign/play-on';
@@ -15,7 +15,7 @@ export interface Activity {
   /** Gets to where `act` can begin. */
   prepare(page: Page): Promise<unknown>;
   /** The steps before each `act` that store nothing, and so are not worth a kill. */
-  leadUp?(page: Page): Promise<unknown>;
+  leadUp?(page: Page, waylog: Waylog): Promise<unknown>;
   /** Does it once, and resolves when the screen shows it as done. */
   act(page: Page): Promise<unknown>;
   /** How many times the stored campaigns hold it, whole. */
@@ -103,10 +103,12 @@ const upgrading = new WeakMap<Page, string>();
 
 const release1As = (id: string) => FILES[LONG].replace(LONG, id).replace('The Long Way Round', id);
 
-/** An import stores release 1's file as it is, and the first thing written to it upgrades it. */
-async function importRelease1(page: Page) {
+/** A file of release 1 that arrives in the folder stays as it is until something is written to it. */
+async function syncRelease1(page: Page, waylog: Waylog) {
   const id = randomUUID();
-  await importText(page, release1As(id));
+  await waylog.put(id, release1As(id));
+  await rename(join(waylog.home, id), join(waylog.home, 'campaigns', `${id}.jsonl`));
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
   await page.getByRole('button', { name: `Rename ${id}`, exact: true }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill(`Upgraded ${id}`);
   upgrading.set(page, id);
@@ -141,7 +143,7 @@ export const ACTIVITIES: Record<string, Activity> = {
   },
   upgrade: {
     prepare: toShelf,
-    leadUp: importRelease1,
+    leadUp: syncRelease1,
     act: upgrade,
     count: (campaigns) =>
       Object.values(campaigns)

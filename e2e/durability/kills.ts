@@ -43,18 +43,18 @@ export async function killRound(waylog: Waylog, { activity, killed, moment }: Ro
   await prepare(page);
   const before = await agreedCopies(waylog);
 
-  await leadUp?.(page);
+  await leadUp?.(page, waylog);
   const began = performance.now();
   await act(page);
   const took = performance.now() - began;
-  await leadUp?.(page);
+  await leadUp?.(page, waylog);
   let shown = 1;
   let killing = false;
   const acting = (async () => {
     for (;;) {
       await act(page);
       shown++;
-      await leadUp?.(page);
+      await leadUp?.(page, waylog);
     }
   })().catch((error) => (killing ? undefined : error));
   await sleep((took * span * moment) / 100);
