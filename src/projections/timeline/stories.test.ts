@@ -68,7 +68,9 @@ function countsIn(sentences) {
     deaths: sum(/^(.+) died/, people),
     joined: sum(/^(.+) joined the party/, people),
     endings: sum(/(journey’s end|journey was given up|journey ended)/, () => 1),
-    passed: sum(/^(\w+) days? (?:went by|passed)/) + sum(/ (?:rested for|had) (\w+) nights? /),
+    passed:
+      sum(/^(\w+) days? (?:went by|passed)/) +
+      sum(/ (?:rested for|had|stayed on at .+ for) (\w+) nights?\b/),
   };
 }
 
