@@ -53,6 +53,31 @@ test('a large campaign is imported, indexed, mended and exported whole', async (
   await expect(page.locator('progress')).toHaveCount(0);
   expect(workers).toHaveLength(2);
 
+  // Pressed from inside the page as soon as it appears, since the work may end at any moment.
+  const cancelIn = (screen: string) =>
+    page.evaluate((to) => {
+      const watcher = new MutationObserver(() => {
+        const buttons = [...document.querySelectorAll<HTMLElement>('main button')];
+        const cancel = buttons.find((each) => each.textContent.trim() === 'Cancel');
+        if (cancel) watcher.disconnect();
+        cancel?.click();
+      });
+      watcher.observe(document.body, { subtree: true, childList: true });
+      location.hash = to;
+    }, `#/${screen}`);
+
+  await cancelIn('journal');
+  await expect(page.getByText('The journal was not written.')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Save', exact: true })).toBeDisabled();
+  await page.getByRole('button', { name: 'Start again' }).click();
+  await expect(page.getByRole('button', { name: 'Save', exact: true })).toBeEnabled();
+
+  await cancelIn('history?day=3');
+  await expect(page.getByText('Older entries are not read')).toBeVisible();
+  await expect(page.getByText('Watch number 3.')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Read on' }).click();
+  await expect(page.getByText('Watch number 3.').first()).toBeVisible();
+
   await page.getByRole('link', { name: 'Data', exact: true }).click();
   const exported = () =>
     waylog.download(() => page.getByRole('button', { name: 'Export the campaign' }).click());

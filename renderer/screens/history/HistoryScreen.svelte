@@ -18,7 +18,10 @@
   let filter = $state.raw<Filter>({});
   let dialog = $state<'branches' | 'verify'>();
   let contested = $state<number>();
-  const reading = readHistory(campaign, () => contested !== undefined);
+  /** The head at which the DM cancelled the reading. A later action must be listed, so it reads on. */
+  let cancelledAt = $state<number>();
+  const cancelled = $derived(cancelledAt === campaign.head.n);
+  const reading = readHistory(campaign, () => cancelled || contested !== undefined);
   const { history } = $derived(reading);
   let picked = $derived(numberAt('entry'));
   const day = $derived(numberAt('day'));
@@ -46,7 +49,17 @@
 
 <Page title="History" fill>
   {#snippet actions()}
-    {#if reading.share < 1}<Progress label="Reading older entries" value={reading.share} />{/if}
+    {#if reading.share < 1}
+      <Progress
+        label={cancelled ? 'Older entries are not read' : 'Reading older entries'}
+        value={reading.share}
+      />
+      {#if history && contested === undefined}
+        <Button small onclick={() => (cancelledAt = cancelled ? undefined : campaign.head.n)}>
+          {cancelled ? 'Read on' : 'Cancel'}
+        </Button>
+      {/if}
+    {/if}
     <Button icon={GitBranch} onclick={() => (dialog = 'branches')}>Branches</Button>
     <Button icon={ShieldCheck} onclick={() => (dialog = 'verify')}>Verify the dice</Button>
   {/snippet}

@@ -116,7 +116,19 @@
             {editing}
           />{/key}
       {:else if !written.journal}
-        <div class="waiting"><Progress {...written.progress} /></div>
+        <div class="stack waiting">
+          {#if written.cancelled}
+            <p class="muted" role="status">The journal was not written.</p>
+          {:else}
+            <Progress {...written.progress} />
+          {/if}
+          <!-- One button for both, so that it keeps the focus. -->
+          <div>
+            <Button small onclick={written.cancelled ? written.restart : written.cancel}>
+              {written.cancelled ? 'Start again' : 'Cancel'}
+            </Button>
+          </div>
+        </div>
       {:else if scope.of === 'campaign'}
         <Empty title="Nothing to tell yet" icon={Feather}>
           Play a day of a journey, and the journal writes itself.

@@ -17,6 +17,9 @@ interface Writing {
   readonly journal: Journal | null;
   readonly progress: { label: string; value: number };
   readonly fault: string | null;
+  readonly cancelled: boolean;
+  cancel(): void;
+  restart(): void;
 }
 
 /** Reads the campaign's present branch, and writes its journal again whenever anything changes. */
@@ -29,6 +32,9 @@ export function writing(
   let journal = $state.raw<Journal | null>(null);
   let progress = $state.raw({ label: '', value: 0 });
   let fault = $state<string | null>(null);
+  let cancelled = $state(false);
+  let restarts = $state(0);
+  let running: AbortController | undefined;
   const tip = $derived((editing.since ?? campaign.head).tip);
   // The summary is new after every action, and a page or a picture made while writing is one.
   const name = $derived(campaign.summary.name);
@@ -37,7 +43,9 @@ export function writing(
 
   function run(work: (signal: AbortSignal) => Promise<void>): () => void {
     const controller = new AbortController();
+    running = controller;
     fault = null;
+    cancelled = false;
     work(controller.signal).catch((error: Error) => {
       if (!controller.signal.aborted) fault = error.message;
     });
@@ -46,6 +54,7 @@ export function writing(
 
   $effect(() => {
     const last = tip;
+    void restarts;
     entries = null;
     progress = { label: 'Reading the campaign', value: 0 };
     return run(async (signal) => {
@@ -55,7 +64,7 @@ export function writing(
         read.push(...older);
         progress = { ...progress, value: 1 - (older.at(-1)?.n ?? 0) / (last ?? 1) };
       }
-      entries = read.reverse();
+      if (!signal.aborted) entries = read.reverse();
     });
   });
 
@@ -87,5 +96,13 @@ export function writing(
     get fault() {
       return fault;
     },
+    get cancelled() {
+      return cancelled;
+    },
+    cancel() {
+      running?.abort();
+      cancelled = true;
+    },
+    restart: () => void restarts++,
   };
 }

@@ -80,7 +80,7 @@
     <div><Button onclick={() => (most += PAGE)}>Show older branches</Button></div>
   {/if}
   {#if history.from > 0}
-    <p class="muted">Older branches are still being read.</p>
+    <p class="muted">Older branches have not been read yet.</p>
   {:else if branches.length < 2}
     <p class="muted">
       There is no other branch yet. An undo, a replay or carrying on from an earlier entry makes
