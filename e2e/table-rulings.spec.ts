@@ -178,6 +178,8 @@ test('a hireling, every setting and the boon of ease come with a long journey', 
   await button(page, 'Rule settings').click();
   await pick(page, '2024 rules');
   for (const box of await page.getByRole('dialog').getByRole('checkbox').all()) await box.click();
+  // Thirst has tests of its own, and would stop the party here.
+  await page.getByRole('dialog').getByRole('checkbox', { name: /water/i }).uncheck();
   await button(page, 'Save').click();
   await pick(page, 'Long journey');
   await field(page, 'Leg 1 name').fill('The road');
@@ -209,5 +211,6 @@ test('a hireling, every setting and the boon of ease come with a long journey', 
     roadRestRecovers: false,
     roundChecksUp: true,
     naturalOneAlwaysFails: false,
+    water: false,
   });
 });

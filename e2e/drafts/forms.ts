@@ -137,7 +137,7 @@ export const FORMS: Record<string, Walk> = {
     scene: 'inn',
     at: 'journal',
     open: press(/^Write on Day 1/),
-    fill: { Title: 'Heather' },
+    fill: { 'Title (optional)': 'Heather' },
   },
   'call-encounter': {
     scene: 'home',

@@ -106,8 +106,10 @@ const release1As = (id: string) => FILES[LONG].replace(LONG, id).replace('The Lo
 /** A file of release 1 that arrives in the folder stays as it is until something is written to it. */
 async function syncRelease1(page: Page, waylog: Waylog) {
   const id = randomUUID();
-  await waylog.put(id, release1As(id));
-  await rename(join(waylog.home, id), join(waylog.home, 'campaigns', `${id}.jsonl`));
+  // By a rename, or Waylog might look at half of it.
+  await waylog.put(`campaigns/${id}.sync`, release1As(id));
+  const path = join(waylog.home, 'campaigns', id);
+  await rename(`${path}.sync`, `${path}.jsonl`);
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await page.getByRole('button', { name: `Rename ${id}`, exact: true }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill(`Upgraded ${id}`);
