@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { createComputer } from './computer';
-import { host } from '../../renderer/storage/host';
+import { host } from '../../renderer/storage/host/host';
 import { finished } from '../../src/base/work';
 import { rollIn } from '../../src/campaign/entry';
 import { pending } from '../../src/campaign/pending';

@@ -1,7 +1,7 @@
 <!-- @component What was not saved, recovered or set aside. It stays until the DM has read it. -->
 <script lang="ts">
   import { listed } from '../../src/base/phrases';
-  import { reasonOf } from '../storage/reason';
+  import { reasonOf } from '../storage/host/reason';
   import {
     bringBack,
     declineFound,

@@ -6,7 +6,7 @@
   import type { Campaign } from '../campaign/current.svelte';
   import { shortcut } from '../navigation/shortcuts.svelte';
   import { editsAtHand, movedWords, type Way } from '../navigation/undo.svelte';
-  import { reasonOf } from '../storage/reason';
+  import { reasonOf } from '../storage/host/reason';
   import { Button, toast } from '../ui';
 
   let { campaign }: { campaign: Campaign } = $props();

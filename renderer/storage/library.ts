@@ -8,11 +8,11 @@ import type { LogRecord } from '../../src/log/format/records';
 import type { CampaignSummary } from '../../src/log/format/summary';
 import type { Log } from '../../src/log/ledger/log';
 import type { Watch } from '../ui/browser/slices';
-import { listDatabases } from './database';
-import { emptiedIn, emptyFromBin } from './emptied';
-import { folderCheck } from './folder-check';
-import { host } from './host';
-import { jobsHere } from './jobs';
+import { listDatabases } from './db/database';
+import { emptiedIn, emptyFromBin } from './copies/emptied';
+import { folderCheck } from './copies/folder-check';
+import { host } from './host/host';
+import { jobsHere } from './jobs/jobs';
 import {
   bringBack,
   decline,
@@ -20,7 +20,7 @@ import {
   openOwnDatabase,
   searchOtherDatabases,
   type Found,
-} from './other-databases';
+} from './copies/other-databases';
 import {
   addCampaign,
   rowIn,
@@ -28,8 +28,8 @@ import {
   summariesBut,
   type Listener,
   type CampaignStore,
-} from './store';
-import { appendLabel, storedLog, tellApart } from './stored-log';
+} from './copies/store';
+import { appendLabel, storedLog, tellApart } from './copies/stored-log';
 
 /** Every campaign in the data folder. Each failure has a message for the DM. */
 export interface Library {

@@ -3,7 +3,7 @@ import { counted } from '../../src/base/phrases';
 import { campaignsNamed, spaceUsed } from '../../src/log/copies/space';
 import { toast } from '../ui';
 import { askFirst } from '../ui/browser/ask-first.svelte';
-import { host } from './host';
+import { host } from './host/host';
 import { storage } from './storage.svelte';
 
 export async function askToEmptyBin(): Promise<void> {

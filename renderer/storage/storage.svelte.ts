@@ -5,13 +5,13 @@ import { closeCampaign, openCampaign, openedCampaign } from '../campaign/current
 import { deleteDraftsOf, useDraftStore } from '../ui/drafts/store';
 import { saveFile } from '../ui';
 import type { Watch } from '../ui/browser/slices';
-import { openDrafts } from './drafts';
-import { host } from './host';
-import { jobsAway } from './jobs-away';
+import { openDrafts } from './db/drafts';
+import { host } from './host/host';
+import { jobsAway } from './jobs/jobs-away';
 import { openLibrary, type Library } from './library';
-import type { Found } from './other-databases';
-import { reasonOf } from './reason';
-import type { Listener } from './store';
+import type { Found } from './copies/other-databases';
+import { reasonOf } from './host/reason';
+import type { Listener } from './copies/store';
 import { becomeWriter } from './writer';
 
 type Launch =

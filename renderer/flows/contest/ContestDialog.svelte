@@ -6,7 +6,7 @@
   import { lineage } from '../../../src/log/ledger/lineage';
   import { dateText } from '../../../src/model/calendar/reckoning';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { reasonOf } from '../../storage/reason';
+  import { reasonOf } from '../../storage/host/reason';
   import { Dialog, Notice, Progress } from '../../ui';
   import Contesting from './Contesting.svelte';
 

@@ -4,7 +4,7 @@
   import { dateText, type Reckoning } from '../../../src/model/calendar/reckoning';
   import { shortcut } from '../../navigation/shortcuts.svelte';
   import { movedWords, type Way } from '../../navigation/undo.svelte';
-  import { reasonOf } from '../../storage/reason';
+  import { reasonOf } from '../../storage/host/reason';
   import { Button, formState, Notice, toast } from '../../ui';
   import { Declined } from '../../ui/browser/ask-first.svelte';
   import Futures from './Futures.svelte';

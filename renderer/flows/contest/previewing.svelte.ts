@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Brief, Revision } from '../../../src/contest/contest';
-import { reasonOf } from '../../storage/reason';
+import { reasonOf } from '../../storage/host/reason';
 import { Declined } from '../../ui/browser/ask-first.svelte';
 import type { Comparison } from './work/comparison';
 import type { Desk } from './work/desk.svelte';

@@ -8,7 +8,7 @@ import type { Campaign } from '../../campaign/current.svelte';
 import { seated } from '../../campaign/seated.svelte';
 import { shownToPlayers } from '../../parts/players/shown.svelte';
 import { sendAnswers } from '../../parts/question/answering.svelte';
-import { tableHost } from '../../storage/table';
+import { tableHost } from '../../storage/host/table';
 import { journalReader } from './journal-reader';
 import { table } from './table.svelte';
 

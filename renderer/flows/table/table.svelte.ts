@@ -1,7 +1,7 @@
 import type { TableStatus } from '../../../src/projections/seats/wire';
 import { openedCampaign } from '../../campaign/current.svelte';
 import { seated } from '../../campaign/seated.svelte';
-import { tableHost } from '../../storage/table';
+import { tableHost } from '../../storage/host/table';
 
 let status = $state.raw<TableStatus | null>(null);
 let inviting = $state(false);

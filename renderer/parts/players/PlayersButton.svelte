@@ -2,7 +2,7 @@
 <script lang="ts">
   import Presentation from '@lucide/svelte/icons/presentation';
   import { shortcut } from '../../navigation/shortcuts.svelte';
-  import { host } from '../../storage/host';
+  import { host } from '../../storage/host/host';
   import { Button, toast } from '../../ui';
   import { showPlayers } from './showing.svelte';
 

@@ -6,7 +6,7 @@ import {
   type Timeline,
 } from '../../../src/projections/timeline/timeline';
 import type { Campaign } from '../../campaign/current.svelte';
-import { lend } from '../../storage/lent-log';
+import { lend } from '../../storage/db/lent-log';
 import { inThread } from '../../ui/browser/threads';
 import type { Indexer } from './worker';
 import IndexWorker from './worker?worker';

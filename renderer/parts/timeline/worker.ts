@@ -1,5 +1,5 @@
 import { indexAt } from '../../../src/projections/timeline/index/catch-up';
-import { borrow, type LentLog } from '../../storage/lent-log';
+import { borrow, type LentLog } from '../../storage/db/lent-log';
 import { serve, tellProgress } from '../../ui/browser/threads';
 
 const indexer = {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import { format } from 'date-fns';
-  import type { Found } from '../../storage/other-databases';
+  import type { Found } from '../../storage/copies/other-databases';
   import { Button } from '../../ui';
   import ShelfList from './ShelfList.svelte';
 

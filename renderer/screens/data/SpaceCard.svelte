@@ -4,8 +4,8 @@
   import { counted } from '../../../src/base/phrases';
   import type { Space } from '../../../src/log/copies/folder';
   import { spaceUsed } from '../../../src/log/copies/space';
-  import { host } from '../../storage/host';
-  import { reasonOf } from '../../storage/reason';
+  import { host } from '../../storage/host/host';
+  import { reasonOf } from '../../storage/host/reason';
   import { askToEmptyBin, askToEmptySetAside } from '../../storage/space';
   import { storage } from '../../storage/storage.svelte';
   import { Button, Card, formState, Notice } from '../../ui';

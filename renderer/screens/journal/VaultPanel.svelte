@@ -6,8 +6,8 @@
   import { reportText } from '../../../src/projections/vault/report-words';
   import type { VaultReport } from '../../../src/projections/vault/vault';
   import { currentCampaign } from '../../campaign/current.svelte';
-  import { host } from '../../storage/host';
-  import { lend } from '../../storage/lent-log';
+  import { host } from '../../storage/host/host';
+  import { lend } from '../../storage/db/lent-log';
   import { Button, Dialog, formState, Notice, Progress, saveFile, toast } from '../../ui';
   import { inThread } from '../../ui/browser/threads';
   import type { VaultWriter } from './vault-worker';

@@ -5,8 +5,8 @@ import { lineage } from '../../../src/log/ledger/lineage';
 import { EMPTY_FOLDER, vaultChanges } from '../../../src/projections/vault/changes';
 import { draftVault, withPictures } from '../../../src/projections/vault/pages';
 import type { Vault } from '../../../src/projections/vault/vault';
-import { host } from '../../storage/host';
-import { borrow, type LentLog } from '../../storage/lent-log';
+import { host } from '../../storage/host/host';
+import { borrow, type LentLog } from '../../storage/db/lent-log';
 import { serve, tell, tellProgress } from '../../ui/browser/threads';
 
 interface Choices {

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { onDestroy } from 'svelte';
 import type { Log } from '../../../../src/log/ledger/log';
-import { lend } from '../../../storage/lent-log';
+import { lend } from '../../../storage/db/lent-log';
 import { Declined } from '../../../ui/browser/ask-first.svelte';
 import { startThread, type Thread } from '../../../ui/browser/threads';
 import type { Clerk, Doing } from './worker';

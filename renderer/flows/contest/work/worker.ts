@@ -20,7 +20,7 @@ import { leaveSnapshots } from '../../../../src/log/ledger/lineage';
 import type { Log } from '../../../../src/log/ledger/log';
 import type { Reckoning } from '../../../../src/model/calendar/reckoning';
 import { compareWithPresent, type Parting } from '../../../../src/projections/history/compare';
-import { borrow, type LentLog } from '../../../storage/lent-log';
+import { borrow, type LentLog } from '../../../storage/db/lent-log';
 import { serve, tellProgress } from '../../../ui/browser/threads';
 import { comparisonOf, nearestDaysOf, type Comparison } from './comparison';
 

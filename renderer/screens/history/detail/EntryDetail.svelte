@@ -11,7 +11,7 @@
   import { noteIn, notesNow } from '../../../../src/projections/history/versions';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { goTo } from '../../../navigation/router.svelte';
-  import { reasonOf } from '../../../storage/reason';
+  import { reasonOf } from '../../../storage/host/reason';
   import { Button, formState, Notice, toast } from '../../../ui';
   import { entryOf } from '../model/entry-of.svelte';
   import type { History } from '../model/history.svelte';

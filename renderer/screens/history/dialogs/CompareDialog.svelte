@@ -4,7 +4,7 @@
   import { currentCampaign } from '../../../campaign/current.svelte';
   import Futures from '../../../flows/contest/Futures.svelte';
   import { openDesk } from '../../../flows/contest/work/desk.svelte';
-  import { reasonOf } from '../../../storage/reason';
+  import { reasonOf } from '../../../storage/host/reason';
   import { Dialog, Notice, Progress } from '../../../ui';
 
   let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { soundWords, type Findings } from '../../../../src/verify/verify';
   import { currentCampaign } from '../../../campaign/current.svelte';
-  import { reasonOf } from '../../../storage/reason';
+  import { reasonOf } from '../../../storage/host/reason';
   import { Button, Dialog, Notice, Progress } from '../../../ui';
   import { inThread } from '../../../ui/browser/threads';
   import FacesChart from './FacesChart.svelte';

@@ -1,8 +1,8 @@
 import { useSha256 } from '../../../../src/base/sha256';
 import { finished } from '../../../../src/base/work';
 import { verify, type Findings } from '../../../../src/verify/verify';
-import { host } from '../../../storage/host';
-import { quickSha256 } from '../../../storage/quick-sha256';
+import { host } from '../../../storage/host/host';
+import { quickSha256 } from '../../../storage/copies/quick-sha256';
 import { serve, tellProgress } from '../../../ui/browser/threads';
 
 const verifier = {

@@ -1,7 +1,7 @@
 import type { Entry } from '../../../../src/campaign/entry';
 import type { Listed } from '../../../../src/projections/history/survey';
 import { currentCampaign } from '../../../campaign/current.svelte';
-import { reasonOf } from '../../../storage/reason';
+import { reasonOf } from '../../../storage/host/reason';
 
 interface Fetched {
   /** The one before stays until the next has been read. */

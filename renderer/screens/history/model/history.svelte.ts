@@ -8,7 +8,7 @@ import {
   type Survey,
 } from '../../../../src/projections/history/survey';
 import type { Campaign } from '../../../campaign/current.svelte';
-import { reasonOf } from '../../../storage/reason';
+import { reasonOf } from '../../../storage/host/reason';
 import { nextTask } from '../../../ui/browser/slices';
 
 /** As much of the history as has been read. Replaced whenever there is more to show. */

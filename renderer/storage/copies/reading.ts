@@ -1,6 +1,6 @@
-import type { Work } from '../../src/base/work';
-import { readLines, type Line } from '../../src/log/format/file';
-import { sliceBySlice, type Watch } from '../ui/browser/slices';
+import type { Work } from '../../../src/base/work';
+import { readLines, type Line } from '../../../src/log/format/file';
+import { sliceBySlice, type Watch } from '../../ui/browser/slices';
 
 function* reading(text: string): Work<Line[]> {
   const lines: Line[] = [];

@@ -1,17 +1,17 @@
-import type { Folder } from '../../src/log/copies/folder';
-import { sameHead } from '../../src/log/copies/history';
+import type { Folder } from '../../../src/log/copies/folder';
+import { sameHead } from '../../../src/log/copies/history';
 import {
   lookInto,
   openDatabase,
   type CampaignRow,
   type Database,
   type ListedDatabase,
-} from './database';
+} from '../db/database';
 import { emptiedIn } from './emptied';
-import { host } from './host';
+import { host } from '../host/host';
 import { readInSlices } from './reading';
-import { reasonOf } from './reason';
-import { readableText } from './rows';
+import { reasonOf } from '../host/reason';
+import { readableText } from '../db/rows';
 import type { CampaignStore } from './store';
 import { takeIn } from './transfer';
 

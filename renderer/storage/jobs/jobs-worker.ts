@@ -1,11 +1,11 @@
-import { createQueue } from '../../src/base/queue';
-import { useSha256 } from '../../src/base/sha256';
-import { serve, tell, tellProgress } from '../ui/browser/threads';
-import { openDatabase } from './database';
+import { createQueue } from '../../../src/base/queue';
+import { useSha256 } from '../../../src/base/sha256';
+import { serve, tell, tellProgress } from '../../ui/browser/threads';
+import { openDatabase } from '../db/database';
 import { jobsHere } from './jobs';
-import { quickSha256 } from './quick-sha256';
-import { reasonOf } from './reason';
-import type { CampaignStore, Listener, LongJobs } from './store';
+import { quickSha256 } from '../copies/quick-sha256';
+import { reasonOf } from '../host/reason';
+import type { CampaignStore, Listener, LongJobs } from '../copies/store';
 
 /** What the window knows of the campaigns. It waits for the job, so only the worker changes any. */
 type Known = Pick<CampaignStore, 'campaigns' | 'unconfirmed' | 'emptied'>;

@@ -1,7 +1,7 @@
-import { version } from '../../package.json';
-import type { Queue } from '../../src/base/queue';
-import { refuse } from '../../src/base/refusal';
-import { NO_FILE } from '../../src/log/copies/folder';
+import { version } from '../../../package.json';
+import type { Queue } from '../../../src/base/queue';
+import { refuse } from '../../../src/base/refusal';
+import { NO_FILE } from '../../../src/log/copies/folder';
 import {
   asCopy,
   headerOf,
@@ -9,18 +9,18 @@ import {
   recordsOf,
   summaryOf,
   type StoredHistory,
-} from '../../src/log/copies/history';
-import { freeName } from '../../src/log/copies/names';
-import { storedText } from '../../src/log/format/file';
-import { digest } from '../../src/log/format/hashes';
-import type { Head, WrittenRecord } from '../../src/log/format/records';
-import type { CampaignSummary } from '../../src/log/format/summary';
-import { stateAt } from '../../src/log/ledger/lineage';
-import { memoryLog, type Log } from '../../src/log/ledger/log';
-import { sliceBySlice, type Watch } from '../ui/browser/slices';
-import type { Database, CampaignRow } from './database';
-import { host } from './host';
-import { replaceRows } from './rows';
+} from '../../../src/log/copies/history';
+import { freeName } from '../../../src/log/copies/names';
+import { storedText } from '../../../src/log/format/file';
+import { digest } from '../../../src/log/format/hashes';
+import type { Head, WrittenRecord } from '../../../src/log/format/records';
+import type { CampaignSummary } from '../../../src/log/format/summary';
+import { stateAt } from '../../../src/log/ledger/lineage';
+import { memoryLog, type Log } from '../../../src/log/ledger/log';
+import { sliceBySlice, type Watch } from '../../ui/browser/slices';
+import type { Database, CampaignRow } from '../db/database';
+import { host } from '../host/host';
+import { replaceRows } from '../db/rows';
 
 /** What the library tells the screen. */
 export interface Listener {

@@ -1,4 +1,4 @@
-import type { Cache } from '../../src/log/ledger/log';
+import type { Cache } from '../../../src/log/ledger/log';
 import type { CampaignRow, Database } from './database';
 
 /** `current` says whether the records that a value was made from are still the campaign's. */

@@ -1,10 +1,10 @@
-import { version } from '../../package.json';
-import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../src/log/copies/folder';
-import { sameHead } from '../../src/log/copies/history';
-import type { CampaignRow } from './database';
+import { version } from '../../../package.json';
+import { CAMPAIGN_EXTENSION, NO_FILE, type Folder } from '../../../src/log/copies/folder';
+import { sameHead } from '../../../src/log/copies/history';
+import type { CampaignRow } from '../db/database';
 import { keepEmptied } from './emptied';
-import { reasonOf } from './reason';
-import { readRows } from './rows';
+import { reasonOf } from '../host/reason';
+import { readRows } from '../db/rows';
 import { checkOf, register, type CampaignStore } from './store';
 
 /**

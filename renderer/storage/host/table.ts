@@ -1,4 +1,4 @@
-import type { TableNews, TableStatus } from '../../src/projections/seats/wire';
+import type { TableNews, TableStatus } from '../../../src/projections/seats/wire';
 import { ask } from './host';
 
 type Change =

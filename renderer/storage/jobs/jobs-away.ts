@@ -1,12 +1,12 @@
-import type { Watch } from '../ui/browser/slices';
-import { startThread } from '../ui/browser/threads';
-import { keyOf } from './database';
-import { host } from './host';
+import type { Watch } from '../../ui/browser/slices';
+import { startThread } from '../../ui/browser/threads';
+import { keyOf } from '../db/database';
+import { host } from '../host/host';
 import { jobsHere } from './jobs';
 import type { JobsWorker, News } from './jobs-worker';
 import Script from './jobs-worker?worker';
-import { CANNOT_HOLD } from './repair';
-import { summaries, type CampaignStore, type LongJobs } from './store';
+import { CANNOT_HOLD } from '../copies/repair';
+import { summaries, type CampaignStore, type LongJobs } from '../copies/store';
 
 /** Less than this is read in about the time that a worker takes to start. */
 const LARGE = { bytes: 1_000_000, records: 2_000 };

@@ -1,7 +1,7 @@
-import type { Reconciled } from '../../src/log/copies/copies';
-import { NO_FILE } from '../../src/log/copies/folder';
-import { holdsExactly } from '../../src/log/copies/history';
-import { lackingWords } from '../../src/log/copies/lacking';
+import type { Reconciled } from '../../../src/log/copies/copies';
+import { NO_FILE } from '../../../src/log/copies/folder';
+import { holdsExactly } from '../../../src/log/copies/history';
+import { lackingWords } from '../../../src/log/copies/lacking';
 import type { Gathered } from './gather';
 
 export function alteredWords(line: number): string {

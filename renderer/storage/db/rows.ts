@@ -1,7 +1,7 @@
 import { Dexie, type Collection, type Table } from 'dexie';
-import { decode, type StoredRecord } from '../../src/log/format/codec';
-import type { ImageRecord, LogRecord, WrittenRecord } from '../../src/log/format/records';
-import { inFull } from '../../src/log/format/variants';
+import { decode, type StoredRecord } from '../../../src/log/format/codec';
+import type { ImageRecord, LogRecord, WrittenRecord } from '../../../src/log/format/records';
+import { inFull } from '../../../src/log/format/variants';
 import { blockText, readBlock, type Block } from './block';
 import type { Database, CampaignRow } from './database';
 

@@ -1,5 +1,5 @@
-import type { Backup, Folder, Space } from '../../src/log/copies/folder';
-import type { Vault, VaultReport } from '../../src/projections/vault/vault';
+import type { Backup, Folder, Space } from '../../../src/log/copies/folder';
+import type { Vault, VaultReport } from '../../../src/projections/vault/vault';
 
 export async function ask(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, init).catch(() => {

@@ -1,25 +1,25 @@
-import { stopped } from '../../src/base/phrases';
-import { collected } from '../../src/base/work';
-import { recordsOf, sameHead } from '../../src/log/copies/history';
-import { freeName } from '../../src/log/copies/names';
-import { fresh, seal, type Unsealed } from '../../src/log/format/codec';
-import { checkRecordCount, storedText } from '../../src/log/format/file';
+import { stopped } from '../../../src/base/phrases';
+import { collected } from '../../../src/base/work';
+import { recordsOf, sameHead } from '../../../src/log/copies/history';
+import { freeName } from '../../../src/log/copies/names';
+import { fresh, seal, type Unsealed } from '../../../src/log/format/codec';
+import { checkRecordCount, storedText } from '../../../src/log/format/file';
 import {
   labelRecords,
   type Head,
   type Label,
   type WrittenRecord,
-} from '../../src/log/format/records';
-import { summaryAfter } from '../../src/log/format/summary';
-import type { Log } from '../../src/log/ledger/log';
-import { pacer, sliceBySlice } from '../ui/browser/slices';
-import { cacheOf } from './cache';
-import { keyOf } from './database';
-import { host } from './host';
-import { shelved } from './lent-log';
-import { reasonOf } from './reason';
+} from '../../../src/log/format/records';
+import { summaryAfter } from '../../../src/log/format/summary';
+import type { Log } from '../../../src/log/ledger/log';
+import { pacer, sliceBySlice } from '../../ui/browser/slices';
+import { cacheOf } from '../db/cache';
+import { keyOf } from '../db/database';
+import { host } from '../host/host';
+import { shelved } from '../db/lent-log';
+import { reasonOf } from '../host/reason';
 import { withdrawFailed } from './repair';
-import { appendRows, readImage, readRecords } from './rows';
+import { appendRows, readImage, readRecords } from '../db/rows';
 import { register, rowIn, rowOf, summariesBut, type CampaignStore } from './store';
 
 function* eachFresh(records: readonly WrittenRecord[]): Generator<Unsealed> {

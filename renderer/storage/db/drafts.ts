@@ -1,7 +1,7 @@
 import { parse, stringify } from 'devalue';
 import { Dexie } from 'dexie';
 import { z } from 'zod';
-import type { DraftStore, StoredDraft } from '../ui/drafts/store';
+import type { DraftStore, StoredDraft } from '../../ui/drafts/store';
 import { workingStore } from './database';
 
 type Write = [key: string, draft: StoredDraft | undefined];

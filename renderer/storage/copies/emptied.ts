@@ -1,8 +1,8 @@
-import { refuse } from '../../src/base/refusal';
-import { NO_FILE, type Folder } from '../../src/log/copies/folder';
-import type { Database } from './database';
-import { host } from './host';
-import { deleteRows, readableText } from './rows';
+import { refuse } from '../../../src/base/refusal';
+import { NO_FILE, type Folder } from '../../../src/log/copies/folder';
+import type { Database } from '../db/database';
+import { host } from '../host/host';
+import { deleteRows, readableText } from '../db/rows';
 import { rowIn, summaries, type CampaignStore } from './store';
 
 // An emptied campaign leaves a marker in both copies, and either marker restores the other.

@@ -1,10 +1,10 @@
 import { format } from 'date-fns';
-import type { Copies } from '../../src/log/copies/copies';
-import { isFlawed } from '../../src/log/copies/mend';
-import { isSealed, soundPart, type Line } from '../../src/log/format/file';
-import { host } from './host';
+import type { Copies } from '../../../src/log/copies/copies';
+import { isFlawed } from '../../../src/log/copies/mend';
+import { isSealed, soundPart, type Line } from '../../../src/log/format/file';
+import { host } from '../host/host';
 import { readInSlices } from './reading';
-import { readableText } from './rows';
+import { readableText } from '../db/rows';
 import type { CampaignStore } from './store';
 
 /** A campaign's copies as they were found. */

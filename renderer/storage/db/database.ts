@@ -1,7 +1,7 @@
 import { Dexie, type Table } from 'dexie';
-import { refuse } from '../../src/base/refusal';
-import type { Head } from '../../src/log/format/records';
-import type { CampaignSummary } from '../../src/log/format/summary';
+import { refuse } from '../../../src/base/refusal';
+import type { Head } from '../../../src/log/format/records';
+import type { CampaignSummary } from '../../../src/log/format/summary';
 
 /** Version 2 holds format 2, which release 1 would take for damage, and so must not open. */
 const VERSION = 2;

@@ -1,5 +1,5 @@
 import { expose, transfer, wrap } from 'comlink';
-import type { Cache, Log } from '../../src/log/ledger/log';
+import type { Cache, Log } from '../../../src/log/ledger/log';
 import { openDatabase, type CampaignRow } from './database';
 import { readRecords } from './rows';
 

@@ -1,10 +1,10 @@
-import { upgraded } from '../../src/log/copies/history';
-import { storedText } from '../../src/log/format/file';
-import { sliceBySlice, type Watch } from '../ui/browser/slices';
-import { takeFromDatabase } from './other-databases';
-import { repair } from './repair';
-import type { CampaignStore, LongJobs } from './store';
-import { addOutside, adoptStray, readOutside, restoreBackup } from './transfer';
+import { upgraded } from '../../../src/log/copies/history';
+import { storedText } from '../../../src/log/format/file';
+import { sliceBySlice, type Watch } from '../../ui/browser/slices';
+import { takeFromDatabase } from '../copies/other-databases';
+import { repair } from '../copies/repair';
+import type { CampaignStore, LongJobs } from '../copies/store';
+import { addOutside, adoptStray, readOutside, restoreBackup } from '../copies/transfer';
 
 /** Does each job on this thread, in slices. */
 export function jobsHere(store: CampaignStore, watch: Watch = {}): LongJobs {

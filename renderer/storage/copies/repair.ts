@@ -1,6 +1,6 @@
-import { refuse } from '../../src/base/refusal';
-import type { Work } from '../../src/base/work';
-import { reconcile, type Reconciled } from '../../src/log/copies/copies';
+import { refuse } from '../../../src/base/refusal';
+import type { Work } from '../../../src/base/work';
+import { reconcile, type Reconciled } from '../../../src/log/copies/copies';
 import {
   extended,
   headerOf,
@@ -11,17 +11,17 @@ import {
   summaryOf,
   upgraded,
   type StoredHistory,
-} from '../../src/log/copies/history';
-import { join, newlyApart } from '../../src/log/copies/join';
-import { isSealed, soundPart, storedText, type Line } from '../../src/log/format/file';
-import { memoryLog } from '../../src/log/ledger/log';
-import { sliceBySlice } from '../ui/browser/slices';
-import type { CampaignRow } from './database';
+} from '../../../src/log/copies/history';
+import { join, newlyApart } from '../../../src/log/copies/join';
+import { isSealed, soundPart, storedText, type Line } from '../../../src/log/format/file';
+import { memoryLog } from '../../../src/log/ledger/log';
+import { sliceBySlice } from '../../ui/browser/slices';
+import type { CampaignRow } from '../db/database';
 import { gather, nameApart, type Gathered } from './gather';
-import { host } from './host';
-import { reasonOf } from './reason';
+import { host } from '../host/host';
+import { reasonOf } from '../host/reason';
 import { oursDamaged, repairWords } from './repair-words';
-import { replaceRows } from './rows';
+import { replaceRows } from '../db/rows';
 import {
   addCopy,
   summaries,
