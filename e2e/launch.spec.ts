@@ -43,7 +43,7 @@ test('the policy stops inline scripts and other origins, and the fixture notices
 test('the accessibility scan notices a fault, on a page it has scanned before', async ({
   page,
 }) => {
-  await page.getByRole('main').getByRole('heading', { level: 1 }).waitFor();
+  await page.getByRole('main').getByRole('heading', { level: 1, name: 'Campaigns' }).waitFor();
   await expectAccessible(page);
   await page.getByRole('main').evaluate((main) => main.append(document.createElement('button')));
   await expect(expectAccessible(page)).rejects.toThrow('button-name');

@@ -254,7 +254,7 @@ export const FORMS: Record<string, Walk> = {
     open: press('Gold or another supply'),
     fill: { Name: 'Oil', Amount: '6' },
   },
-  water: { scene: 'outfitted', at: 'party', open: press(/of water/), fill: { 'Room for': '30' } },
+  water: { scene: 'outfitted', at: 'party', open: press(/^No water/), fill: { 'Room for': '30' } },
   rations: { scene: 'home', at: 'party', fill: { Rations: '55' } },
   table: {
     scene: 'home',
