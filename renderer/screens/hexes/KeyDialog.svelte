@@ -1,6 +1,13 @@
 <script lang="ts">
   import { keying } from '../../../src/engine/explore/keying';
-  import { asLand, brushAt, keyedAt, type HexGrid, type Land } from '../../../src/model/hex/grid';
+  import {
+    asLand,
+    brushAt,
+    differences,
+    keyedAt,
+    landAt,
+    type HexGrid,
+  } from '../../../src/model/hex/grid';
   import { hexNumber, type Hex } from '../../../src/model/hex/hex';
   import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
@@ -23,19 +30,12 @@
       place: '',
       dropped: [] as number[],
       note: keyed.note ?? '',
-      land: asLand({ ...brush, ...keyed }) as DraftLeg,
+      land: asLand(landAt(grid, hex)) as DraftLeg,
     }),
     { about: () => [grid.id, hex] },
   );
 
   function save(): Promise<void> {
-    // Only what differs from the brush is the hex's own, so that painting it anew still tells.
-    const own = Object.entries(draft.land as Land).flatMap(([field, value]) => {
-      const painted = brush[field as keyof Land];
-      return (value ?? false) === (painted ?? false)
-        ? []
-        : [[field, value ?? (painted === true ? false : undefined)]];
-    });
     const kept = held.filter((page) => !draft.dropped.includes(page.id));
     const places = [...kept, ...(draft.place.trim() ? [{ name: draft.place.trim() }] : [])].map(
       ({ name }) => ({ name }),
@@ -43,7 +43,7 @@
     const entry = {
       hex,
       places,
-      land: asLand(Object.fromEntries(own)),
+      land: differences(draft.land, brush),
       note: draft.note.trim() || undefined,
     };
     return campaign.give(...keying(campaign.state, grid, [entry]));
@@ -87,7 +87,7 @@
     rows={3}
     bind:value={draft.note}
   />
-  <details open={Object.keys(asLand(keyed)).length > 0}>
+  <details open={!!keyed.lacks || Object.keys(asLand(keyed)).length > 0}>
     <summary>Where it differs from the brush “{brush.name}”</summary>
     <div class="stack"><LandFields path="entries.0.keyed" bind:land={draft.land} /></div>
   </details>

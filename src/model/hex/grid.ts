@@ -52,8 +52,13 @@ export const brushSchema = landSchema.extend({
   dc: dcField,
 });
 
+/** The fields that no value can switch off, as `false` does a tick. */
+const lackable = z.enum(['country', 'dayTable', 'nightTable', 'lore']);
+
 /** One hex's own entry in the key. `note` is for the DM alone, and `places` are pages. */
 export const keyedSchema = landSchema.extend({
+  /** What it does not take from its brush. */
+  lacks: z.array(lackable).max(lackable.options.length).optional(),
   note: textField.optional(),
   places: z
     .array(z.int())
@@ -95,7 +100,7 @@ export interface KeyEntry {
   terrain?: string;
   places: { name: string; about?: string }[];
   note?: string;
-  land: Land;
+  land: Land & Pick<Keyed, 'lacks'>;
 }
 
 /** Only the fields of the land, and of those only the ones that are given. */
@@ -127,9 +132,26 @@ export function isPassable(grid: HexGrid, hex: Hex): boolean {
   return onGrid(grid, hex) && !(keyedAt(grid, hex)?.impassable ?? brushAt(grid, hex).impassable);
 }
 
+/** A hex's brush, with the hex's own differences. */
+export function landAt(grid: HexGrid, hex: Hex): Land {
+  const keyed = keyedAt(grid, hex);
+  const land: Land = { ...brushAt(grid, hex) };
+  for (const field of keyed?.lacks ?? []) land[field] = undefined;
+  return Object.assign(land, keyed);
+}
+
+/** Only what differs from the brush is a hex's own, so that painting it anew still tells. */
+export function differences(land: Land, brush: Land): KeyEntry['land'] {
+  const lacks = lackable.options.filter((field) => brush[field] && !land[field]);
+  const own = landSchema.keyof().options.flatMap((field) => {
+    const value = land[field] ?? (brush[field] === true ? false : undefined);
+    return value === undefined || value === (brush[field] ?? false) ? [] : [[field, value]];
+  });
+  return { ...(Object.fromEntries(own) as Land), ...(lacks.length > 0 && { lacks }) };
+}
+
 /** A hex as the rules see it. */
 export function legOfHex(grid: HexGrid, hex: Hex): Leg {
-  const land = { ...brushAt(grid, hex), ...keyedAt(grid, hex) };
   const {
     dc = 10,
     difficult = false,
@@ -140,7 +162,7 @@ export function legOfHex(grid: HexGrid, hex: Hex): Leg {
     dayTable,
     nightTable,
     lore,
-  } = land;
+  } = landAt(grid, hex);
   return {
     ...{ name: hexName(hex), miles: grid.miles, factor: 1, speed: 20 },
     ...{ dc, difficult, country, road, water, hot, dayTable, nightTable, lore },
