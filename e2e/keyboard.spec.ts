@@ -69,3 +69,15 @@ test('? lists the keys, and undo and redo have the usual ones', async ({ waylog 
   await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(heading(page, 'Dusk')).toBeVisible();
 });
+
+test('a link changes the screen before the next key or click can arrive', async ({ waylog }) => {
+  const page = await openTable(waylog, onTheRoad());
+  const link = page.getByRole('navigation').getByRole('link', { name: 'Party', exact: true });
+  const title = await link.evaluate(async (element: HTMLElement) => {
+    element.click();
+    // Svelte draws in a microtask, which comes before any other event.
+    await Promise.resolve();
+    return document.title;
+  });
+  expect(title).toBe('Party · Waylog');
+});

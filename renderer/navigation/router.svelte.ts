@@ -3,7 +3,8 @@ import { hrefTo, readAddress, type Params } from './address';
 export { hrefTo };
 
 let hash = $state(location.hash);
-addEventListener('hashchange', () => (hash = location.hash));
+// `hashchange` waits its turn, so a quick key or click after a link would reach the screen before.
+addEventListener('popstate', () => (hash = location.hash));
 
 /** Where the window is. */
 export const address = {
