@@ -119,6 +119,45 @@ test('paints a jungle, explores for ten days, gets lost, finds a ruin and contes
   await expect(button(page, 'Explore')).toBeVisible();
 });
 
+test('a hex can do without its brush’s table, and explorers are offered water', async ({
+  waylog,
+}) => {
+  const records = await quietParty((action) => {
+    const frame = { miles: 10, columns: 9, rows: 9, flat: false, shifted: 'odd', first: 1 };
+    const brush = { name: 'Moor', colour: '#aabb88', dc: 10, water: true, dayTable: 'Wolves' };
+    action.give({ type: 'SaveGrid', frame: { name: 'Wilds', ...frame } });
+    action.give({ type: 'SaveBrush', grid: 1, id: 0, brush });
+  });
+  const page = await openRecords(waylog, records);
+  await turnTo(page, 'hexes');
+  await page.getByRole('radio', { name: 'Key' }).check();
+  await field(page, 'Find a hex, by number or name').fill('0505');
+  await page.getByRole('button', { name: /^0505 Moor/ }).click();
+  await button(page, 'Edit the hex').click();
+  await page.getByText('Where it differs from the brush').click();
+  await field(page, 'Encounters by day').selectOption('No table');
+  await field(page, 'Its: fresh water').uncheck();
+  await button(page, 'Save the hex').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  const [{ entries }] = await logged(waylog, 'KeyHexes');
+  expect(entries).toEqual([{ hex: [5, 5], keyed: { water: false, lacks: ['dayTable'] } }]);
+  await button(page, 'Edit the hex').click();
+  await expect(field(page, 'Encounters by day')).toHaveValue('');
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Explore from here').click();
+  const warning = page.getByText('too little water for a day');
+  await expect(field(page, 'Count water')).not.toBeChecked();
+  await expect(warning).toBeHidden();
+  await field(page, 'Count water').check();
+  await expect(warning).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Carry 28 gallons').click();
+  await expect(warning).toBeHidden();
+  await button(page, 'Set out').click();
+  await expect(page.getByText('7 days of water')).toBeVisible();
+});
+
 /** Runs in the players' window before its own scripts. */
 function eavesdrop() {
   window.heard = [];

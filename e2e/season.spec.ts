@@ -103,7 +103,7 @@ async function jungle(page: Page) {
   await pick(page, 'Day by day');
   await field(page, 'Count water').check();
   await page.getByRole('button', { name: /^Carry \d+ gallons/ }).click();
-  await page.getByRole('link', { name: 'House rules' }).click();
+  await page.getByRole('link', { name: 'Write a rulebook' }).click();
   await button(page, 'Add a role').click();
   await field(page, 'Role’s name').fill('Trailcutter');
   await field(page, 'Trailcutter: add a skill').selectOption({ label: 'Athletics' });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { waterToExplore } from '../../../src/campaign/queries/prospect';
   import { RULE_SETS } from '../../../src/campaign/registry';
   import { partyHexOn } from '../../../src/engine/explore/contents';
   import { requireGrid } from '../../../src/engine/explore/grids';
@@ -7,7 +8,9 @@
   import { layoutOf } from '../../../src/model/hex/layout';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo } from '../../navigation/router.svelte';
-  import { FormDialog, keepDraft, Segmented, Select, TextField } from '../../ui';
+  import { FormDialog, keepDraft, Notice, Segmented, Select, TextField } from '../../ui';
+  import CarryWater from '../stores/CarryWater.svelte';
+  import CountWater from '../stores/CountWater.svelte';
   import { loaded, watchTimeline } from '../timeline/loading.svelte';
 
   let { on, from, onclose }: { on?: number; from?: Hex; onclose: () => void } = $props();
@@ -45,6 +48,7 @@
     return hex && onGrid(grid, hex) ? hex : undefined;
   });
   const here = $derived(lineEnd ?? partyHexOn(campaign.state, grid));
+  const gallons = $derived(waterToExplore(campaign.state, draft.rules));
 
   async function start(): Promise<void> {
     const hex = draft.hex.trim() ? typedHex(draft.hex) : lineEnd;
@@ -80,4 +84,10 @@
     />
   {/if}
   <Segmented label="Rules" name="rules" options={RULES} bind:value={draft.rules} />
+  <CountWater rules={draft.rules} />
+  {#if gallons > 0}
+    <Notice tone="warn">
+      <p class="row">The party has too little water for a day. <CarryWater {gallons} /></p>
+    </Notice>
+  {/if}
 </FormDialog>

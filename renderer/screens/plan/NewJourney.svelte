@@ -13,21 +13,12 @@
   import { adventurers } from '../../../src/model/party/character';
   import type { Leg } from '../../../src/model/route/leg';
   import { reversed, reversedName } from '../../../src/model/route/route';
-  import { isOff } from '../../../src/model/rulebook/rulebook';
   import { pageById } from '../../../src/model/world/directory';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { goTo, hrefTo } from '../../navigation/router.svelte';
   import { journeyName, planDraft, replaceDraft, startAt } from '../../parts/legs/draft.svelte';
-  import {
-    Button,
-    Checkbox,
-    formState,
-    Notice,
-    Page,
-    saveFile,
-    Segmented,
-    TextField,
-  } from '../../ui';
+  import CountWater from '../../parts/stores/CountWater.svelte';
+  import { Button, Notice, Page, saveFile, Segmented, TextField } from '../../ui';
   import ImportRoute from './ImportRoute.svelte';
   import Planner from './Planner.svelte';
   import RuleSummaries from './RuleSummaries.svelte';
@@ -36,25 +27,17 @@
   import SettingsDialog from './SettingsDialog.svelte';
 
   const campaign = currentCampaign();
-  const choosing = formState();
   let draft = $state(planDraft());
   let planner = $state<Planner>();
   let dialog = $state<'routes' | 'import' | 'settings'>();
   let saving = $state.raw<Leg[]>();
 
-  const { journey, party, routes, settings } = $derived(campaign.state);
+  const { journey, party, routes } = $derived(campaign.state);
   const here = $derived(pageById(campaign.state, campaign.state.staying));
-  const coming = $derived(comingRules(campaign.state, draft.rules));
-  const { rulebook } = $derived(coming);
+  const { rulebook } = $derived(comingRules(campaign.state, draft.rules));
   const nobody = $derived(adventurers(party).length === 0);
   const newcomer = $derived(campaign.state.journeys === 0);
   const onclose = (): void => (dialog = saving = undefined);
-
-  function countWater(water = false): void {
-    void choosing.run(() =>
-      campaign.give({ type: 'ChangeSettings', settings: { ...settings, water } }),
-    );
-  }
 
   async function setOut(legs: Leg[]): Promise<void> {
     const name = journeyName(draft);
@@ -119,16 +102,11 @@
           <a
             href={hrefTo('rulebooks', rulebook ? { book: rulebook.name } : { rules: draft.rules })}
           >
-            {rulebook ? `By “${rulebook.name}”` : 'House rules'}
+            {rulebook ? `By “${rulebook.name}”` : 'Write a rulebook'}
           </a>
         </small>
         <span class="row">
-          <Checkbox
-            label="Count water"
-            refusal={choosing.message}
-            disabled={rulebook?.settings?.water !== undefined || isOff(coming, 'food')}
-            bind:checked={() => coming.settings.water === true, countWater}
-          />
+          <CountWater rules={draft.rules} />
           <Button
             small
             variant="quiet"

@@ -3,7 +3,8 @@ import { refuse } from '../../base/refusal';
 import type { Outlook } from '../../engine/rule-set/rule-set';
 import { comingRules } from '../../engine/state/rulebooks';
 import { departureDay, onJourney, type State } from '../../engine/state/state';
-import { rationsFor, waterAhead } from '../../engine/stores/needs';
+import { dailyDraw, rationsFor, waterAhead } from '../../engine/stores/needs';
+import { amountIn } from '../../engine/stores/pools';
 import { countsWater } from '../../engine/stores/water';
 import type { Leg } from '../../model/route/leg';
 import { isOff, type Governed } from '../../model/rulebook/rulebook';
@@ -100,6 +101,14 @@ export function prospectOf(state: State, legs: Leg[], rules: string, changing: b
   const early = fresh.ahead.length + 1 - ruleSet(rules).meals(fresh, departureDay(next));
   const first = outlook.arrival - early - toCome.length + 1;
   return { ...prospect, water: { needed, dryOn: dry === null ? null : first + dry } };
+}
+
+/** An exploration has no length, so a party without a day's water is offered a week's. Otherwise 0. */
+export function waterToExplore(state: State, rules: string): number {
+  const coming = comingRules(state, rules);
+  if (!coming.settings.water || isOff(coming, 'food')) return 0;
+  const daily = dailyDraw(state, 'water', null);
+  return daily > amountIn(state, 'water') ? Math.ceil(7 * daily) : 0;
 }
 
 function rerouted(state: State, legs: Leg[]): State {

@@ -63,7 +63,7 @@ const TOOLS: Tool[] = [
   { label: 'Who rolls real dice', icon: Dices, key: 'd', when: onJourney, dialog: DiceDialog },
   { label: 'Invite the players', icon: Smartphone, run: () => (table.inviting = true) },
   { label: 'Set a DC for a role', icon: Gauge, when: onJourney, dialog: RoleDcDialog },
-  { label: 'Change the rules', icon: Scale, when: onJourney, run: () => goTo('rulebooks') },
+  { label: 'Change the rulebook', icon: Scale, when: onJourney, run: () => goTo('rulebooks') },
   { label: 'Record a journey', icon: Ship, dialog: RecordJourneyDialog },
   {
     label: 'Change the route',
