@@ -27,7 +27,7 @@ export function layoutOf(given: Grid): Layout {
   const { rows } = grid;
   const firstRanged = rows.findIndex(isRanged);
   const header = findHeaderRow(grid, firstRanged);
-  const firstPlain = rows.findIndex((row) => !/^#+ /.test(cellText(row.cells[0])));
+  const firstPlain = rows.findIndex((row) => !isMarkdownHeading(row));
   const start = firstRanged < 0 ? firstPlain : firstRanged;
   const titles = rows.slice(0, header ? rows.indexOf(header) : Math.max(0, start));
   const body = rows
@@ -53,6 +53,10 @@ export function layoutOf(given: Grid): Layout {
   return { grid, titles, header, body, fields, unclear, score: ranged.length + known };
 }
 
+function isMarkdownHeading({ cells }: Row): boolean {
+  return /^#+ /.test(cellText(cells[0]));
+}
+
 function isOneColumn({ separator, rows }: Grid): boolean {
   return (
     (separator ?? WHOLE_LINES) === WHOLE_LINES && rows.every((row) => filled(row).length === 1)
@@ -72,5 +76,17 @@ function findHeaderRow({ rows, separator }: Grid, firstRanged: number): Row | un
   if (known) return known;
   if (firstRanged >= 0)
     return above.findLast((row) => filled(row).length > 1 && separator !== WHOLE_LINES);
-  return above.find((row) => knownIn(row) > 0 && (filled(row).length === 1 || !separator));
+  return above.find((row, index) =>
+    filled(row).length === 1
+      ? headsList(row, above.slice(0, index))
+      : !separator && knownIn(row) > 0,
+  );
+}
+
+/** Further down a plain list, a word such as “Treasure” or “Monster” is one of its results. */
+function headsList(row: Row, above: readonly Row[]): boolean {
+  const field = fieldOfHeading(filled(row).join());
+  if (field === undefined) return false;
+  const titles = above.filter((each) => !isMarkdownHeading(each)).length;
+  return field === 'roll' || titles <= (field === 'other' ? 0 : 1);
 }

@@ -76,6 +76,14 @@ it.each([
   expect(await told(source)).toEqual([`File ${table}`]);
 });
 
+it.each([
+  ['Eels\nTreasure\nFog\nRain', 'File [1d4] 1..1 Eels; 2..2 Treasure; 3..3 Fog; 4..4 Rain'],
+  ['- Eels\n- Fog\n- Monster\n- Rain', 'File [1d4] 1..1 Eels; 2..2 Fog; 3..3 Monster; 4..4 Rain'],
+  ['Fen\nEncounter\nEels\nFog', 'Fen [1d2] 1..1 Eels; 2..2 Fog'],
+])('tells a result from a heading in the list %j', async (source, table) => {
+  expect(await told(source)).toEqual([table]);
+});
+
 describe('several tables', () => {
   const BOTH = ['Fen [1d2] 1..1 Eels; 2..2 Fog', 'Tor [1d2] 1..1 Goats; 2..2 Wind'];
   it.each([
