@@ -1,6 +1,6 @@
 import { widthOf, type Fields } from '../sheet/column-map';
 import { namesTotal } from '../sheet/columns';
-import { cellText, type Grid, type Row } from '../sheet/grid';
+import { cellKey, cellText, type Grid, type Row } from '../sheet/grid';
 import { WHOLE_LINES } from '../sheet/read';
 import { fieldOfHeading, guessFields, type TableField } from './fields';
 import { cutLines } from './lines';
@@ -33,7 +33,7 @@ export function layoutOf(given: Grid): Layout {
   const body = rows
     .slice(titles.length + (header ? 1 : 0))
     .filter((row) => !header || filled(row).join() !== filled(header).join())
-    .filter(({ cells }) => !namesTotal(cells[0]));
+    .filter((row) => !isTotal(row));
 
   const headings = header && filled(header).length > 1 ? header.cells.map(cellText) : undefined;
   const width = headings && grid.separator ? widthOf([header as Row]) : widthOf(body);
@@ -55,6 +55,11 @@ export function layoutOf(given: Grid): Layout {
 
 function isMarkdownHeading({ cells }: Row): boolean {
   return /^#+ /.test(cellText(cells[0]));
+}
+
+/** In a table of weather or prices, “Average” is a result like any other. */
+function isTotal({ cells: [first] }: Row): boolean {
+  return namesTotal(first) && cellKey(first) !== 'average';
 }
 
 function isOneColumn({ separator, rows }: Grid): boolean {

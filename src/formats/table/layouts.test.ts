@@ -57,6 +57,11 @@ describe('one table, however it is kept', () => {
 it.each([
   ['percentages', '- 30% Eels\n- 70% Fog', '[1d100] 1..30 Eels; 31..100 Fog'],
   ['half percentages', 'What,%\nEels,12.5\nFog,87.5', '[1d200] 1..25 Eels; 26..200 Fog'],
+  [
+    'a result called Average',
+    'What,Weight\nHot,1\nAverage,2\nCold,1\nTotal,4',
+    '[1d4] 1..1 Hot; 2..3 Average; 4..4 Cold',
+  ],
   ['a d10 from 0', 'd10,What\n0-4,Eels\n5-9,Fog', '[1d10 - 1] 0..4 Eels; 5..9 Fog'],
   ['a d88', 'd88,What\n11-48,Eels\n51-88,Fog', '[1d64] 1..32 Eels; 33..64 Fog'],
   ['a die of 66 sides', 'd66,What\n1-40,Eels\n41-66,Fog', '[1d66] 1..40 Eels; 41..66 Fog'],
