@@ -1,8 +1,8 @@
 import { attempt, Refusal } from '../../base/refusal';
 import { folded } from '../../base/search';
 import type { State } from '../../engine/state/state';
-import type { Calendar, CalendarDate } from '../../model/calendar/calendar';
-import { monthsOfYear } from '../../model/calendar/dates';
+import { mostDays, type Calendar, type CalendarDate } from '../../model/calendar/calendar';
+import { dayOf } from '../../model/calendar/dates';
 import { GREGORIAN } from '../../model/calendar/presets';
 import { dateOn, dayOn } from '../../model/calendar/reckoning';
 
@@ -32,8 +32,8 @@ function inFigures(text: string): Spelt | undefined {
 }
 
 function inWords(text: string, calendar: Calendar): Spelt | undefined {
-  const months = monthsOfYear(calendar, 1)
-    .map(({ month: { name }, days }, month) => ({ name, days, month }))
+  const months = calendar.months
+    .map((each, month) => ({ name: each.name, days: each.days || mostDays(each), month }))
     .sort((a, b) => b.name.length - a.name.length);
   for (const { name, days, month } of months) {
     const spelt = (words: string): string => words.replace(/[^\p{L}\p{N} ]/gu, '.');
@@ -79,7 +79,9 @@ export function dateIn(text: string, now: Today, which?: 'world' | 'real'): Date
   const real = which !== 'world' && (figures ?? inWords(text, GREGORIAN));
   if (!real || real.year === undefined || real.year < 1974 || real.year > 2200)
     return { rest: text };
-  return { playedAt: Date.UTC(real.year, real.month, real.day, 12), rest: real.rest };
+  const date = { ...real, year: real.year };
+  if (attempt(() => dayOf(GREGORIAN, date)) instanceof Refusal) return { rest: text };
+  return { playedAt: Date.UTC(date.year, date.month, date.day, 12), rest: real.rest };
 }
 
 /** The world's day that was typed for a note: nothing for an empty field, and NaN if it is unclear. */

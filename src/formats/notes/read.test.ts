@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { LIMITS } from '../../base/limits';
+import { everyYears } from '../../model/calendar/leap';
 import { GREGORIAN } from '../../model/calendar/presets';
 import { reckoningFor } from '../../model/calendar/reckoning';
-import { typedDay } from './dates';
+import { dateIn, typedDay } from './dates';
 import { bringingIn, filed, isHere } from './filing';
 import { noteFilesAmong, readOldNotes } from './read';
 
@@ -45,6 +46,7 @@ describe('an old note', () => {
     ['Session 12.md', 'date:: 01.06.1492', { day: -9 }],
     ['Session 12.md', 'Date: 11 June', { day: -365 }],
     ['1 June 1492.md', 'Text.', { session: undefined, day: -9 }],
+    ['Session 12.md', 'Played: 2024-25-03', { playedAt: undefined }],
     ['Loot.md', 'As in session 3, on 1 June 1492.', { session: undefined, day: undefined }],
   ])('%s, %j', (path, text, expected) => {
     expect(read({ [path]: text }).notes).toMatchObject([expected]);
@@ -114,4 +116,14 @@ it('takes a date typed in the preview, and refuses one that is unclear', () => {
   expect(typed.map((text) => typedDay(text, now))).toEqual([-7, -1, 1, undefined, NaN, NaN]);
   const note = { file: 'a.md', text: 'Rain.', day: NaN };
   expect(() => bringingIn([note], { secret: true, pages: [] })).toThrow('The date of a.md');
+});
+
+it('reads the day of a month that only leap years have', () => {
+  const leaps = [{ days: 30, steps: everyYears(4) }];
+  const months = [...GREGORIAN.months, { name: 'Veadar', kind: 'month', days: 0, leaps }];
+  const reckoning = reckoningFor({ ...GREGORIAN, months }, { year: 1492, month: 12, day: 20 }, 0);
+  const days = ['12 Veadar 1492', 'Veadar 12, 1492'].map(
+    (text) => dateIn(text, { reckoning, today: 0 }).day,
+  );
+  expect(days).toEqual([-8, -8]);
 });
