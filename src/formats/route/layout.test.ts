@@ -37,3 +37,7 @@ it('lets the DM name the columns', async () => {
   expect((await said('name', 'terrain', 'miles')).legs).toMatchObject([{ miles: 15, factor: 2 }]);
   await expect(said('name', 'miles', 'miles')).rejects.toThrow('Only one column can hold “Miles”');
 });
+
+it('refuses another unit that is joined to its heading by an underscore', async () => {
+  await expect(readRoute('leg,distance_km\nFen,12')).rejects.toThrow('not kilometres');
+});

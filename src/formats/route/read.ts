@@ -129,8 +129,9 @@ function refuseOtherUnit(
   wanted: string,
   units: Record<string, RegExp>,
 ): void {
+  const words = cellText(heading).replaceAll('_', ' ');
   for (const [unit, spelling] of Object.entries(units))
-    if (spelling.test(cellText(heading))) refuse(`give ${wanted}, not ${unit}.`);
+    if (spelling.test(words)) refuse(`give ${wanted}, not ${unit}.`);
 }
 
 function nameOf({ name, from, to }: HeadedRow<RouteField>['cells']): string {
