@@ -71,24 +71,34 @@ export async function stateAt(log: Log, tip: number | null): Promise<State> {
   const { snapshot, entries } = await sinceSnapshot(log, tip);
   let state = snapshot ?? initialState(log.summary.seed);
   while (entries.length > STRIDE) {
-    let last: [string, unknown] | undefined;
-    const cache = { ...log.cache, put: async (...each: [string, unknown]) => void (last = each) };
     const count = Math.min(STRIDE, entries.length - STRIDE);
-    state = foldOn({ cache }, state, entries.splice(-count).reverse());
+    const stride = fold(state, entries.splice(-count).reverse());
+    const last = stride.snapshots.at(-1);
+    state = stride.state;
     // The wait also lets the window draw.
     if (last) await log.cache.put(...last);
   }
   return freeze(foldOn(log, state, entries.reverse()), true);
 }
 
-/** Folds stored entries onto a copy of `before`, and leaves snapshots along the way. */
-export function foldOn(log: Pick<Log, 'cache'>, before: State, entries: readonly Entry[]): State {
+type Snapshot = [key: string, state: State];
+
+/** Folds stored entries onto a copy of `before`, and takes snapshots along the way. */
+function fold(before: State, entries: readonly Entry[]): { state: State; snapshots: Snapshot[] } {
   const state = workingCopy(before);
+  const snapshots: Snapshot[] = [];
   for (const entry of entries) {
     applyEntry(state, entry);
     const key = snapshotKey(entry.n);
-    if (key) void log.cache.put(key, workingCopy(state));
+    if (key) snapshots.push([key, workingCopy(state)]);
   }
+  return { state, snapshots };
+}
+
+/** The same, leaving the snapshots in the log's cache without waiting for it. */
+export function foldOn(log: Log, before: State, entries: readonly Entry[]): State {
+  const { state, snapshots } = fold(before, entries);
+  for (const each of snapshots) void log.cache.put(...each);
   return state;
 }
 
@@ -98,11 +108,9 @@ export async function leaveSnapshots(
   before: State,
   entries: readonly Entry[],
 ): Promise<void> {
-  const made: [string, unknown][] = [];
-  const cache = { ...log.cache, put: async (...each: [string, unknown]) => void made.push(each) };
-  foldOn({ cache }, before, entries);
-  while (made.length > 0) {
-    await Promise.all(made.splice(-SNAPSHOTS_AT_ONCE).map((each) => log.cache.put(...each)));
+  const { snapshots } = fold(before, entries);
+  while (snapshots.length > 0) {
+    await Promise.all(snapshots.splice(-SNAPSHOTS_AT_ONCE).map((each) => log.cache.put(...each)));
   }
 }
 
