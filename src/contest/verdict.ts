@@ -136,10 +136,12 @@ function arrivalWords(arrival: Arrival | undefined, { reckoning }: Naming): stri
   return `${said[arrival.how]} on ${dateText(reckoning, arrival.date)}`;
 }
 
+export function setAsideText(entry: Entry, naming: Naming): string {
+  return entryWords(entry, naming).join(' ') || 'A choice.';
+}
+
 function setAsideWords(setAside: readonly Pick<SetAside, 'entry'>[], naming: Naming): string[] {
-  const lines = setAside
-    .slice(0, MOST_LISTED)
-    .map(({ entry }) => entryWords(entry, naming).join(' ') || 'A choice.');
+  const lines = setAside.slice(0, MOST_LISTED).map(({ entry }) => setAsideText(entry, naming));
   return shortened(lines, setAside.length);
 }
 

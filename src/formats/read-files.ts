@@ -1,10 +1,10 @@
-import { findNamed } from '../base/fields';
 import { LIMITS } from '../base/limits';
 import { attempt, Refusal, refuse } from '../base/refusal';
 import type { Party } from '../model/party/character';
 import type { Rulebook } from '../model/rulebook/rulebook';
 import { calendarNames, readCalendar, type CalendarImport } from './calendar/read';
 import { readKey, type KeyPreview } from './hex-key/read';
+import { namesakeIn } from './party/character';
 import { readParty, type PartyPreview } from './party/read';
 import { readRoute, type RoutePreview } from './route/read';
 import { readRulebook } from './rulebook/read';
@@ -98,7 +98,7 @@ async function previewOf(
     case 'party': {
       const found = await all((source, _, choices) => readParty(source, known, choices));
       const party = found.flatMap((each) => each.party);
-      const twin = party.find((each) => findNamed(party, each.name) !== each);
+      const twin = namesakeIn(party);
       if (twin) refuse(`Two of the files have a character called “${twin.name}”.`);
       const offers = found.flatMap((each) => each.offers ?? []);
       return {

@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { Calendar, Month } from '../../model/calendar/calendar';
 import { dateOf, dayOf } from '../../model/calendar/dates';
 import { everyYears, type LeapStep } from '../../model/calendar/leap';
-import { dayNear, eraOn, frameOf, todayIn, type ParsedCalendar } from './frame';
+import { dayNear, eraOn, frameOf, todayIn, warnOfLeapRule, type ParsedCalendar } from './frame';
 import { count, label, leftOut, needed, number, orElse, valuesOf, wanted, whole } from './loose';
 import { patternSteps } from './pattern';
 import { periodicSeasons, type FileSeason } from './seasons';
@@ -86,8 +86,7 @@ function stepsOf(
   if (rule === 'gregorian' || rule === 'custom')
     return patternSteps(rule === 'custom' ? pattern : '400,!100,4', start, '');
   if (rule === 'simple' && interval > 0) return everyYears(interval, start);
-  if (rule && rule !== 'none')
-    warnings.push(`The leap rule "${rule}" is not known, so no year is a leap year.`);
+  if (rule && rule !== 'none') warnOfLeapRule(rule, warnings);
   return years.leapYear
     ? everyYears(years.leapYear.leapInterval, years.leapYear.leapStart)
     : undefined;

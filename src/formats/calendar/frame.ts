@@ -76,6 +76,10 @@ export function dayNear(frame: Calendar, date: CalendarDate): number {
   return span instanceof Refusal || !span ? NaN : span.first + date.day - 1;
 }
 
+export function warnOfLeapRule(rule: string, warnings: string[]): void {
+  warnings.push(`The leap rule "${rule}" is not known, so no year is a leap year.`);
+}
+
 export function usableMoons(moons: Moon[], warnings: string[]): Moon[] {
   if (moons.length > CALENDAR_LIMITS.moons)
     warnings.push(`Only the first ${CALENDAR_LIMITS.moons} moons are imported.`);

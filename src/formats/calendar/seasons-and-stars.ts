@@ -3,7 +3,7 @@ import { nameKey } from '../../base/fields';
 import type { Month } from '../../model/calendar/calendar';
 import { dayOf } from '../../model/calendar/dates';
 import { everyYears, GREGORIAN_STEPS, type LeapStep } from '../../model/calendar/leap';
-import { dayNear, frameOf, todayIn, type ParsedCalendar } from './frame';
+import { dayNear, frameOf, todayIn, warnOfLeapRule, type ParsedCalendar } from './frame';
 import {
   count,
   flag,
@@ -76,8 +76,7 @@ function stepsOf(
 ): LeapStep[] | undefined {
   if (rule === 'gregorian') return GREGORIAN_STEPS;
   if (rule === 'custom' && interval > 0) return everyYears(interval, offset);
-  if (rule && rule !== 'none')
-    warnings.push(`The leap rule "${rule}" is not known, so no year is a leap year.`);
+  if (rule && rule !== 'none') warnOfLeapRule(rule, warnings);
   return undefined;
 }
 

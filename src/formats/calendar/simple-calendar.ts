@@ -3,7 +3,7 @@ import { refuse } from '../../base/refusal';
 import type { Calendar, Month, Moon } from '../../model/calendar/calendar';
 import { dayOf } from '../../model/calendar/dates';
 import { everyYears, GREGORIAN_STEPS, modulo, type LeapStep } from '../../model/calendar/leap';
-import { dayNear, frameOf, todayIn, type ParsedCalendar } from './frame';
+import { dayNear, frameOf, todayIn, warnOfLeapRule, type ParsedCalendar } from './frame';
 import {
   count,
   flag,
@@ -82,8 +82,7 @@ function stepsOf(
     return GREGORIAN_STEPS.map((step) => ({ ...step, from: startingYear }));
   if (known === 'custom')
     return customMod === 0 ? undefined : everyYears(Math.abs(customMod), startingYear);
-  if (known !== 'none')
-    warnings.push(`The leap rule "${rule}" is not known, so no year is a leap year.`);
+  if (known !== 'none') warnOfLeapRule(rule, warnings);
   return undefined;
 }
 

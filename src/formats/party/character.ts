@@ -1,4 +1,4 @@
-import { checked } from '../../base/fields';
+import { checked, findNamed } from '../../base/fields';
 import { LIMITS } from '../../base/limits';
 import { attempt, refuse, Refusal } from '../../base/refusal';
 import { conditionShape } from '../../model/party/commands';
@@ -45,6 +45,11 @@ export function checkedCharacter(values: Record<string, unknown>): ImportedChara
     hp: Math.min(hp, sheet.maxHp),
     hitDice: Math.min(hitDice, sheet.level),
   };
+}
+
+/** The first character who has the name of an earlier one. */
+export function namesakeIn(party: readonly ImportedCharacter[]): ImportedCharacter | undefined {
+  return party.find((each) => findNamed(party, each.name) !== each);
 }
 
 export function refuseLargeParty(members: readonly unknown[]): void {

@@ -1,4 +1,3 @@
-import { nameKey } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import type { Party } from '../../model/party/character';
 import { noChoices, type ColumnChoices } from '../sheet/column-map';
@@ -9,7 +8,7 @@ import type { Source } from '../source/text';
 import { readActor } from './actor';
 import { isBeyondCharacter, readBeyondCharacter } from './beyond';
 import { PARTY_FIELDS, findParty, partyFromCells } from './cells';
-import { refuseLargeParty, type PartyPreview } from './character';
+import { namesakeIn, refuseLargeParty, type PartyPreview } from './character';
 
 export type { ImportedCharacter, PartyPreview } from './character';
 
@@ -25,8 +24,7 @@ export async function readParty(
   const preview = looksLikeJson(source)
     ? readActors(readJson(source), known)
     : await readSheet(source, known, choices);
-  const keys = preview.party.map(({ name }) => nameKey(name));
-  const twin = preview.party.find(({ name }, index) => keys.indexOf(nameKey(name)) < index);
+  const twin = namesakeIn(preview.party);
   return twin ? refuse(`Two characters are called “${twin.name}”.`) : preview;
 }
 

@@ -1,9 +1,10 @@
 // Two futures in words. Ten years of days and states would take the window seconds to receive.
 import { counted } from '../../../../src/base/phrases';
 import type { PlayedDay } from '../../../../src/campaign/queries/played-days';
-import { entryWords, type Naming } from '../../../../src/campaign/words/entry-words';
+import type { Naming } from '../../../../src/campaign/words/entry-words';
 import type { Futures } from '../../../../src/contest/futures';
 import type { SetAside } from '../../../../src/contest/rebase';
+import { setAsideText } from '../../../../src/contest/verdict';
 import { shortDateText, type Reckoning } from '../../../../src/model/calendar/reckoning';
 import { lengthText } from '../../../../src/model/route/length-text';
 import { trailsApart, type TrailsApart } from '../../../../src/projections/route/trails-apart';
@@ -113,7 +114,7 @@ function cellOf(
 function setAsideWords({ entry, why }: SetAside, naming: Naming): SetAsideWords {
   return {
     date: shortDateText(naming.reckoning, entry.day),
-    what: entryWords(entry, naming).join(' ') || 'A choice.',
+    what: setAsideText(entry, naming),
     why: why.replace(/\.$/, ''),
   };
 }
