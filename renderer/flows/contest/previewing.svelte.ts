@@ -34,10 +34,10 @@ export function previewing(
   async function work(of: Revision, signal: AbortSignal): Promise<void> {
     const { horizon, present } = untrack(brief);
     if (horizon !== undefined) {
-      shown = await desk.run((clerk) => clerk.nearestDays(of, horizon, present.reckoning));
+      shown = await desk.run((worker) => worker.nearestDays(of, horizon, present.reckoning));
     }
     if (signal.aborted) return;
-    const ready = await desk.run((clerk) => clerk.preview(of));
+    const ready = await desk.run((worker) => worker.preview(of));
     if (!signal.aborted) [shown, outcome] = [ready.comparison, { of, ready }];
   }
 

@@ -36,7 +36,7 @@ export async function startReplay(
   const enqueue = createQueue();
   const planOf = (moves: readonly Move[]): ReplayPlan => ({ ...plan, moves });
   const follow = (moves: readonly Move[]): Promise<Standing> =>
-    desk.run((clerk) => clerk.follow(planOf(moves)));
+    desk.run((worker) => worker.follow(planOf(moves)));
   let standing = $state.raw(await follow(plan.moves));
   let takenBack = $state.raw<readonly Move[]>([]);
 
@@ -70,13 +70,13 @@ export async function startReplay(
   async function store(claim: string, storing: () => void): Promise<void> {
     let stored: Promise<void> | undefined;
     await desk
-      .run(async (clerk) => {
-        const state = await clerk.close(planOf(standing.moves), claim);
+      .run(async (worker) => {
+        const state = await worker.close(planOf(standing.moves), claim);
         const pages: Branching['entries'][] = [];
-        while (pages.at(-1)?.length !== 0) pages.push(await clerk.page(pages.length));
+        while (pages.at(-1)?.length !== 0) pages.push(await worker.page(pages.length));
         storing();
         stored = campaign.branch({ entries: pages.flat(), state });
-        await desk.seeThrough(stored.then(() => clerk.leaveSnapshots()));
+        await desk.seeThrough(stored.then(() => worker.leaveSnapshots()));
       })
       // Once the log has it, its word alone counts: snapshots are made again if they are missed.
       .catch((error) => stored ?? Promise.reject(error));
@@ -98,7 +98,7 @@ export async function startReplay(
     move: (way) => enqueue(() => step(way)),
     answerTheRest: () => play({ kind: 'answer-the-rest', asked: asked() }),
     catchUp: () => play({ kind: 'catch-up', asked: undefined }),
-    comparison: () => desk.run((clerk) => clerk.compare(planOf(standing.moves))),
+    comparison: () => desk.run((worker) => worker.compare(planOf(standing.moves))),
     store: (claim, storing) => enqueue(() => store(claim, storing)),
   };
 }

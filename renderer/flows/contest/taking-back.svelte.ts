@@ -18,7 +18,7 @@ export function takingBack(log: Log, brief: Brief): TakingBack {
   let working: Promise<Correction | undefined> | undefined;
 
   async function work(): Promise<Correction | undefined> {
-    const preview = await desk?.run((clerk) => clerk.preview({}));
+    const preview = await desk?.run((worker) => worker.preview({}));
     if (preview) words = effectWords(brief.present, preview.correction);
     return preview?.correction;
   }

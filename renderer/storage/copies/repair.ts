@@ -72,7 +72,7 @@ export async function repair(
 
     const row = await writeCopies(store, found, result).catch((error) => {
       if (!forReading) throw error;
-      if (store.passing) throw new Error(CANNOT_HOLD, { cause: error });
+      if (store.inWorker) throw new Error(CANNOT_HOLD, { cause: error });
       return hold(store, result.history, error);
     });
     const before = store.campaigns.get(id);

@@ -74,7 +74,7 @@ export interface CampaignStore {
   listener: Listener;
   jobs(watch?: Watch): LongJobs;
   /** It is a worker's, and ends with its job, so it can hold no campaign. */
-  passing?: boolean;
+  inWorker?: boolean;
 }
 
 export function rowIn(store: CampaignStore, id: string): CampaignRow {

@@ -16,7 +16,7 @@ import { pacer, sliceBySlice } from '../../ui/browser/slices';
 import { cacheOf } from '../db/cache';
 import { keyOf } from '../db/database';
 import { host } from '../host/host';
-import { shelved } from '../db/lent-log';
+import { withLocation } from '../db/lent-log';
 import { reasonOf } from '../host/reason';
 import { withdrawFailed } from './repair';
 import { appendRows, readImage, readRecords } from '../db/rows';
@@ -145,5 +145,5 @@ export function storedLog(store: CampaignStore, id: string): Log {
       }),
   };
   const key = keyOf(db);
-  return shelved(log, () => (held.has(id) ? undefined : { key, row: rowIn(store, id) }));
+  return withLocation(log, () => (held.has(id) ? undefined : { key, row: rowIn(store, id) }));
 }

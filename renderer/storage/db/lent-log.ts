@@ -4,25 +4,25 @@ import { openDatabase, type CampaignRow } from './database';
 import { readRecords } from './rows';
 
 /** Where in IndexedDB a log's records are. */
-interface Shelf {
+interface LogLocation {
   key: string;
   row: CampaignRow;
 }
 
 /** A log on its way to a worker. Pass it as an argument of its own, and only once. */
 export interface LentLog extends Pick<Log, 'summary' | 'head'> {
-  shelf: Shelf | undefined;
+  where: LogLocation | undefined;
   /** Leads to the window's log, which alone may write or repair. */
   port: MessagePort;
 }
 
 type Lender = Pick<Log, 'read' | 'image'> & Cache;
 
-const shelves = new WeakMap<Log, () => Shelf | undefined>();
+const locations = new WeakMap<Log, () => LogLocation | undefined>();
 
 /** Lets the workers that borrow this log read IndexedDB themselves. */
-export function shelved(log: Log, shelf: () => Shelf | undefined): Log {
-  shelves.set(log, shelf);
+export function withLocation(log: Log, where: () => LogLocation | undefined): Log {
+  locations.set(log, where);
   return log;
 }
 
@@ -36,13 +36,13 @@ export function lend(log: Log): LentLog {
   };
   expose(lender, port1);
   const { summary, head } = log;
-  return transfer({ summary, head, shelf: shelves.get(log)?.(), port }, [port]);
+  return transfer({ summary, head, where: locations.get(log)?.(), port }, [port]);
 }
 
 /** In a worker: the log as it stood when it was lent, to read only. */
-export async function borrow({ summary, head, shelf, port }: LentLog): Promise<Log> {
+export async function borrow({ summary, head, where, port }: LentLog): Promise<Log> {
   const lender = wrap<Lender>(port);
-  const db = shelf && (await openDatabase(shelf.key).catch(() => {}));
+  const db = where && (await openDatabase(where.key).catch(() => {}));
   return {
     summary,
     head,
@@ -54,7 +54,7 @@ export async function borrow({ summary, head, shelf, port }: LentLog): Promise<L
     read(from, to) {
       const range = [Math.max(from, 0), Math.min(to, head.n + 1)] as const;
       const asked = (): ReturnType<Log['read']> => lender.read(...range);
-      return db ? readRecords(db, shelf.row, ...range).catch(asked) : asked();
+      return db ? readRecords(db, where.row, ...range).catch(asked) : asked();
     },
     image: (hash) => lender.image(hash),
     append: () => Promise.reject(new Error('Only the window writes to a campaign.')),

@@ -38,7 +38,7 @@ const worker = {
       ...known,
       db: await openDatabase(key),
       held: new Map(),
-      passing: true,
+      inWorker: true,
       enqueue: createQueue(),
       listener,
       jobs: (watch) => jobsHere(store, watch),

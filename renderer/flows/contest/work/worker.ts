@@ -64,7 +64,7 @@ async function read(): NonNullable<typeof opened> {
 
 const whole = (): NonNullable<typeof opened> => (opened ??= read());
 
-const clerk = {
+const worker = {
   open(lent: LentLog, entry = NaN): void {
     source = { log: borrow(lent), entry };
   },
@@ -123,6 +123,6 @@ const clerk = {
   },
 };
 
-export type Clerk = typeof clerk;
+export type ContestWorker = typeof worker;
 
-serve(clerk);
+serve(worker);
