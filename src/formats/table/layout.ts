@@ -1,6 +1,6 @@
 import { widthOf, type Fields } from '../sheet/column-map';
 import { namesTotal } from '../sheet/columns';
-import { cellText, type Grid, type Row } from '../sheet/grid';
+import { cellKey, cellText, type Grid, type Row } from '../sheet/grid';
 import { WHOLE_LINES } from '../sheet/read';
 import { fieldOfHeading, guessFields, type TableField } from './fields';
 import { cutLines } from './lines';
@@ -27,13 +27,13 @@ export function layoutOf(given: Grid): Layout {
   const { rows } = grid;
   const firstRanged = rows.findIndex(isRanged);
   const header = findHeaderRow(grid, firstRanged);
-  const firstPlain = rows.findIndex((row) => !/^#+ /.test(cellText(row.cells[0])));
+  const firstPlain = rows.findIndex((row) => !isMarkdownHeading(row));
   const start = firstRanged < 0 ? firstPlain : firstRanged;
   const titles = rows.slice(0, header ? rows.indexOf(header) : Math.max(0, start));
   const body = rows
     .slice(titles.length + (header ? 1 : 0))
     .filter((row) => !header || filled(row).join() !== filled(header).join())
-    .filter(({ cells }) => !namesTotal(cells[0]));
+    .filter((row) => !isTotal(row));
 
   const headings = header && filled(header).length > 1 ? header.cells.map(cellText) : undefined;
   const width = headings && grid.separator ? widthOf([header as Row]) : widthOf(body);
@@ -51,6 +51,15 @@ export function layoutOf(given: Grid): Layout {
   );
   const known = headings?.filter(fieldOfHeading).length ?? 0;
   return { grid, titles, header, body, fields, unclear, score: ranged.length + known };
+}
+
+function isMarkdownHeading({ cells }: Row): boolean {
+  return /^#+ /.test(cellText(cells[0]));
+}
+
+/** In a table of weather or prices, “Average” is a result like any other. */
+function isTotal({ cells: [first] }: Row): boolean {
+  return namesTotal(first) && cellKey(first) !== 'average';
 }
 
 function isOneColumn({ separator, rows }: Grid): boolean {
@@ -72,5 +81,17 @@ function findHeaderRow({ rows, separator }: Grid, firstRanged: number): Row | un
   if (known) return known;
   if (firstRanged >= 0)
     return above.findLast((row) => filled(row).length > 1 && separator !== WHOLE_LINES);
-  return above.find((row) => knownIn(row) > 0 && (filled(row).length === 1 || !separator));
+  return above.find((row, index) =>
+    filled(row).length === 1
+      ? headsList(row, above.slice(0, index))
+      : !separator && knownIn(row) > 0,
+  );
+}
+
+/** Further down a plain list, a word such as “Treasure” or “Monster” is one of its results. */
+function headsList(row: Row, above: readonly Row[]): boolean {
+  const field = fieldOfHeading(filled(row).join());
+  if (field === undefined) return false;
+  const titles = above.filter((each) => !isMarkdownHeading(each)).length;
+  return field === 'roll' || titles <= (field === 'other' ? 0 : 1);
 }
