@@ -2,17 +2,14 @@
 <script lang="ts">
   import { sourceText } from '../../../src/model/world/mentions';
   import type { Rewrite } from '../../../src/model/world/rewrite';
-  import {
-    generatedBlocks,
-    standingOf,
-    writingPassage,
-  } from '../../../src/projections/journal/rewrites';
+  import { generatedBlocks, standingOf } from '../../../src/projections/journal/rewrites';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Button, formState, Notice, toast } from '../../ui';
   import WrittenText from '../notes/WrittenText.svelte';
   import Typeset from '../prose/Typeset.svelte';
   import { loaded } from '../timeline/loading.svelte';
   import { generatedFor } from './generated';
+  import { restorePassage, savePassage } from './saving';
 
   interface Props {
     rewrite: Rewrite;
@@ -29,14 +26,12 @@
   const chronicle = loaded(() => generatedFor(campaign, audience));
   const standing = $derived(chronicle.value ? standingOf(rewrite, chronicle.value) : 'holds');
 
-  async function keep(): Promise<void> {
-    const words = { ...rewrite, text: sourceText(rewrite, campaign.state) };
-    const now = await generatedFor(campaign, audience);
-    await campaign.give(...writingPassage(campaign.state, now, words));
+  function keep(): Promise<void> {
+    return savePassage(campaign, { ...rewrite, text: sourceText(rewrite, campaign.state) });
   }
 
   async function restore(): Promise<void> {
-    await campaign.give({ type: 'RestorePassage', passage, audience });
+    await restorePassage(campaign, rewrite);
     toast('The generated text stands. The history keeps your words.');
   }
 </script>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { sourceText } from '../../../src/model/world/mentions';
   import { versionKey, type Rewrite } from '../../../src/model/world/rewrite';
-  import { writingPassage } from '../../../src/projections/journal/rewrites';
   import { currentCampaign } from '../../campaign/current.svelte';
   import {
     Button,
@@ -17,7 +16,7 @@
     toast,
   } from '../../ui';
   import NoteField from '../notes/NoteField.svelte';
-  import { generatedFor } from './generated';
+  import { restorePassage, savePassage } from './saving';
 
   interface Props extends Pick<Rewrite, 'passage' | 'audience'> {
     /** The generated text, as Markdown to start from. */
@@ -64,15 +63,13 @@
     // A title alone leaves the text to follow the play.
     const titled = title && draft.how === 'replace' && draft.text === generated;
     const { how, text } = titled ? ({ how: 'add', text: '' } as const) : draft;
-    const words = { passage, audience, how, title, text, day: before?.day };
-    const chronicle = await generatedFor(campaign, audience);
-    await campaign.give(...writingPassage(campaign.state, chronicle, words));
+    await savePassage(campaign, { passage, audience, how, title, text, day: before?.day });
     if (how === 'hide') toast('It is hidden. The Journal screen lists it under “Your changes”.');
     onclose();
   }
 
   async function restore(): Promise<void> {
-    await submitDraft(draft, () => campaign.give({ type: 'RestorePassage', passage, audience }));
+    await submitDraft(draft, () => restorePassage(campaign, { passage, audience }));
     toast('The generated text is back. Undo returns your words.');
     onclose();
   }

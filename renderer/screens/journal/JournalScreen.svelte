@@ -14,6 +14,7 @@
   import { journalText, type Journal } from '../../../src/projections/journal/journal';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { hrefTo } from '../../navigation/router.svelte';
+  import { isSavingPassage } from '../../parts/passages/saving';
   import {
     Button,
     Checkbox,
@@ -66,6 +67,8 @@
     editing,
   );
   const ready = $derived(written.journal?.empty ? null : written.journal);
+  // What is on the page may still show a passage that is being hidden.
+  const toHandOut = $derived(isSavingPassage() ? null : ready);
 
   function save(journal: Journal): void {
     saveFile(journal.fileName, 'md', journalText(journal));
@@ -75,15 +78,19 @@
 <Page title="Journal" lede="The road so far, ready to hand round." fill>
   {#snippet actions()}
     <Segmented label="Show" hideLabel options={VIEWS} bind:value={source} />
-    <PrintButton entries={ready && written.entries} options={{ scope, audience, dice }} />
-    <Button icon={Copy} disabled={!ready} onclick={() => ready && copyText(journalText(ready))}>
+    <PrintButton entries={toHandOut && written.entries} options={{ scope, audience, dice }} />
+    <Button
+      icon={Copy}
+      disabled={!toHandOut}
+      onclick={() => toHandOut && copyText(journalText(toHandOut))}
+    >
       Copy
     </Button>
     <Button
       variant="primary"
       icon={Download}
-      disabled={!ready}
-      onclick={() => ready && save(ready)}
+      disabled={!toHandOut}
+      onclick={() => toHandOut && save(toHandOut)}
     >
       Save
     </Button>

@@ -6,11 +6,12 @@
   import { reportText } from '../../../src/projections/vault/report-words';
   import type { VaultReport } from '../../../src/projections/vault/vault';
   import { currentCampaign } from '../../campaign/current.svelte';
+  import { allSaved } from '../../parts/passages/saving';
   import { host } from '../../storage/host/host';
-  import { lend } from '../../storage/db/lent-log';
+  import { lend, type LentLog } from '../../storage/db/lent-log';
   import { Button, Dialog, formState, Notice, Progress, saveFile, toast } from '../../ui';
   import { inThread } from '../../ui/browser/threads';
-  import type { VaultWriter } from './vault-worker';
+  import type { VaultChoices, VaultWriter } from './vault-worker';
   import VaultWorker from './vault-worker?worker';
 
   let { audience, dice }: { audience: Audience; dice: boolean } = $props();
@@ -32,14 +33,22 @@
     );
   });
 
-  function inWorker<T>(job: (writer: Remote<VaultWriter>) => Promise<T>): Promise<T> {
+  async function inWorker<T>(
+    job: (writer: Remote<VaultWriter>, log: LentLog, choices: VaultChoices) => Promise<T>,
+  ): Promise<T> {
+    // Taken before the wait, during which the DM may choose the other audience.
+    const choices = { audience, dice };
     stop = new AbortController();
     share = 0;
-    return inThread(VaultWorker, job, { signal: stop.signal, progress: (done) => (share = done) });
+    await allSaved(campaign);
+    return inThread<VaultWriter, T>(VaultWorker, (it) => job(it, lend(campaign.log), choices), {
+      signal: stop.signal,
+      progress: (done) => (share = done),
+    });
   }
 
   async function write(anew: boolean): Promise<void> {
-    const report = await inWorker((it) => it.write(lend(campaign.log), { audience, dice }, anew));
+    const report = await inWorker((it, log, choices) => it.write(log, choices, anew));
     if (!report) return;
     ({ folder, kept } = report);
     toast(`The vault is up to date. ${reportText(report)}`);
@@ -47,7 +56,7 @@
 
   async function zip(): Promise<void> {
     const name = `${audience === 'dm' ? 'DM - ' : ''}Vault - ${campaign.summary.name}`;
-    saveFile(name, 'zip', await inWorker((it) => it.zip(lend(campaign.log), { audience, dice })));
+    saveFile(name, 'zip', await inWorker((it, log, choices) => it.zip(log, choices)));
   }
 
   function run(action: () => Promise<void>): Promise<unknown> {

@@ -9,13 +9,13 @@ import { host } from '../../storage/host/host';
 import { borrow, type LentLog } from '../../storage/db/lent-log';
 import { serve, tell, tellProgress } from '../../ui/browser/threads';
 
-interface Choices {
+export interface VaultChoices {
   audience: Audience;
   dice: boolean;
 }
 
 /** Tells the share 1 once the pages are made, after which there is nothing left to cancel. */
-async function vaultOf(lent: LentLog, choices: Choices): Promise<Vault> {
+async function vaultOf(lent: LentLog, choices: VaultChoices): Promise<Vault> {
   const log = await borrow(lent);
   const entries = await lineage(log, log.head.tip);
   const work = draftVault(log.summary, entries, { ...choices, style: 'obsidian' });
@@ -30,10 +30,10 @@ async function vaultOf(lent: LentLog, choices: Choices): Promise<Vault> {
 const vaultWriter = {
   write: async (
     log: LentLog,
-    choices: Choices,
+    choices: VaultChoices,
     anew: boolean,
   ): ReturnType<typeof host.writeVault> => host.writeVault(await vaultOf(log, choices), anew),
-  async zip(log: LentLog, choices: Choices): Promise<Blob> {
+  async zip(log: LentLog, choices: VaultChoices): Promise<Blob> {
     const { write } = await vaultChanges(await vaultOf(log, choices), EMPTY_FOLDER);
     return new Blob([zipSync(Object.fromEntries(write)) as Uint8Array<ArrayBuffer>]);
   },
