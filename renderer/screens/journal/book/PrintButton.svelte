@@ -1,7 +1,7 @@
 <!-- @component Prints the journal as a book. The book is in the page only while it is printed. -->
 <script lang="ts">
   import Printer from '@lucide/svelte/icons/printer';
-  import { flushSync, getAllContexts, mount, onDestroy, unmount } from 'svelte';
+  import { flushSync, getAllContexts, mount, unmount } from 'svelte';
   import { finished } from '../../../../src/base/work';
   import type { Entry } from '../../../../src/campaign/entry';
   import type { ImageRecord } from '../../../../src/log/format/records';
@@ -19,7 +19,7 @@
   const campaign = currentCampaign();
   const context = getAllContexts();
   const form = formState();
-  const leaving = new AbortController();
+  let outdated = new AbortController();
   let pages: ReturnType<typeof mount> | undefined;
 
   function lay(book: Book, maps: ImageRecord[]): void {
@@ -33,24 +33,30 @@
     pages = undefined;
   }
 
-  async function print(): Promise<void> {
+  async function print(signal: AbortSignal): Promise<void> {
     if (!entries) return;
-    const book = await sliceBySlice(writeBook(campaign.summary, entries, options), leaving);
+    const book = await sliceBySlice(writeBook(campaign.summary, entries, options), { signal });
     const sketches = book.chapters.flatMap((chapter) => chapter.sketches);
     const onePerMap = new Map(sketches.map((sketch) => [sketch.map?.hash, sketch]));
     const maps = await Promise.all([...onePerMap.values()].map((it) => mapUnder(it, campaign.log)));
-    leaving.signal.throwIfAborted();
+    signal.throwIfAborted();
     lay(
       book,
       maps.filter((map) => map !== undefined),
     );
     await Promise.allSettled([...document.images].map((image) => image.decode()));
+    signal.throwIfAborted();
     window.print();
   }
 
   async function start(): Promise<void> {
-    const done = await form.run(print);
-    if (!done && form.message && !leaving.signal.aborted) toast(`Not printed: ${form.message}`);
+    const { signal } = outdated;
+    const done = await form.run(() =>
+      print(signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      }),
+    );
+    if (!done && form.message) toast(`Not printed: ${form.message}`);
   }
 
   /** The browser's own Print waits for nothing, so its routes are drawn without their maps. */
@@ -61,9 +67,12 @@
   // One audience's book must never be printed for the other's.
   $effect(() => {
     void [entries, options];
-    return clear;
+    outdated = new AbortController();
+    return () => {
+      outdated.abort();
+      clear();
+    };
   });
-  onDestroy(() => leaving.abort());
 </script>
 
 <svelte:window onbeforeprint={layAtOnce} onafterprint={clear} />
