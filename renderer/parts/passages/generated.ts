@@ -12,7 +12,10 @@ const read = new WeakMap<Head, Partial<Record<Audience, Promise<Chronicle>>>>();
 export function generatedFor({ log, head }: Campaign, audience: Audience): Promise<Chronicle> {
   const known = read.get(head) ?? {};
   read.set(head, known);
-  return (known[audience] ??= lineage(log, head.tip).then((entries) =>
-    sliceBySlice(generatedChronicle(log.summary.seed, entries, audience)),
-  ));
+  return (known[audience] ??= lineage(log, head.tip)
+    .then((entries) => sliceBySlice(generatedChronicle(log.summary.seed, entries, audience)))
+    .catch((error: unknown) => {
+      known[audience] = undefined;
+      throw error;
+    }));
 }
