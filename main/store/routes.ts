@@ -1,9 +1,8 @@
 import { Hono, type Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { Queue } from '../../src/base/queue';
-import { Refusal, refuse } from '../../src/base/refusal';
+import { refuse } from '../../src/base/refusal';
 import { NO_FILE } from '../../src/log/copies/folder';
-import { checkFileSize } from '../../src/log/format/file';
 import { backUp, backupPath, listBackups, type HourlyBackups } from './backups';
 import { appendLines, contentsOf, remove, stampOf, withdrawLines, writeWhole } from './disk';
 import { emptyCampaign } from './emptied';
@@ -15,29 +14,10 @@ import {
   setAside,
   strayPath,
 } from './folder';
+import { answerError, bodyOf, inWords } from './http';
 import { isAnotherFolder } from './other-folder';
 import { withPictures } from './pictures';
 import { emptySetAside, measureSpace, sizeOf } from './space';
-
-const DISK_FAULTS: Record<string, string> = {
-  ENOSPC: 'The disk is full.',
-  EDQUOT: 'The disk is full.',
-  EFBIG: 'The disk takes no larger file.',
-  EROFS: 'The disk is read-only.',
-  EACCES: 'Waylog is not allowed to use the file.',
-  EPERM: 'Waylog is not allowed to use the file.',
-  EBUSY: 'Another program is using the file.',
-  ENOENT: 'The file is not there.',
-};
-
-export function inWords({ code = '', message }: NodeJS.ErrnoException): string {
-  return DISK_FAULTS[code] ?? message;
-}
-
-export async function bodyOf(c: Context): Promise<Buffer> {
-  checkFileSize(Number(c.req.header('Content-Length')));
-  return Buffer.from(await c.req.arrayBuffer());
-}
 
 /** A write must name the file as its writer last saw it, last record and all. */
 async function expectedStamp(c: Context, path: string): Promise<string> {
@@ -57,11 +37,7 @@ export function storeRoutes(
   const fileOf = (c: Context): string => campaignPath(home, c.req.param('id') ?? '');
   const backupsOf = (c: Context): string => backupsPath(home, c.req.param('id') ?? '');
 
-  routes.onError((error: NodeJS.ErrnoException, c) => {
-    if (error instanceof HTTPException) return c.text(error.message, error.status);
-    if (error instanceof Refusal) return c.text(error.message, 400);
-    return c.text(inWords(error), 500);
-  });
+  routes.onError(answerError);
   routes.use(async (c, next) => {
     c.header('Cache-Control', 'no-store');
     // The body comes in before the turn is taken, so a stalled upload holds nobody up.

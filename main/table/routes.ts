@@ -1,8 +1,8 @@
 import { Hono, type Context } from 'hono';
 import { sameJson } from '../../src/base/copy';
-import { Refusal, refuse } from '../../src/base/refusal';
+import { refuse } from '../../src/base/refusal';
 import type { TableNews } from '../../src/projections/seats/wire';
-import { inWords } from '../store/routes';
+import { answerError } from '../store/http';
 import { typedAddress } from './address';
 import { hashOf, newToken } from './kept';
 import { admit, DM, unseat, type Room } from './room';
@@ -25,9 +25,7 @@ export function tableRoutes(table: Table): Hono {
     });
   }
 
-  routes.onError((error, c) =>
-    error instanceof Refusal ? c.text(error.message, 400) : c.text(inWords(error), 500),
-  );
+  routes.onError(answerError);
   routes.post('/put-away', async (c) => {
     await table.putAway();
     return c.json(null);

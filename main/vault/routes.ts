@@ -2,11 +2,11 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { createQueue } from '../../src/base/queue';
-import { Refusal, refuse } from '../../src/base/refusal';
+import { refuse } from '../../src/base/refusal';
 import { fileStem } from '../../src/projections/vault/file-names';
 import { vaultSchema, type Vault } from '../../src/projections/vault/vault';
 import { ifMissing } from '../store/disk';
-import { bodyOf, inWords } from '../store/routes';
+import { answerError, bodyOf } from '../store/http';
 import { writeVault } from './folder';
 import { rememberedFolder, rememberFolder, vaultsPath } from './remembered';
 
@@ -34,9 +34,7 @@ export function vaultRoutes(home: string, choose?: ChooseFolder): Hono {
     return there ? known : refuse(`The vault’s folder is no longer at ${known}.`);
   }
 
-  routes.onError((error, c) =>
-    error instanceof Refusal ? c.text(error.message, 400) : c.text(inWords(error), 500),
-  );
+  routes.onError(answerError);
   routes.get('/:campaign/:audience', async (c) => {
     const folder = await rememberedFolder(home, c.req.param('campaign'), c.req.param('audience'));
     return c.json({ folder, canChoose: choose !== undefined });
