@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { refuse } from '../../src/base/refusal';
 import { SEAT_LIMITS } from '../../src/model/seats/bounds';
-import { rateLimit } from './pace';
+import { rateLimit } from './rate-limit';
 
 export type Respond = (request: Request) => Response | Promise<Response>;
 

@@ -8,7 +8,7 @@ import { SEAT_LIMITS } from '../../src/model/seats/bounds';
 import { proposalSchema } from '../../src/projections/seats/proposal';
 import type { Lobby, TableReply } from '../../src/projections/seats/wire';
 import { hashOf, type Seat } from './kept';
-import { rateLimit } from './pace';
+import { rateLimit } from './rate-limit';
 import { askForSeat, DM, pictureOf, post, screenOf, unseat, type Room } from './room';
 
 /** `id` is the phone's own, and the same if it sends again. */
@@ -55,7 +55,7 @@ export function seatRoutes(room: Room): Hono {
     return seat.admitted ? seat : fail(403, 'The DM has yet to let you in.');
   }
 
-  function requireCalm(key: string): void {
+  function limitRate(key: string): void {
     if (!maySend(key)) fail(429, 'That is too much at once. Wait a moment.');
   }
 
@@ -75,7 +75,7 @@ export function seatRoutes(room: Room): Hono {
 
   routes.post('/join', async (c) => {
     requireInvitation(c);
-    requireCalm('join');
+    limitRate('join');
     const { who } = checked(z.object({ who: z.string() }), await jsonOf(c));
     return c.json({ token: await askForSeat(room, who) });
   });
@@ -96,13 +96,13 @@ export function seatRoutes(room: Room): Hono {
   });
 
   routes.get('/picture', (c) => {
-    requireCalm(`picture ${admittedSeatOf(c).id}`);
+    limitRate(`picture ${admittedSeatOf(c).id}`);
     const { bytes, mime } = pictureOf(room) ?? fail(404, 'There is no picture.');
     return c.body(bytes, 200, { 'Content-Type': mime });
   });
 
   routes.post('/propose', async (c) => {
-    requireCalm(admittedSeatOf(c).id);
+    limitRate(admittedSeatOf(c).id);
     const { id, proposal } = checked(sentSchema, await jsonOf(c));
     // Again, as the seat may have gone while its request came in.
     const seat = admittedSeatOf(c);

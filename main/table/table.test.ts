@@ -5,7 +5,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { SEAT_LIMITS } from '../../src/model/seats/bounds';
 import { addressesOf, typedAddress } from './address';
 import { tableOptions } from './options';
-import { rateLimit } from './pace';
+import { rateLimit } from './rate-limit';
 import { admit, askForSeat } from './room';
 import { createTable } from './table';
 
