@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { counted } from '../../src/base/phrases';
 import { refuse } from '../../src/base/refusal';
+import { finished } from '../../src/base/work';
 import { D20, FAIR_MEAN, LUCK, luckOf, meanOf, type D20Counts } from '../../src/verify/d20-counts';
 import { soundWords, verify, type Findings } from '../../src/verify/verify';
 import { contentsOf } from '../store/disk';
@@ -8,14 +9,12 @@ import { contentsOf } from '../store/disk';
 function checkWithProgress(text: string): Findings {
   const show = (words: string): unknown =>
     process.stderr.isTTY && process.stderr.write(`\r\x1b[K${words}`);
-  const checking = verify(text);
+  let shown = -1;
   try {
-    for (let shown = -1; ;) {
-      const step = checking.next();
-      if (step.done) return step.value;
-      const percent = Math.floor(100 * step.value);
+    return finished(verify(text), (share) => {
+      const percent = Math.floor(100 * share);
       if (percent > shown) show(`Checking… ${(shown = percent)}%`);
-    }
+    });
   } finally {
     show('');
   }

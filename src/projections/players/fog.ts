@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256Of } from '../../base/sha256';
 import type { State } from '../../engine/state/state';
 import { brushAt, onGrid, type HexGrid } from '../../model/hex/grid';
 import type { Hex } from '../../model/hex/hex';
@@ -63,7 +62,7 @@ export function fogCut(state: State, grid: HexGrid): FogCut | undefined {
     corner: [left, top],
     width,
     height,
-    id: `fog-${bytesToHex(sha256(utf8ToBytes(seen))).slice(0, 24)}`,
+    id: `fog-${sha256Of(seen).slice(0, 24)}`,
   };
 }
 

@@ -1,6 +1,5 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { signed } from '../../base/phrases';
+import { sha256Of } from '../../base/sha256';
 import type { Entry } from '../../campaign/entry';
 import { ALL_RULES } from '../../campaign/registry';
 import { namesOf } from '../../campaign/words/entry-words';
@@ -33,7 +32,7 @@ export function isOpenCheck(check: string): boolean {
 
 /** A short name that tells nothing of what it is made from, if any of that is secret. */
 export function opaque(...parts: unknown[]): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(parts)))).slice(0, 20);
+  return sha256Of(JSON.stringify(parts)).slice(0, 20);
 }
 
 /** The latest rolls that the players' journal would show, newest first. */

@@ -2,6 +2,7 @@ import { counted, listed } from '../../../base/phrases';
 import { spentWords } from '../../../campaign/words/store-words';
 import { ofKind, type Diary } from '../../../engine/diary/diary';
 import { oneLine, placed, spelt, was, type Said, type Pen } from '../../../engine/diary/pen';
+import { toTenths } from '../../../model/route/leg';
 import type { SharedFact } from '../chronicle/facts';
 import { CALLED } from '../chronicle/prep-facts';
 import { corrected } from './correction-words';
@@ -154,7 +155,7 @@ function recorded({ days, legs, miles }: Fact<'recorded'>, { company, name }: Pe
   const who = listed(company.map(name)) || 'the party';
   const time = days > 1 ? ` in ${spelt(days, 'day')}` : '';
   if (miles === 0) return `${who} made the journey${time}`;
-  const length = counted(Math.round(miles * 10) / 10, 'mile');
+  const length = counted(toTenths(miles), 'mile');
   const way = legs.length > 0 ? `, by way of ${listed(legs.map(placed))}` : '';
   return `${who} travelled ${length}${time}${way}`;
 }
