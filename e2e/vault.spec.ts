@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from './fixtures';
+import { onTheMoor, openRecords } from './fixtures/moor';
+import { turnTo } from './fixtures/planner';
 import { chooseVault } from './fixtures/vault';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -53,4 +55,48 @@ test('prints a book in place of the window, for the audience on the screen', asy
   await expect(page.getByRole('navigation', { name: 'Contents' })).toContainText('1492');
   await expect(page.getByRole('article', { name: 'The journal' })).toBeHidden();
   await expect(page.locator('.book')).not.toContainText('The keeper is alive');
+});
+
+test('hands out what was asked for, while a passage is saved or the audience changes', async ({
+  waylog,
+}) => {
+  const { log } = await onTheMoor();
+  const page = await openRecords(waylog, log.records);
+  const audience = (name) => page.getByRole('radio', { name, exact: true });
+  await turnTo(page, 'Journal');
+  await page.getByRole('button', { name: /^Write on Day 3/ }).click();
+  await page
+    .getByRole('textbox', { name: 'Your words' })
+    .and(page.locator('[contenteditable]'))
+    .fill('Heather and more heather.');
+
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/append', (route) => released.then(() => route.continue()));
+  await button(page, 'Save passage').click();
+  for (const name of ['Copy', 'Save', 'Print']) await expect(button(page, name)).toBeDisabled();
+  await button(page, 'As a zip').click();
+  await audience('The DM').check();
+  const [zip] = await Promise.all([page.waitForEvent('download'), release()]);
+  const pages = Buffer.concat(Object.values(unzipSync(readFileSync(await zip.path())))).toString();
+  expect(pages).toContain('Heather and more heather.');
+  expect(pages).not.toContain('audience: dm');
+
+  await expect(page.getByRole('article', { name: 'The journal' })).toContainText(
+    /DM’s copy.*more heather/s,
+  );
+  await button(page, 'Print').evaluate(
+    (print, players) => {
+      window.printed = [];
+      window.print = () => window.printed.push(document.querySelector('.book')?.textContent);
+      print.click();
+      players.click();
+    },
+    await audience('The players').elementHandle(),
+  );
+  await button(page, 'Print').click();
+  await expect
+    .poll(() => page.evaluate(() => window.printed))
+    .toEqual([expect.stringContaining('more heather')]);
+  await expect(page.locator('.book')).not.toContainText('DM’s copy');
 });
