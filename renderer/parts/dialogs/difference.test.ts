@@ -5,7 +5,11 @@ it.each([
   ['12', -8],
   ['0', -20],
   ['-7', -7],
+  ['−7', -7],
+  ['–7', -7],
+  ['－７', -7],
   [' +3', 3],
+  ['＋３', 3],
   ['', 0],
 ])('reads "%s" from 20 as %i', (text, difference) => {
   expect(differenceTyped(text, 20, 30, 'hp')).toBe(difference);

@@ -12,7 +12,7 @@ export function differenceTyped(
 ): number {
   const typed = typedNumber(text);
   if (typed === undefined) return 0;
-  const relative = /^\s*[-+−]/.test(text);
+  const relative = /^[\s']*[-+−–]/.test(text.normalize('NFKC'));
   if (!(whole ? Number.isInteger : Number.isFinite)(typed) || (!relative && typed > most)) {
     refuse(`Enter 0 to ${most}, or a change such as −2.`, field);
   }
