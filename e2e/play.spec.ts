@@ -243,3 +243,20 @@ test('the keys go back to the question after a click on something else', async (
   await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(playOn(page)).toBeFocused();
 });
+
+test('after a fight, less exhaustion revives nobody who is still ticked as dead', async ({
+  waylog,
+}) => {
+  const page = await openTable(waylog, [
+    ...onTheRoad(),
+    { type: 'Correct', why: 'ruling', party: [{ who: 'c3', exhaustion: 6 }] },
+  ]);
+  await page.getByRole('button', { name: 'After a fight' }).click();
+  await page.getByLabel('Cor: Exhaustion').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await page.getByRole('button', { name: 'After a fight' }).click();
+  await expect(page.getByLabel('Cor: Exhaustion')).toHaveAttribute('placeholder', '2 of 6');
+  await expect(page.getByLabel('Cor: dead')).toBeChecked();
+});

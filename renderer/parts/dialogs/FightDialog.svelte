@@ -33,7 +33,9 @@
       const [hp, hitDice, exhaustion] = COLUMNS.map(({ id, most }) =>
         differenceTyped(cells[`${who.id}.${id}`] ?? '', who[id], most(who), `${who.id}.${id}`),
       );
-      const dead = isDead(who) === who.dead ? undefined : isDead(who);
+      const ticked = isDead(who);
+      // The box has the last word on the dead, whom less exhaustion would by itself revive.
+      const dead = ticked !== who.dead || (ticked && exhaustion) ? ticked : undefined;
       const changed = hp || hitDice || exhaustion || dead !== undefined;
       return changed ? { who: who.id, hp, hitDice, exhaustion, dead } : [];
     });
