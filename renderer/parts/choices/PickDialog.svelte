@@ -1,6 +1,8 @@
 <script lang="ts">
   import { findNamed } from '../../../src/base/fields';
+  import { cutTo } from '../../../src/base/phrases';
   import type { Encounter } from '../../../src/engine/state/state';
+  import { rangeText } from '../../../src/model/tables/table';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { FormDialog, keepDraft, Select } from '../../ui';
 
@@ -46,7 +48,7 @@
       { value: null, label: 'Roll on it' },
       ...rows.map((each, value) => ({
         value,
-        label: `${each.from === each.to ? each.to : `${each.from}–${each.to}`}: ${(each.text || each.table)?.slice(0, 90)}${each.used ? ' (met already)' : ''}`,
+        label: `${rangeText(each)}: ${cutTo(each.text || (each.table ?? ''), 90)}${each.used ? ' (met already)' : ''}`,
       })),
     ]}
     bind:value={draft.row}

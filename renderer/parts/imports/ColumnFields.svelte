@@ -1,5 +1,6 @@
 <!-- @component Lets the DM say which column is which. It opens by itself where that is unclear. -->
 <script lang="ts">
+  import { cutTo } from '../../../src/base/phrases';
   import type { ColumnMap, Fields } from '../../../src/formats/sheet/column-map';
   import { Select } from '../../ui';
 
@@ -26,7 +27,7 @@
         {#if heading || sample}
           <Select
             label={heading || `Column ${column + 1}`}
-            hint={sample.length > 24 ? `${sample.slice(0, 24)}…` : sample}
+            hint={sample.length > 24 ? `${cutTo(sample, 24)}…` : sample}
             {options}
             bind:value={
               () => map.fields[column] ?? null, (field) => onchoose(map.fields.with(column, field))

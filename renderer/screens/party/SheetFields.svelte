@@ -1,6 +1,7 @@
 <script lang="ts">
   import { skillsInUse } from '../../../src/campaign/queries/in-use';
   import { purseOf } from '../../../src/engine/stores/supplies';
+  import { sheetSchema } from '../../../src/model/party/sheet';
   import { currentCampaign } from '../../campaign/current.svelte';
   import { Checkbox, NumberField, Segmented, Select, TextField } from '../../ui';
   import type { SheetDraft } from './sheet-draft';
@@ -9,7 +10,10 @@
   let { draft }: { draft: SheetDraft } = $props();
 
   const campaign = currentCampaign();
-  const HIT_DICE = ([4, 6, 8, 10, 12, 20] as const).map((value) => ({ value, label: `d${value}` }));
+  const HIT_DICE = [...sheetSchema.shape.hitDie.unwrap().values].map((value) => ({
+    value,
+    label: `d${value}`,
+  }));
 </script>
 
 <div class="who">

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { cutTo } from '../../../../src/base/phrases';
   import type { GridDay } from '../../../../src/model/calendar/grid';
   import { isNewOrFull } from '../../../../src/model/calendar/moons';
   import { dateText, moonsOn } from '../../../../src/model/calendar/reckoning';
@@ -57,7 +58,7 @@
       {#each marks as { kind } (kind)}<MarkIcon {kind} />{/each}
     </div>
     {#if !road && day?.notes?.[0]}
-      <bdi class="note truncate">{day.notes[0].text.slice(0, 80)}</bdi>
+      <bdi class="note truncate">{cutTo(day.notes[0].text, 80)}</bdi>
     {/if}
     {#if road}
       <div class={['ribbon', { planned: road.planned, carriesOn }]}>
