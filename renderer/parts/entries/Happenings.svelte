@@ -22,20 +22,20 @@
 
   const all = $derived(linesOf(entries, naming));
   const names = $derived(namesOf(naming));
-  let leafedAt = $state.raw<readonly Entry[]>();
+  let scrolledBackAt = $state.raw<readonly Entry[]>();
   // Each line drawn makes every action slower, so those out of sight wait until they are scrolled to.
   const lines = $derived(
-    leafedAt === entries ? all : lastLines(all, ((innerHeight.current ?? 0) - ABOVE) / ROW),
+    scrolledBackAt === entries ? all : lastLines(all, ((innerHeight.current ?? 0) - ABOVE) / ROW),
   );
 
-  function leafBack({ currentTarget: log }: { currentTarget: HTMLElement }): void {
-    if (log.scrollTop < 0) leafedAt = entries;
+  function noteScroll({ currentTarget: log }: { currentTarget: HTMLElement }): void {
+    if (log.scrollTop < 0) scrolledBackAt = entries;
   }
 
   function showLatest(log: HTMLElement): void {
-    if (!leafedAt || leafedAt === entries) return;
+    if (!scrolledBackAt || scrolledBackAt === entries) return;
     log.scrollTop = 0;
-    leafedAt = undefined;
+    scrolledBackAt = undefined;
   }
 </script>
 
@@ -46,7 +46,7 @@
     role="log"
     aria-label="What just happened"
     tabindex="0"
-    onscroll={leafBack}
+    onscroll={noteScroll}
     {@attach showLatest}
   >
     <div class="lines">

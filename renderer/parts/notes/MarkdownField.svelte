@@ -32,7 +32,9 @@
       const { selectionStart, selectionEnd, value: text } = area;
       const focused = document.activeElement === area;
       const opened = openEditor(parent, {
-        ...{ text, rows, onkeydown },
+        text,
+        rows,
+        onkeydown,
         pictures: (address) => pictureSource(campaign.log, address),
         onchange: (typed) => (value = typed),
         onmove: () => untrack(() => onmove(caretOf(opened))),

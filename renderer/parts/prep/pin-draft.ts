@@ -19,15 +19,17 @@ export interface PinDraft {
 
 export function pinDraft(pin: PreparedPin | undefined, today: number, travelling = ''): PinDraft {
   const blank: PinDraft = {
-    ...{ at: 'mile', date: today + 1, yearly: false, journey: pin ? '' : travelling, leg: '' },
-    ...{
-      day: undefined,
-      mile: undefined,
-      page: undefined,
-      everyVisit: false,
-      grid: undefined,
-      hex: '',
-    },
+    at: 'mile',
+    date: today + 1,
+    yearly: false,
+    journey: pin ? '' : travelling,
+    day: undefined,
+    mile: undefined,
+    leg: '',
+    page: undefined,
+    grid: undefined,
+    hex: '',
+    everyVisit: false,
   };
   if (pin?.at === 'hex') return { ...blank, ...pin, hex: hexNumber(pin.hex) };
   return pin?.at === 'date'

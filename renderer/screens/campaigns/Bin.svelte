@@ -4,7 +4,7 @@
   import { format } from 'date-fns';
   import type { CampaignSummary } from '../../../src/log/format/summary';
   import { Button } from '../../ui';
-  import ShelfList from './ShelfList.svelte';
+  import CampaignList from './CampaignList.svelte';
 
   interface Props {
     summaries: CampaignSummary[];
@@ -15,7 +15,7 @@
   let { summaries, onrestore, onempty }: Props = $props();
 </script>
 
-<ShelfList
+<CampaignList
   title="The bin"
   lede="A deleted campaign waits here, whole, until you want it back or empty the bin."
   campaigns={summaries}
@@ -32,4 +32,4 @@
     </Button>
   {/snippet}
   <div><Button small icon={Trash} onclick={onempty}>Empty the bin…</Button></div>
-</ShelfList>
+</CampaignList>

@@ -3,12 +3,12 @@
   import { format } from 'date-fns';
   import type { Found } from '../../storage/copies/other-databases';
   import { Button } from '../../ui';
-  import ShelfList from './ShelfList.svelte';
+  import CampaignList from './CampaignList.svelte';
 
   let { found, onbring }: { found: Found[]; onbring: (found: Found) => void } = $props();
 </script>
 
-<ShelfList
+<CampaignList
   title="From an earlier data folder"
   lede="That folder was deleted or replaced, but this computer still has its own copy of these."
   campaigns={found}
@@ -24,4 +24,4 @@
       Bring back
     </Button>
   {/snippet}
-</ShelfList>
+</CampaignList>

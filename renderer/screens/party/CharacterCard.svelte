@@ -39,7 +39,7 @@
     if (pressed instanceof HTMLElement && document.activeElement === document.body) pressed.focus();
   }
 
-  async function goTo(chosen: Character['presence']): Promise<void> {
+  async function setPresence(chosen: Character['presence']): Promise<void> {
     presence = chosen;
     await give({ type: 'SetPresence', who: who.id, presence });
     presence = who.presence;
@@ -116,7 +116,7 @@
         { value: 'sitting-out', label: 'Sitting out' },
         { value: 'left', label: 'Has left' },
       ] as const}
-      bind:value={() => presence, goTo}
+      bind:value={() => presence, setPresence}
     />
     <span class="push">
       {#each [[before, ArrowUp, 'up'], [after, ArrowDown, 'down']] as const as [other, icon, way] (way)}

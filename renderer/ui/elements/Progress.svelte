@@ -4,17 +4,17 @@
 
   interface Props {
     label: string;
+    /** From 0 to 1. */
     value?: number;
-    max?: number;
     oncancel?: () => void;
   }
 
-  let { label, value, max = 1, oncancel }: Props = $props();
+  let { label, value, oncancel }: Props = $props();
 </script>
 
 <label>
   <small class="muted">{label}</small>
-  {#if value === undefined}<progress></progress>{:else}<progress {value} {max}></progress>{/if}
+  {#if value === undefined}<progress></progress>{:else}<progress {value}></progress>{/if}
 </label>
 {#if oncancel}<div><Button small onclick={oncancel}>Cancel</Button></div>{/if}
 

@@ -74,8 +74,12 @@
   function onkeydown(event: KeyboardEvent): void {
     const stride = columnDays(view, 60);
     const days: Record<string, number> = {
-      ...{ ArrowLeft: picked - stride, ArrowDown: picked - stride, Home: first },
-      ...{ ArrowRight: picked + stride, ArrowUp: picked + stride, End: last },
+      ArrowLeft: picked - stride,
+      ArrowDown: picked - stride,
+      ArrowRight: picked + stride,
+      ArrowUp: picked + stride,
+      Home: first,
+      End: last,
     };
     const step = stepFor(event, reckoning, picked);
     if (step === undefined) return;
