@@ -50,3 +50,10 @@ describe('a key of hexes', () => {
     ['No row has the headings of a key', 'Leg,Miles\nThe moor,10'],
   ])('is refused: %s', (message, text) => expect(readKey(text)).rejects.toThrow(message));
 });
+
+it('warns of a Country that names several', async () => {
+  expect(await readKey('Hex,Terrain,Country\n0101,Wood,"forest, swamp"')).toMatchObject({
+    hexes: [{ land: { country: 'forest' } }],
+    warnings: ['Row 2: “forest, swamp” names several countries, and is read as forest.'],
+  });
+});

@@ -3,9 +3,8 @@ import { checked, nameField, textField } from '../../base/fields';
 import { refuse } from '../../base/refusal';
 import { landSchema, type KeyEntry, type Land } from '../../model/hex/grid';
 import { hexIn, hexNumber, type Hex } from '../../model/hex/hex';
-import { countriesIn } from '../../model/route/country';
 import { pageNameField } from '../../model/world/page';
-import { readLand } from '../route/cells';
+import { readCountry, readLand } from '../route/cells';
 import { noChoices } from '../sheet/column-map';
 import {
   columnsLeftOut,
@@ -24,6 +23,7 @@ import type { Source } from '../source/text';
 import { findKey, KEY_FIELDS, type KeyField } from './layout';
 
 type Cells = HeadedRow<KeyField>['cells'];
+type Warn = (warning: string) => void;
 
 export interface KeyPreview {
   hexes: KeyEntry[];
@@ -51,7 +51,8 @@ export async function readKey(source: Source, choices = noChoices()): Promise<Ke
         warnings.push(`Row ${number} names no hex, and was left out.`);
       continue;
     }
-    const entry = at(`Row ${number}`, () => readEntry(cells));
+    const warn: Warn = (warning) => warnings.push(`Row ${number}: ${warning}`);
+    const entry = at(`Row ${number}`, () => readEntry(cells, warn));
     const earlier = entries.get(hexNumber(entry.hex));
     if (earlier)
       warnings.push(`Row ${number} is joined to an earlier one for hex ${hexNumber(entry.hex)}.`);
@@ -75,7 +76,7 @@ function readHex({ hex, column, row }: Cells): Hex {
   );
 }
 
-function readEntry(cells: Cells): KeyEntry {
+function readEntry(cells: Cells, warn: Warn): KeyEntry {
   const hex = readHex(cells);
   const [name, about, note] = [cells.place, cells.about, cells.note].map(textIn);
   // “Jungle.” and “Ｊｕｎｇｌｅ” would each make a brush of their own.
@@ -89,11 +90,11 @@ function readEntry(cells: Cells): KeyEntry {
       ? [{ name: checked(pageNameField, name), about: about && checked(textField, about) }]
       : [],
     note: checked(textField, notes) || undefined,
-    land: readOwnLand(cells),
+    land: readOwnLand(cells, warn),
   };
 }
 
-function readOwnLand(cells: Cells): Land {
+function readOwnLand(cells: Cells, warn: Warn): Land {
   const land: Land = {
     dayTable: textIn(cells.dayTable),
     nightTable: textIn(cells.nightTable),
@@ -102,7 +103,7 @@ function readOwnLand(cells: Cells): Land {
   if (!isBlank(cells.dc)) land.dc = at('DC', () => readLand(cells.dc as Cell, '.'));
   if (!isBlank(cells.country))
     land.country =
-      countriesIn(cellText(cells.country))[0] ??
+      readCountry(cells.country, warn) ??
       refuse(`${quoted(cells.country)} is no country that Waylog knows.`);
   for (const field of ['difficult', 'road', 'water', 'hot', 'impassable'] as const)
     if (!isBlank(cells[field]))

@@ -1,6 +1,7 @@
 import { dcField } from '../../base/fields';
 import type { DecimalMark } from '../../base/numbers';
 import { refuse } from '../../base/refusal';
+import { countriesIn } from '../../model/route/country';
 import { LANDS, TERRAINS, WAYS, type Leg } from '../../model/route/leg';
 import { cellKey, cellText, quoted, type Cell } from '../sheet/grid';
 import { readNumber } from '../sheet/numbers';
@@ -69,4 +70,14 @@ export function readLand(cell: Cell, mark: DecimalMark): number {
   const dc = words === '' || named ? (number ?? named) : undefined;
   const isDc = dc !== undefined && dcField.safeParse(dc).success;
   return isDc ? dc : refuseCell('Land', cell, `${namesOf(LANDS)} or a DC such as 15`);
+}
+
+/** The first country that the cell names, with a warning if it names more. */
+export function readCountry(
+  cell: Cell | undefined,
+  warn: (warning: string) => void,
+): Leg['country'] {
+  const [country, other] = countriesIn(cellText(cell));
+  if (other) warn(`${quoted(cell)} names several countries, and is read as ${country}.`);
+  return country;
 }

@@ -3,7 +3,6 @@ import { LIMITS } from '../../base/limits';
 import type { DecimalMark } from '../../base/numbers';
 import { listed } from '../../base/phrases';
 import { attempt, Refusal, refuse } from '../../base/refusal';
-import { countriesIn } from '../../model/route/country';
 import { legSchema, tidyMiles, type Leg } from '../../model/route/leg';
 import { noChoices } from '../sheet/column-map';
 import {
@@ -21,7 +20,7 @@ import { decimalMark } from '../sheet/numbers';
 import { readGrids } from '../sheet/read';
 import { at } from '../source/place';
 import type { Source } from '../source/text';
-import { readLand, readMiles, readTerrain, readWay } from './cells';
+import { readCountry, readLand, readMiles, readTerrain, readWay } from './cells';
 import { findRoute, guessRoute, ROUTE_FIELDS, type RouteField } from './layout';
 
 const USUAL = { terrain: 'easy', way: 'on foot', land: 'border' };
@@ -192,9 +191,8 @@ function readGround(
   warn: (warning: string) => void,
 ): Pick<Leg, 'country' | 'water' | 'hot' | 'road'> {
   const ground: ReturnType<typeof readGround> = {};
-  const [country, other] = countriesIn(cellText(cells.country));
+  const country = readCountry(cells.country, warn);
   if (country) ground.country = country;
-  if (other) warn(`${quoted(cells.country)} names several countries, and is read as ${country}.`);
   if (!country && /\p{L}/u.test(cellText(cells.country)))
     warn(`${quoted(cells.country)} is no country that Waylog knows, and was left out.`);
   for (const field of ['water', 'hot', 'road'] as const) {
