@@ -1,6 +1,9 @@
 import { abilityModifier, proficiencyBonus } from '../../model/party/sheet';
 import type { Actor } from './actor-file';
 
+/** A sign begins a term, unless it follows another operator or stands in brackets. */
+const BETWEEN_TERMS = /(?<![*/+-])(?:\+|(?=-))(?![^(]*\))/;
+
 /** A bonus that Foundry holds as a formula: numbers and the actor's own figures, added and multiplied. */
 export function formulaValue(
   formula: string,
@@ -8,6 +11,7 @@ export function formulaValue(
   level: number,
 ): { value: number; uncounted: string[] } {
   const figure = (factor: string): number => {
+    if (factor === '') return NaN;
     const [, ability] = /^@abilities\.(\w{3})\.mod$/.exec(factor) ?? [];
     const [, id] = /^@classes\.(\w+)\.levels$/.exec(factor) ?? [];
     if (ability) return abilityModifier(actor.system?.abilities[ability]?.value ?? NaN);
@@ -15,15 +19,13 @@ export function formulaValue(
     if (/^@(attributes\.)?prof$/.test(factor)) return proficiencyBonus(level);
     return factor === '@details.level' ? level : Number(factor);
   };
-  const terms = formula
-    .replace(/\s/g, '')
-    .split(/\+|(?=-)/)
-    .filter(Boolean);
+  const signedFigure = (factor: string): number => {
+    const [signs = ''] = /^[+-]*/.exec(factor) ?? [];
+    return (-1) ** signs.replaceAll('+', '').length * figure(factor.slice(signs.length));
+  };
+  const terms = formula.replace(/\s/g, '').split(BETWEEN_TERMS).filter(Boolean);
   const values = terms.map((term) =>
-    term
-      .replace(/^-/, '-1*')
-      .split('*')
-      .reduce((product, factor) => product * figure(factor), 1),
+    term.split('*').reduce((product, factor) => product * signedFigure(factor), 1),
   );
   return {
     value: values.filter(Number.isInteger).reduce((sum, each) => sum + each, 0),
