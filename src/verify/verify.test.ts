@@ -78,6 +78,16 @@ describe('verify', () => {
     expect(fault.message).toMatch(why);
   });
 
+  it.each([
+    [GUIDE, /” on day 1 of journey 1/],
+    ['0/0/scene/1', /^(?!.*on day).*entry \d+, “/],
+  ])('names the day of a faulty roll only if its key does: %s', async (key, name) => {
+    const records = JSON.parse(JSON.stringify((await guided()).log.records));
+    const roll = rollIn(records.find((it) => it.events && rollIn(it)));
+    Object.assign(roll, { key, total: roll.total + 1 });
+    expect(check(records).fault.message).toMatch(name);
+  });
+
   it('takes a reroll only if it was logged', async () => {
     expect(check((await guided({ attempt: 1 })).log.records).fault).toBeUndefined();
     expect(check((await guided({ attempt: 2 })).log.records).fault.message).toMatch(/never logged/);

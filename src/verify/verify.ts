@@ -3,6 +3,7 @@ import { refuse } from '../base/refusal';
 import type { Work } from '../base/work';
 import { rollIn, type Entry } from '../campaign/entry';
 import { rollTitle } from '../campaign/words/roll-words';
+import { isCueKey } from '../engine/prep/cues';
 import { fromNewer } from '../log/format/codec';
 import { beginsACampaign, hashFault, NOT_A_CAMPAIGN, readLines } from '../log/format/file';
 import { placeFault } from '../log/format/links';
@@ -85,8 +86,10 @@ function entryName(entry: Entry): string {
   const { n } = entry;
   const roll = rollIn(entry);
   if (!roll) return `entry ${n}`;
+  const name = `entry ${n}, “${rollTitle(roll)}”`;
+  if (isCueKey(roll.key)) return name;
   const [journey, day] = roll.key.split('/');
-  return `entry ${n}, “${rollTitle(roll)}” on day ${day} of journey ${journey}`;
+  return `${name} on day ${day} of journey ${journey}`;
 }
 
 /** What a check that found nothing wrong has shown. */
