@@ -27,6 +27,8 @@ export interface VaultChanges {
 interface FoundPage extends PageMark {
   path: string;
   text: string;
+  /** If not, `text` has lost letters, and must never be written back. */
+  isUtf8: boolean;
 }
 
 const ATTACHMENTS = 'Attachments';
@@ -46,6 +48,17 @@ function requireOneAudience({ audience }: Vault, { path, audience: found }: Foun
   }
 }
 
+/** A file in another encoding is still read for its marks and its pictures' names, which are ASCII. */
+function decoded(bytes: Uint8Array): Pick<FoundPage, 'text' | 'isUtf8'> {
+  const decode = (fatal: boolean): string =>
+    new TextDecoder('utf-8', { ignoreBOM: true, fatal }).decode(bytes);
+  try {
+    return { text: decode(true), isUtf8: true };
+  } catch {
+    return { text: decode(false), isUtf8: false };
+  }
+}
+
 /** Finds the vault's pages by their marks, wherever the reader has moved them. */
 async function survey(
   vault: Vault,
@@ -53,13 +66,12 @@ async function survey(
 ): Promise<{ found: Map<string, FoundPage>; others: string[] }> {
   const found = new Map<string, FoundPage>();
   const others: string[] = [];
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
   // A copy that the reader made of a page has the longer name, and is the reader's own.
   const notes = paths.filter((path) => /\.md$/i.test(path));
   for (const path of notes.sort((a, b) => a.length - b.length || (a < b ? -1 : 1))) {
-    const text = decoder.decode((await read(path)) ?? new Uint8Array());
+    const { text, isUtf8 } = decoded((await read(path)) ?? new Uint8Array());
     const mark = markOf(text);
-    const page = mark && { ...mark, path, text };
+    const page = mark && { ...mark, path, text, isUtf8 };
     if (page) requireOneAudience(vault, page);
     const ours = page?.campaign === vault.campaign && page.audience === vault.audience;
     if (ours && !found.has(page.key)) found.set(page.key, page);
@@ -80,7 +92,7 @@ function pathsOf(
   return new Map(
     inOrder.map(({ key, kind, name }) => {
       const was = found.get(key);
-      if (was?.named === nameSum(name)) return [key, was.path];
+      if (was && (was.named === nameSum(name) || !was.isUtf8)) return [key, was.path];
       const folder = was?.path.split('/').slice(0, -1).join('/') ?? VAULT_FOLDERS[kind];
       return [key, [folder, fresh(name, kind)].filter(Boolean).join('/')];
     }),
@@ -117,6 +129,11 @@ export async function vaultChanges(vault: Vault, folder: VaultFolder): Promise<V
   for (const key of new Set([...pages.keys(), ...found.keys()])) {
     const [page, was] = [pages.get(key), found.get(key)];
     const path = paths.get(key) ?? was!.path;
+    if (was && !was.isUtf8) {
+      changes.kept.push({ path, what: 'the whole page, until it is saved as UTF-8' });
+      texts.push(was.text);
+      continue;
+    }
     const { text, bare, kept } = mergedPage(was?.text ?? '', {
       mark: { campaign, audience, key, named: page ? nameSum(page.name) : was!.named },
       properties: page?.properties ?? {},
