@@ -60,6 +60,11 @@ export function drawFromTable(
   };
 }
 
+/** The words that a table gave: none if no row was drawn. */
+export function rolledText(drawn: Draw | null | undefined): string {
+  return drawn && drawn.row !== null ? drawn.text : '';
+}
+
 function isSpent(row: TableRow | undefined): boolean {
   return !!row?.once && !!row.used;
 }

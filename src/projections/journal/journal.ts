@@ -7,6 +7,7 @@ import { initialState } from '../../engine/state/state';
 import type { CampaignSummary } from '../../log/format/summary';
 import { datesText, type Reckoning } from '../../model/calendar/reckoning';
 import type { PassageId } from '../../model/world/rewrite';
+import { sessionName } from '../../model/world/session-name';
 import { chronicleOf, type Chronicle, type ChronicleOptions } from './chronicle/chronicle';
 import type { Outline } from './chronicle/outline';
 import { gathered, type Page } from './chronicle/pages';
@@ -200,7 +201,8 @@ function titleOf(campaign: string, chronicle: Chronicle, { scope }: ChronicleOpt
   const title =
     (whole && titleOn(chronicle.pages[0], whole.of === 'session' ? 'session' : 'opening')) ??
     chronicle.title;
-  if (scope.of === 'session') return `Session ${scope.number}${title ? `: ${oneLine(title)}` : ''}`;
+  if (scope.of === 'session')
+    return sessionName({ number: scope.number, title: title && oneLine(title) });
   return title ? oneLine(title) : campaign;
 }
 

@@ -1,6 +1,9 @@
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
-import type { Day, Ending, Road, Session, Telling } from './index/rows';
+import { sessionName } from '../../model/world/session-name';
+import type { Day, Ending, Road, Telling } from './index/rows';
+
+export { sessionName };
 
 const ENDINGS = {
   arrived: 'Arrived',
@@ -67,10 +70,6 @@ function endingWords({ endings = [], road }: Day, wanted: (ending: Ending) => bo
       journey === road?.journey ? ENDINGS[how] : `${ENDINGS[how]}: ${name}`,
     )
     .join('; ');
-}
-
-export function sessionName({ number, title }: Pick<Session, 'number' | 'title'>): string {
-  return title ? `Session ${number}: ${title}` : `Session ${number}`;
 }
 
 /** Miles to a tenth, which is as near as anybody at the table cares. */

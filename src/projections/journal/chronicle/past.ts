@@ -1,6 +1,7 @@
 import type { Audience } from '../../../engine/diary/diary';
 import { totalMiles } from '../../../model/route/leg';
 import type { RecordedJourney } from '../../../model/world/past';
+import { sessionName } from '../../../model/world/session-name';
 import type { SharedFact } from './facts';
 import type { NoteFact } from './note-fact';
 import type { Hindsight } from './hindsight';
@@ -44,7 +45,7 @@ export function sessionPages(
   inOrder.forEach(({ session, date, note }, index) => {
     const last = inOrder[index - 1]?.session === session ? pages.at(-1) : undefined;
     if (last?.from !== date) {
-      const name = [`Session ${session}`, sessions.get(session)].filter(Boolean).join(': ');
+      const name = sessionName({ number: session, title: sessions.get(session) });
       const chapter = titled ? (last?.journey ?? { number: 0, name }) : null;
       pages.push({
         ...blankPage(date, date, chapter),

@@ -2,6 +2,7 @@ import type { Event } from '../../../campaign/vocabulary';
 import type { Audience } from '../../../engine/diary/diary';
 import { drawKey } from '../../../engine/prep/cues';
 import type { Encounter } from '../../../engine/state/state';
+import { rolledText } from '../../../model/tables/draw';
 import { pageById } from '../../../model/world/directory';
 import { plainText } from '../../../model/world/mentions';
 import type { Writing } from '../../../model/world/writing';
@@ -62,7 +63,7 @@ export function meetingFacts(
   audience: Audience,
 ): PrepFact[] {
   const { world, reworded } = known;
-  const first = typed?.told ?? { text: drawn && drawn.row !== null ? drawn.text : '' };
+  const first = typed?.told ?? { text: rolledText(drawn) };
   const secrets = typed?.secrets ?? { text: drawn?.secret ?? '' };
   return [
     ...metAs(what, reworded[key] ?? first, surprised, known, audience),
@@ -77,7 +78,7 @@ export function prepFacts(event: Event, known: Known, audience: Audience): PrepF
   switch (event.type) {
     case 'PreparedRun': {
       const { key, title, aloud, secrets, drawn } = event;
-      const rolled = drawn && drawn.row !== null ? drawn.text : '';
+      const rolled = rolledText(drawn);
       const met = reworded[drawKey(key)] ?? { text: rolled };
       const dm = audience === 'dm';
       return [

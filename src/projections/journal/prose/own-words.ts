@@ -1,6 +1,7 @@
 import { ofKind } from '../../../engine/diary/diary';
 import { oneLine } from '../../../engine/diary/pen';
 import type { PassageId } from '../../../model/world/rewrite';
+import { sessionName } from '../../../model/world/session-name';
 import type { NoteFact } from '../chronicle/note-fact';
 import { sharedFacts, type Page } from '../chronicle/pages';
 import { passageOf } from '../chronicle/passage-pages';
@@ -69,7 +70,7 @@ export function withoutOwnWords(page: Page): Page {
 export function sessionHeading(page: Page): { passage: PassageId; title: string } | undefined {
   const passage = wordsOn(page, 'session')[0]?.rewrite.passage;
   if (passage?.of !== 'session') return undefined;
-  const title = [`Session ${passage.number}`, titleOn(page, 'session')].filter(Boolean).join(': ');
+  const title = sessionName({ number: passage.number, title: titleOn(page, 'session') });
   return { passage, title };
 }
 

@@ -1,12 +1,12 @@
 import type { Event } from '../../../campaign/vocabulary';
 import { drawKey } from '../../../engine/prep/cues';
 import { openEncounter, type State } from '../../../engine/state/state';
-import type { Draw } from '../../../model/tables/draw';
+import { rolledText, type Draw } from '../../../model/tables/draw';
 import type { Telling } from './rows';
 
 function ofDraw(drawn: Draw | null | undefined): Pick<Telling, 'told' | 'secrets'> {
   return {
-    told: { text: drawn && drawn.row !== null ? drawn.text : '' },
+    told: { text: rolledText(drawn) },
     secrets: { text: drawn?.secret ?? '' },
   };
 }
