@@ -114,6 +114,14 @@ test('a rewritten day is kept and flagged when a roll before it is replayed', as
   await button(page, 'Your changes').waitFor();
   await expect(flag).toBeHidden();
 
+  await page.getByRole('button', { name: /^Write on Day 2/ }).click();
+  const copy = page.getByRole('button', { name: 'Copy', exact: true });
+  await expect(copy).toBeEnabled();
+  await page.getByRole('button', { name: /^Undo/ }).first().click();
+  await expect(copy).toBeDisabled();
+  await page.getByRole('button', { name: /^Redo/ }).first().click();
+  await expect(copy).toBeEnabled();
+
   await page.getByRole('button', { name: /^Write on Heather/ }).click();
   await button(page, 'Use the generated text').click();
   await expect(page.getByRole('button', { name: /^Write on Day 3/ })).toBeVisible();

@@ -67,8 +67,8 @@
     editing,
   );
   const ready = $derived(written.journal?.empty ? null : written.journal);
-  // What is on the page may still show a passage that is being hidden.
-  const toHandOut = $derived(isSavingPassage() ? null : ready);
+  // What is on the page may still show a passage that is being hidden, or has been since.
+  const toHandOut = $derived(isSavingPassage() || written.stale ? null : ready);
 
   function save(journal: Journal): void {
     saveFile(journal.fileName, 'md', journalText(journal));

@@ -15,6 +15,8 @@ interface Writing {
   readonly known: Hindsight | null;
   /** Null while it is being written, so that one audience's journal is never taken for the other's. */
   readonly journal: Journal | null;
+  /** Whether the campaign has changed under a journal that is held still for an open form. */
+  readonly stale: boolean;
   readonly progress: { label: string; value: number };
   readonly fault: string | null;
   readonly cancelled: boolean;
@@ -89,6 +91,9 @@ export function writing(
     },
     get journal() {
       return journal;
+    },
+    get stale() {
+      return tip !== campaign.head.tip;
     },
     get progress() {
       return progress;
