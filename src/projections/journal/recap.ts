@@ -19,7 +19,9 @@ import { dateText, type Reckoning } from '../../model/calendar/reckoning';
 import { chronicleOf, type Scope } from './chronicle/chronicle';
 import type { Close, Member } from './chronicle/close';
 import type { SharedFact } from './chronicle/facts';
+import { pagesToRetell } from './chronicle/hidden';
 import { sharedFacts, type Page } from './chronicle/pages';
+import { worldAfter } from './chronicle/world';
 import { rationsLeft } from './prose/close-words';
 import { nameIn } from './prose/passages';
 import { alike, drawnText, tellShared } from './prose/shared-words';
@@ -45,6 +47,7 @@ const ENCOUNTERS_NAMED = 3;
  * no secret, and no note, since a later session may have made that private. `entries`
  * hold the session that is in `scope`, `before` is the state that they start from, and `reckoning`
  * the present calendar. What was under way as the session began is left to the one before.
+ * Nothing is told of what the present `rewrites` hide from the players or put in other words.
  */
 export function sessionRecap(
   before: State,
@@ -52,11 +55,13 @@ export function sessionRecap(
   reckoning: Reckoning,
   scope: Scope = { of: 'campaign' },
   reworded?: State['reworded'],
+  rewrites: State['rewrites'] = worldAfter(before, entries).rewrites,
 ): string[] {
   const played = entries.filter(({ command }) => command.type !== 'WriteNote');
   const reading = { scope, audience: 'players', dice: false, reworded } as const;
   const chronicle = finished(chronicleOf(before, played, reading));
-  const { pages, close } = chronicle;
+  const { close } = chronicle;
+  const pages = pagesToRetell(chronicle.pages, rewrites);
   if (!close || pages.length === 0) return [];
   const present = close.party.filter(({ dead, presence }) => !dead && presence === 'present');
   const company = present.map(({ id }) => id);
@@ -105,11 +110,14 @@ function travelled(pages: readonly Page[], mapped: readonly string[], { party }:
       days > 0 &&
       `${party} spent ${length} on the road, exploring${mapped.length > 0 ? `, and mapped ${spelt(mapped.length, 'hex', 'hexes')}` : ''}`
     );
+  const way = places.length > 0 ? `, by way of ${listed(places.map(placed))}` : '';
   const all =
-    days > 0 && places.every((place) => mapped.includes(place)) && places.length === mapped.length;
-  return [
     days > 0 &&
-      `${party} spent ${length} on the road, by way of ${listed(places.map(placed))}${all ? ', and mapped the way' : ''}`,
+    places.length > 0 &&
+    places.every((place) => mapped.includes(place)) &&
+    places.length === mapped.length;
+  return [
+    days > 0 && `${party} spent ${length} on the road${way}${all ? ', and mapped the way' : ''}`,
     mapped.length > 0 && !all && `the map now shows ${listed(mapped.map(placed))}`,
   ];
 }

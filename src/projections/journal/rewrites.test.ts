@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { finished } from '../../base/work';
-import { MOOR, openTestCampaign, playUntil } from '../../campaign/testing/table';
+import { ASH, MOOR, openTestCampaign, playUntil } from '../../campaign/testing/table';
 import { openContest } from '../../contest/contest';
 import { beginReplay } from '../../contest/replay';
 import { lineage } from '../../log/ledger/lineage';
+import { playersView } from '../players/view';
+import { rollsKnown } from '../seats/own';
+import { readingOf } from '../seats/reading';
 import { knownPages, occasionsOf } from '../timeline/occasions';
+import { recapOf } from '../timeline/stories';
+import { openTimeline } from '../timeline/timeline';
+import { DEFAULT_OPTIONS, writeJournal } from './journal';
 import {
   asTyped,
   generatedBlocks,
@@ -190,4 +196,77 @@ it('counts a mention in a rewrite as its page coming up, for that audience', asy
   const { state } = ledger.current;
   expect(occasionsOf(state, [])).toMatchObject([{ day: 0 }, { day: 1 }]);
   expect([...knownPages(state, occasionsOf(state, []))]).toEqual([1]);
+});
+
+describe('what is kept from the players', () => {
+  /** Day 1 has an encounter, and is written on in the next game session. */
+  async function ambushed(passage, words) {
+    const { ledger, log } = await openTestCampaign();
+    await ledger.act((action) => {
+      action.give({ type: 'StartSession' });
+      action.give({ type: 'StartJourney', name: 'Out', rules: 'daily', legs: [MOOR] });
+      playUntil(action, '2/dusk', { '1/scout/1': [7] });
+      action.give({ type: 'StartSession' });
+      action.give({
+        type: 'WritePassage',
+        passage,
+        audience: 'players',
+        text: 'Calm.',
+        day: 0,
+        facts: '',
+        ...words,
+      });
+    });
+    const [first] = await (await openTimeline(log, log.head.tip)).sessions(1, 1);
+    return (await recapOf(log, first, ledger.current.state.reckoning)).join(' ');
+  }
+
+  it.each([
+    [day(1), { how: 'hide' }, /^The party spent a day on the road, by way of the moor\. When/],
+    [
+      day(1),
+      { how: 'replace' },
+      /^The party spent two days on the road, by way of the moor\. When/,
+    ],
+    [SESSION, { how: 'replace' }, /^The party spent two days on the road\. When/],
+    [SESSION, { how: 'hide' }, /^$/],
+    [day(1), { how: 'add' }, /encounter/],
+    [day(1), { how: 'hide', audience: 'dm' }, /encounter/],
+    [OPENING, { how: 'hide' }, /encounter/],
+  ])('is not in the recap: %j, %j', async (passage, words, told) => {
+    expect(await ambushed(passage, words)).toMatch(told);
+  });
+
+  it.each([day(2), SESSION])('is not in their window or on a phone: %j', async (passage) => {
+    const game = await played('2/dusk');
+    await game.give({ type: 'SavePage', page: { kind: 'person', name: 'Odo', about: 'A spy.' } });
+    await game.give({ type: 'WriteNote', text: 'Met [[Odo]].', secret: false, markdown: true });
+    const seen = async () => {
+      const { state, recent } = game.ledger.current;
+      const { rolls, met } = playersView(state, recent);
+      const entries = await lineage(game.log, game.log.head.tip);
+      const journal = finished(writeJournal(game.log.summary, entries, DEFAULT_OPTIONS));
+      return [
+        rolls.some(({ date }) => date === null),
+        met.length > 0,
+        rollsKnown({ state, recent, salt: '', who: ASH }).some(({ roll }) =>
+          roll.key.startsWith('1/2/'),
+        ),
+        JSON.stringify(readingOf(journal, 0)).includes('Odo'),
+      ];
+    };
+    expect(await seen()).toEqual([true, true, true, true]);
+    await game.write(passage, { how: 'hide' });
+    expect(await seen()).toEqual([false, false, false, false]);
+  });
+
+  it('is not a journey’s worst roll', async () => {
+    const game = await played();
+    const worst = async (audience) => (await game.generated(audience)).accounts[1].worst;
+    const before = await worst('players');
+    expect(before).toBeDefined();
+    await game.write(day(1, 4), { how: 'hide' });
+    expect(await worst('players')).toBeUndefined();
+    expect(await worst('dm')).toBeDefined();
+  });
 });

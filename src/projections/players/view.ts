@@ -13,6 +13,7 @@ import { speedLost } from '../../model/party/exhaustion';
 import { isOff } from '../../model/rulebook/rulebook';
 import type { Weather } from '../../model/weather/weather';
 import { closeOf, type Member } from '../journal/chronicle/close';
+import { withoutHidden } from '../journal/chronicle/hidden';
 import { publicAloud, type PublicAloud } from './aloud';
 import { awaitedRolls, type AwaitedRoll } from './awaited';
 import { publicBoard, type PublicBoard } from './board';
@@ -83,12 +84,13 @@ export function playersView(
 ): PlayersView {
   const { party, rations, daysOfFood, stocks, followers, place } = closeOf(state, 'players');
   const { journey } = state;
-  const traits = traitsTold(state, recent);
+  const shown = withoutHidden(recent, state);
+  const traits = traitsTold(state, shown);
   const aloud = publicAloud(state);
   const map = publicMap(state, trails);
   const board = publicBoard(state);
   const awaited = awaitedRolls(state, seated);
-  const contest = publicContest(state, recent);
+  const contest = publicContest(state, shown);
   const room = Math.min(Math.max(party.length, ROLLS.least), ROLLS.most);
   return {
     date: dateText(state.reckoning, state.today),
@@ -107,8 +109,8 @@ export function playersView(
     ...(stocks.length > 0 && { stocks }),
     ...(followers.length > 0 && { followers }),
     ...(traits.length > 0 && { traits }),
-    rolls: publicRolls(state, recent, room),
-    met: metToday(state, recent),
+    rolls: publicRolls(state, shown, room),
+    met: metToday(state, shown),
     ...(aloud && { aloud }),
     ...(map && { map }),
     ...(board && { board }),

@@ -6,6 +6,7 @@ import { candidates } from '../../engine/party/traits';
 import type { State } from '../../engine/state/state';
 import type { Roll } from '../../model/dice/roll';
 import { bestSkill, bonusOf, SKILLS, type Skill } from '../../model/party/sheet';
+import { withoutHidden } from '../journal/chronicle/hidden';
 import { awaitedRoll, playersRolls, type AwaitedRoll } from '../players/awaited';
 import { opaque, publicRoll, type PublicRoll } from '../players/rolls';
 
@@ -52,7 +53,7 @@ export function askFor({ salt, who }: Sitting, what: string, key: string | numbe
 /** The latest rolls that this player knows of: those that the table saw, and those that they sent. */
 export function rollsKnown({ state, recent, who }: Sitting): { roll: Roll; seen?: PublicRoll }[] {
   const known = [];
-  for (const entry of recent.toReversed()) {
+  for (const entry of withoutHidden(recent, state).toReversed()) {
     const roll = rollIn(entry);
     if (roll?.who !== who) continue;
     const seen = publicRoll(roll, entry.day, state);

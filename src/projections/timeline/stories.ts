@@ -35,7 +35,9 @@ export async function recapOf(
   const own = await lineage(log, span.last, span.first);
   const entries = [...(await daySoFar(log, own[0]?.parent ?? null)), ...own];
   const before = await stateAt(log, entries[0]?.parent ?? null);
-  return sessionRecap(before, entries, reckoning, { of: 'session', number }, reworded);
+  // A day may have been hidden long after its session.
+  const { rewrites = [] } = await stateAt(log, log.head.tip);
+  return sessionRecap(before, entries, reckoning, { of: 'session', number }, reworded, rewrites);
 }
 
 /** The entries up to `tip` since a day began or a journey ended: all that can still be under way. */

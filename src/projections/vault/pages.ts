@@ -10,6 +10,7 @@ import { roster, type Character } from '../../model/party/character';
 import { pictureAt } from '../../model/world/pictures';
 import { mapUnder, routePicture } from '../route/picture';
 import { routesOf, type RouteSketch } from '../route/routes';
+import { isSessionHidden } from '../journal/chronicle/hidden';
 import { outlineOf } from '../journal/chronicle/outline';
 import { datesTold, writeJournal, type JournalOptions, type JournalPart } from '../journal/journal';
 import { typesetter, type Block } from '../journal/markdown/tree';
@@ -129,6 +130,7 @@ export function* draftVault(
   const scopes = [
     ...[...journeys.keys()].map((number) => ({ of: 'journey', number }) as const),
     ...[...sessions.keys()]
+      .filter((number) => audience === 'dm' || !isSessionHidden(number, state.rewrites))
       .sort((a, b) => a - b)
       .map((number) => ({ of: 'session', number }) as const),
   ];

@@ -256,3 +256,44 @@ it('has no secret in any file of the players’, and comes to the same however o
   });
   await fc.assert(property, { seed: 18, numRuns: 8, endOnFailure: true });
 }, 60_000);
+
+it('leaves a page that is not in UTF-8 as it is, where it is, and says so', async () => {
+  const page = (name) => ({
+    key: 'a',
+    kind: 'person',
+    name,
+    properties: { title: name },
+    blocks: [],
+  });
+  const vault = (...pages) =>
+    vaultSchema.parse({ campaign: id, name: 'Test', audience: 'players', pages, pictures: [] });
+  const path = 'People/Ash.md';
+  const { write } = await vaultChanges(vault(page('Ash')), {
+    paths: [],
+    read: async () => undefined,
+  });
+  const folder = { paths: [path], read: async () => Uint8Array.of(...write.get(path), 0xe9) };
+  for (const next of [vault(page('Ash')), vault(page('Ember')), vault()]) {
+    expect(await vaultChanges(next, folder)).toEqual({
+      write: new Map(),
+      remove: [],
+      kept: [{ path, what: 'the whole page, until it is saved as UTF-8' }],
+    });
+  }
+});
+
+it('gives the players no page for a game session that is hidden from them', async () => {
+  const passage = { of: 'session', number: 1 };
+  const hide = {
+    type: 'WritePassage',
+    passage,
+    audience: 'players',
+    how: 'hide',
+    text: '',
+    day: 0,
+    facts: '',
+  };
+  const trip = jamna().and({ type: 'StartSession', title: 'Betrayed' }).to('3/dawn').and(hide);
+  expect(JSON.stringify(await filesOf(trip))).not.toContain('Betrayed');
+  expect(under(await filesOf(trip, { audience: 'dm' }), 'Sessions')).toHaveLength(1);
+});

@@ -10,6 +10,7 @@ import { totalMiles, type Leg } from '../../../model/route/leg';
 import { stopsOf } from '../../../model/route/stops';
 import { pageById } from '../../../model/world/directory';
 import { rollForPlayers } from './facts';
+import { withoutHidden } from './hidden';
 import type { World } from './world';
 
 export interface NotableRoll extends Pick<Roll, 'check' | 'wording' | 'total'> {
@@ -71,7 +72,8 @@ export function accountsOf(
 ): Record<number, Account> {
   const accounts: Record<number, Account> = {};
   let open: { account: Account; legs: readonly Leg[]; checks: readonly Check[] } | undefined;
-  for (const { events } of entries) {
+  const known = audience === 'dm' ? entries : withoutHidden(entries, { rewrites: world.rewrites });
+  for (const { events } of known) {
     for (const event of events) {
       if (event.type === 'JourneyStarted') {
         const { number, legs, rules } = event;
