@@ -1,5 +1,5 @@
 import type { Proposal } from '../../../src/projections/seats/proposal';
-import type { SeatScreen, TableReply } from '../../../src/projections/seats/wire';
+import { screenAfter, type SeatScreen, type TableReply } from '../../../src/projections/seats/wire';
 import { isShutOut, pause, Refused, request } from './request';
 
 const KEY = 'seat';
@@ -29,7 +29,8 @@ async function follow(mine: string): Promise<void> {
       const news = await (
         await request(`screen?known=${known}`, mine, undefined, asking.signal)
       ).json();
-      if (token === mine) [screen, known, reachable] = [news.screen, news.tag, true];
+      if (token === mine)
+        [screen, known, reachable] = [screenAfter(screen, news.screen), news.tag, true];
     } catch (error) {
       known = '';
       if (token !== mine || asking.signal.aborted) continue;

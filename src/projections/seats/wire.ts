@@ -58,3 +58,9 @@ export interface SeatScreen {
   /** Changes when the map's picture does. */
   picture?: string;
 }
+
+/** A host that has just restarted has nothing to show yet, so a phone keeps its page and what is typed in it. */
+export function screenAfter(last: SeatScreen | undefined, next: SeatScreen): SeatScreen {
+  if (!last || !next.admitted || next.view) return next;
+  return { ...next, view: last.view, own: last.own, picture: last.picture };
+}
