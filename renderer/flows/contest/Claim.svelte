@@ -106,11 +106,11 @@
 <footer class="stack">
   {@render working()}
   <Working
-    doing={takenBack.desk?.doing && {
-      ...takenBack.desk.doing,
+    doing={takenBack.jobs?.doing && {
+      ...takenBack.jobs.doing,
       label: 'Working out what the earlier correction for this roll is worth',
     }}
-    oncancel={takenBack.desk?.cancel}
+    oncancel={takenBack.jobs?.cancel}
   />
   {#if takenBack.words.length > 0}
     <Notice>

@@ -17,7 +17,7 @@
   import { startReplay, type Replaying } from './replaying.svelte';
   import ReplayView from './ReplayView.svelte';
   import { takingBack } from './taking-back.svelte';
-  import { openDesk } from './work/desk.svelte';
+  import { contestJobs } from './work/jobs.svelte';
 
   interface Props {
     brief: Brief;
@@ -58,9 +58,9 @@
 
   const result = $derived(attempt(() => claimedBy(brief, $state.snapshot(draft.revised))));
   const revised = $derived(result instanceof Refusal || !result.differs ? undefined : result);
-  const desk = openDesk(campaign.log, own.entry.n);
+  const jobs = contestJobs(campaign.log, own.entry.n);
   const preview = previewing(
-    desk,
+    jobs,
     () => brief,
     () => revised?.revision,
     () => starting !== undefined || replaying !== undefined || storing,
@@ -89,7 +89,7 @@
     const moves = $state.snapshot(draft.moves) as Move[];
     try {
       if (!revised) return dropReplay();
-      replaying = await startReplay(campaign, desk, { revision: revised.revision, moves });
+      replaying = await startReplay(campaign, jobs, { revision: revised.revision, moves });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       dropReplay();
@@ -99,7 +99,7 @@
   }
 
   function dropReplay(): void {
-    desk.cancel();
+    jobs.cancel();
     replaying = draft.moves = undefined;
   }
 
@@ -140,7 +140,7 @@
     try {
       // The preview gives up the worker first.
       await tick();
-      const begun = await startReplay(campaign, desk, { revision, moves: [] });
+      const begun = await startReplay(campaign, jobs, { revision, moves: [] });
       if (begun.standing.ask || begun.standing.behind) replaying = begun;
       else await finish(begun);
     } finally {
@@ -150,7 +150,7 @@
 
   function cancel(): void {
     if (starting === 'again') dropReplay();
-    else if (starting || replaying) desk.cancel();
+    else if (starting || replaying) jobs.cancel();
     else preview.cancelled = true;
   }
 </script>
@@ -159,7 +159,7 @@
   {#if storing}
     <Working doing={{ label: 'Storing the replay' }} />
   {:else}
-    <Working doing={desk.doing} oncancel={cancel} />
+    <Working doing={jobs.doing} oncancel={cancel} />
   {/if}
 {/snippet}
 

@@ -3,7 +3,7 @@ import type { Brief, Revision } from '../../../src/contest/contest';
 import { reasonOf } from '../../storage/host/reason';
 import { Declined } from '../../ui/browser/ask-first.svelte';
 import type { Comparison } from './work/comparison';
-import type { Desk } from './work/desk.svelte';
+import type { ContestJobs } from './work/jobs.svelte';
 import type { WholePreview } from './work/worker';
 
 export interface Previewing {
@@ -21,7 +21,7 @@ const PAUSE_MS = 120;
 
 /** Keeps a preview of the revision, except while `paused`. An old roll's nearest days come first. */
 export function previewing(
-  desk: Desk,
+  jobs: ContestJobs,
   brief: () => Brief,
   revision: () => Revision | undefined,
   paused: () => boolean,
@@ -34,10 +34,10 @@ export function previewing(
   async function work(of: Revision, signal: AbortSignal): Promise<void> {
     const { horizon, present } = untrack(brief);
     if (horizon !== undefined) {
-      shown = await desk.run((worker) => worker.nearestDays(of, horizon, present.reckoning));
+      shown = await jobs.run((worker) => worker.nearestDays(of, horizon, present.reckoning));
     }
     if (signal.aborted) return;
-    const ready = await desk.run((worker) => worker.preview(of));
+    const ready = await jobs.run((worker) => worker.preview(of));
     if (!signal.aborted) [shown, outcome] = [ready.comparison, { of, ready }];
   }
 
@@ -55,7 +55,7 @@ export function previewing(
       clearTimeout(timer);
       wanted.abort();
       // A recent roll's preview is over sooner than another worker could start.
-      if (brief().horizon !== undefined) desk.cancel();
+      if (brief().horizon !== undefined) jobs.cancel();
     };
   });
 
@@ -74,7 +74,7 @@ export function previewing(
     },
     set cancelled(cancelled) {
       cancelledFor = cancelled ? revision() : undefined;
-      if (cancelled) desk.cancel();
+      if (cancelled) jobs.cancel();
     },
   };
 }

@@ -8,7 +8,7 @@ import type { Campaign } from '../../campaign/current.svelte';
 import type { Way } from '../../navigation/undo.svelte';
 import { askFirst } from '../../ui/browser/ask-first.svelte';
 import type { Comparison } from './work/comparison';
-import type { Desk } from './work/desk.svelte';
+import type { ContestJobs } from './work/jobs.svelte';
 import type { Standing } from './work/worker';
 
 /** A replay for views to follow. Nothing is logged until `store`; its moves can make it again. */
@@ -30,13 +30,13 @@ export interface Replaying {
 /** Makes the plan's moves again, for as long as the same questions come up. */
 export async function startReplay(
   campaign: Campaign,
-  desk: Desk,
+  jobs: ContestJobs,
   plan: ReplayPlan,
 ): Promise<Replaying> {
   const enqueue = createQueue();
   const planOf = (moves: readonly Move[]): ReplayPlan => ({ ...plan, moves });
   const follow = (moves: readonly Move[]): Promise<Standing> =>
-    desk.run((worker) => worker.follow(planOf(moves)));
+    jobs.run((worker) => worker.follow(planOf(moves)));
   let standing = $state.raw(await follow(plan.moves));
   let takenBack = $state.raw<readonly Move[]>([]);
 
@@ -69,14 +69,14 @@ export async function startReplay(
 
   async function store(claim: string, storing: () => void): Promise<void> {
     let stored: Promise<void> | undefined;
-    await desk
+    await jobs
       .run(async (worker) => {
         const state = await worker.close(planOf(standing.moves), claim);
         const pages: Branching['entries'][] = [];
         while (pages.at(-1)?.length !== 0) pages.push(await worker.page(pages.length));
         storing();
         stored = campaign.branch({ entries: pages.flat(), state });
-        await desk.seeThrough(stored.then(() => worker.leaveSnapshots()));
+        await jobs.seeThrough(stored.then(() => worker.leaveSnapshots()));
       })
       // Once the log has it, its word alone counts: snapshots are made again if they are missed.
       .catch((error) => stored ?? Promise.reject(error));
@@ -98,7 +98,7 @@ export async function startReplay(
     move: (way) => enqueue(() => step(way)),
     answerTheRest: () => play({ kind: 'answer-the-rest', asked: asked() }),
     catchUp: () => play({ kind: 'catch-up', asked: undefined }),
-    comparison: () => desk.run((worker) => worker.compare(planOf(standing.moves))),
+    comparison: () => jobs.run((worker) => worker.compare(planOf(standing.moves))),
     store: (claim, storing) => enqueue(() => store(claim, storing)),
   };
 }

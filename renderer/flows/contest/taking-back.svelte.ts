@@ -2,23 +2,23 @@ import type { Brief } from '../../../src/contest/contest';
 import { effectWords, type Correction } from '../../../src/contest/correction';
 import { isCorrected } from '../../../src/contest/verdict';
 import type { Log } from '../../../src/log/ledger/log';
-import { openDesk, type Desk } from './work/desk.svelte';
+import { contestJobs, type ContestJobs } from './work/jobs.svelte';
 
 /** What upholding a roll would take back, if the party has been corrected for it. */
 export interface TakingBack {
   readonly words: readonly string[];
   /** One of its own, so that no change of the claim calls this off. */
-  readonly desk: Desk | undefined;
+  readonly jobs: ContestJobs | undefined;
   result(): Promise<Correction | undefined>;
 }
 
 export function takingBack(log: Log, brief: Brief): TakingBack {
-  const desk = isCorrected(brief) ? openDesk(log, brief.own.entry.n) : undefined;
+  const jobs = isCorrected(brief) ? contestJobs(log, brief.own.entry.n) : undefined;
   let words = $state.raw<string[]>([]);
   let working: Promise<Correction | undefined> | undefined;
 
   async function work(): Promise<Correction | undefined> {
-    const preview = await desk?.run((worker) => worker.preview({}));
+    const preview = await jobs?.run((worker) => worker.preview({}));
     if (preview) words = effectWords(brief.present, preview.correction);
     return preview?.correction;
   }
@@ -34,7 +34,7 @@ export function takingBack(log: Log, brief: Brief): TakingBack {
     get words() {
       return words;
     },
-    desk,
+    jobs,
     result,
   };
 }

@@ -24,7 +24,7 @@
     <small class="muted">It holds no secrets, and can be read aloud.</small>
   </div>
 {:else if !recap.busy}
-  <p class="muted">Nothing happened on the road in this game session.</p>
+  <p class="muted">There is nothing to tell the players of this game session.</p>
 {/if}
 
 <style>

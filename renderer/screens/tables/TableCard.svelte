@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import Trash from '@lucide/svelte/icons/trash';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import { usesOf } from '../../../src/campaign/queries/table-uses';
   import { seededDice } from '../../../src/model/dice/seeded';
   import { drawFromTable, type Draw } from '../../../src/model/tables/draw';

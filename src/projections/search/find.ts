@@ -6,7 +6,7 @@ import { plainText } from '../../model/world/mentions';
 import { namesOfPage } from '../../model/world/page';
 import type { Writing } from '../../model/world/writing';
 import type { JourneyRow, NoteRow, Session } from '../timeline/index/rows';
-import { sessionName } from '../timeline/marks';
+import { sessionName } from '../../model/world/session-name';
 
 /** Something that can be found. `id` is a page's, a number, a day, or a name, as its kind has it. */
 export interface Findable {

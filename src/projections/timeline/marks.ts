@@ -1,9 +1,8 @@
 import { counted, listed } from '../../base/phrases';
 import type { Names } from '../../model/party/character';
+import { toTenths } from '../../model/route/leg';
 import { sessionName } from '../../model/world/session-name';
 import type { Day, Ending, Road, Telling } from './index/rows';
-
-export { sessionName };
 
 const ENDINGS = {
   arrived: 'Arrived',
@@ -72,13 +71,8 @@ function endingWords({ endings = [], road }: Day, wanted: (ending: Ending) => bo
     .join('; ');
 }
 
-/** Miles to a tenth, which is as near as anybody at the table cares. */
-export function roundMiles(miles: number): number {
-  return Math.round(miles * 10) / 10;
-}
-
 export function roadWords({ name, legs, planned }: Road, miles?: number): string {
-  const made = miles ? `, ${counted(roundMiles(miles), 'mile')}` : '';
+  const made = miles ? `, ${counted(toTenths(miles), 'mile')}` : '';
   const way = legs.length > 0 ? `: ${legs.join(', then ')}` : '';
   return `${name}${planned ? ', as planned' : ''}${way}${made}`;
 }

@@ -3,14 +3,14 @@
   import { partingOf } from '../../../../src/projections/history/compare';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import Futures from '../../../flows/contest/Futures.svelte';
-  import { openDesk } from '../../../flows/contest/work/desk.svelte';
+  import { contestJobs } from '../../../flows/contest/work/jobs.svelte';
   import { reasonOf } from '../../../storage/host/reason';
   import { Dialog, Notice, Progress } from '../../../ui';
 
   let { branch, onclose }: { branch: Branch; onclose: () => void } = $props();
 
-  const desk = openDesk(currentCampaign().log);
-  const comparing = desk.run((clerk) => clerk.compareBranch(partingOf(branch)));
+  const jobs = contestJobs(currentCampaign().log);
+  const comparing = jobs.run((worker) => worker.compareBranch(partingOf(branch)));
 </script>
 
 <Dialog title="Two branches" size="wide" {onclose}>

@@ -5,7 +5,7 @@
   import { ROLES, type Filter } from '../../../../src/projections/history/filter';
   import { KINDS } from '../../../../src/projections/history/kinds';
   import { sessionTitles } from '../../../../src/projections/history/sessions';
-  import { sessionName } from '../../../../src/projections/timeline/marks';
+  import { sessionName } from '../../../../src/model/world/session-name';
   import { shortcut } from '../../../navigation/shortcuts.svelte';
   import { Select, TextField } from '../../../ui';
 

@@ -1,7 +1,7 @@
 <!-- @component The recap for tonight: of the last game session that is over, or of the first so far. -->
 <script lang="ts">
   import { sessionIsDue } from '../../../../src/campaign/sessions';
-  import { sessionName } from '../../../../src/projections/timeline/marks';
+  import { sessionName } from '../../../../src/model/world/session-name';
   import type { Timeline } from '../../../../src/projections/timeline/timeline';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import Recap from '../../../parts/sessions/Recap.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DEADLY_EXHAUSTION } from '../../../../src/model/party/exhaustion';
   import type { Column } from '../../../../src/projections/timeline/columns';
-  import { roundMiles } from '../../../../src/projections/timeline/marks';
+  import { toTenths } from '../../../../src/model/route/leg';
   import { columnDays, daysShown, type View } from '../../../../src/projections/timeline/view';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { loaded } from '../../../parts/timeline/loading.svelte';
@@ -65,7 +65,7 @@
     height={26}
     tone="good"
     most={most(({ miles }) => miles, 20)}
-    value={({ miles }) => (miles ? roundMiles(miles) : undefined)}
+    value={({ miles }) => (miles ? toTenths(miles) : undefined)}
   />
   <Marks label="Encounters" tone="bad" kinds={['encounter', 'checks']} {...lane} />
   {#if campaign.state.lastPrepared > 0}

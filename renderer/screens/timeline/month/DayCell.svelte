@@ -4,7 +4,8 @@
   import { isNewOrFull } from '../../../../src/model/calendar/moons';
   import { dateText, moonsOn } from '../../../../src/model/calendar/reckoning';
   import type { Day } from '../../../../src/projections/timeline/index/rows';
-  import { daySummary, marksOf, roundMiles } from '../../../../src/projections/timeline/marks';
+  import { toTenths } from '../../../../src/model/route/leg';
+  import { daySummary, marksOf } from '../../../../src/projections/timeline/marks';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import MarkIcon from '../days/MarkIcon.svelte';
   import Moons from '../days/Moons.svelte';
@@ -63,7 +64,7 @@
     {#if road}
       <div class={['ribbon', { planned: road.planned, carriesOn }]}>
         {#if !carriesOn}<bdi class="truncate">{leg}</bdi>{/if}
-        {#if day?.miles}<span class="miles">{roundMiles(day.miles)} mi</span>{/if}
+        {#if day?.miles}<span class="miles">{toTenths(day.miles)} mi</span>{/if}
       </div>
     {/if}
   </div>

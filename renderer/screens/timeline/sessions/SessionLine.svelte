@@ -6,7 +6,8 @@
   import { counted } from '../../../../src/base/phrases';
   import { datesText } from '../../../../src/model/calendar/reckoning';
   import type { Session } from '../../../../src/projections/timeline/index/rows';
-  import { roundMiles, sessionName } from '../../../../src/projections/timeline/marks';
+  import { toTenths } from '../../../../src/model/route/leg';
+  import { sessionName } from '../../../../src/model/world/session-name';
   import { currentCampaign } from '../../../campaign/current.svelte';
   import { hrefTo } from '../../../navigation/router.svelte';
   import Recap from '../../../parts/sessions/Recap.svelte';
@@ -40,7 +41,7 @@
       {/if}
       {past
         ? 'From old notes'
-        : `${counted(roundMiles(miles), 'mile')} · ${counted(encounters, 'encounter')}`}
+        : `${counted(toTenths(miles), 'mile')} · ${counted(encounters, 'encounter')}`}
       {#if at !== undefined}· played on {format(at, 'EEEE d MMMM yyyy')}{/if}
     </p>
   </div>

@@ -8,7 +8,7 @@ import type { ContestWorker, Doing } from './worker';
 import Script from './worker?worker';
 
 /** The window's side of a contest's worker. Every job says all that it needs, so any can be called off. */
-export interface Desk {
+export interface ContestJobs {
   /** What is being done, if anything is. */
   readonly doing: Doing | undefined;
   /** Rejects with `Declined` if it is cancelled. */
@@ -19,10 +19,10 @@ export interface Desk {
 }
 
 /** Lasts as long as the calling component. Comparing branches takes no contested `entry`. */
-export function openDesk(log: Log, entry?: number): Desk {
+export function contestJobs(log: Log, entry?: number): ContestJobs {
   let running: { thread: Thread<ContestWorker>; head: number } | undefined;
   let doing = $state.raw<Doing>();
-  let jobs = 0;
+  let underWay = 0;
   let last: Promise<unknown> = Promise.resolve();
 
   function start(): Thread<ContestWorker> {
@@ -51,17 +51,17 @@ export function openDesk(log: Log, entry?: number): Desk {
     },
     async run(job) {
       const thread = start();
-      jobs++;
+      underWay++;
       doing = { label: 'Working out the new future' };
       try {
         return await thread.call(job);
       } finally {
-        if (--jobs === 0) doing = undefined;
+        if (--underWay === 0) doing = undefined;
       }
     },
     seeThrough: (work) => (last = work),
     cancel() {
-      if (jobs > 0) stop();
+      if (underWay > 0) stop();
     },
   };
 }
