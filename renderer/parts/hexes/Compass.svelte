@@ -57,7 +57,7 @@
     <button
       type="button"
       style:--angle="{angleOf(heading)}deg"
-      aria-label={capitalised(way)}
+      aria-label="{initials(way)}: {way}"
       aria-pressed={heading === held}
       title="{capitalised(way)} ({KEYS[way]})"
       onclick={() => turn(heading)}

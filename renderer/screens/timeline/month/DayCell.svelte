@@ -47,11 +47,11 @@
   tabindex={picked ? 0 : -1}
   aria-selected={picked}
   aria-current={place.day === today ? 'date' : undefined}
-  aria-label={words}
   title={words}
   {onclick}
 >
-  <div class="face">
+  <span class="visually-hidden">{words}</span>
+  <div class="face" aria-hidden="true">
     <div class="top">
       <bdi class="date truncate">{place.label}</bdi>
       {#each moons as moon, index (index)}<Moons moons={[moon]} />{/each}
@@ -72,6 +72,7 @@
 
 <style>
   td {
+    position: relative;
     /* Any height lets the face fill the cell. */
     height: 1px;
     padding: 0;
