@@ -1,13 +1,25 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test } from '../fixtures';
+import { go } from '../fixtures/planner';
 import { FORMS, type Walk } from './forms';
 import { SCENES } from './scenes';
 
-async function reloadAndOpen(page: Page, { at = 'play', open }: Walk) {
-  await page.evaluate((screen) => history.replaceState(null, '', `#/${screen}`), at);
-  await page.reload();
+async function openForm(page: Page, { open }: Walk) {
   await page.getByRole('main').getByRole('heading').first().waitFor();
   await open?.(page);
+}
+
+/** By way of another screen, which closes the last form and is quicker than a reload. */
+async function turnAndOpen(page: Page, walk: Walk) {
+  if (await page.locator('dialog:modal').count()) await page.keyboard.press('Escape');
+  for (const screen of ['about', walk.at ?? 'play']) await go(page, screen);
+  await openForm(page, walk);
+}
+
+async function reloadAndOpen(page: Page, walk: Walk) {
+  await page.evaluate((screen) => history.replaceState(null, '', `#/${screen}`), walk.at ?? 'play');
+  await page.reload();
+  await openForm(page, walk);
 }
 
 /** Within the uppermost dialog, if one is open. */
@@ -36,9 +48,10 @@ for (const [scene, openScene] of Object.entries(SCENES)) {
   test(`every form finds its draft after a reload: ${scene}`, async ({ waylog }) => {
     test.slow();
     const page = await openScene(waylog);
+    await page.getByRole('main').waitFor();
     for (const [name, walk] of Object.entries(FORMS).filter(([, each]) => each.scene === scene)) {
       await test.step(name, async () => {
-        await reloadAndOpen(page, walk);
+        await turnAndOpen(page, walk);
         for (const [label, value] of Object.entries(walk.fill)) {
           expect(await shown(control(page, label)), `${name}: “${label}” at first`).not.toBe(value);
           await enter(control(page, label), value);
