@@ -90,8 +90,11 @@ function withOtherSecrets(event) {
   }
 }
 
-export const entriesWithOtherSecrets = (entries) =>
-  entries.map((entry) => ({ ...entry, events: entry.events.map(withOtherSecrets) }));
+export const entriesWithOtherSecrets = (entries, except = '') =>
+  entries.map((entry) => ({
+    ...entry,
+    events: entry.events.map((event) => (event.type === except ? event : withOtherSecrets(event))),
+  }));
 
 /** One for each kind of text that the DM's journal tells, and the players' never does. */
 export const CANARIES = [
