@@ -82,6 +82,32 @@ test('undo says what it took back, and keeps to the edit at hand', async ({ wayl
   expect(await fileText(waylog)).toBe(before);
 });
 
+test('undo and redo that are pressed while an action is being stored wait their turn', async ({
+  waylog,
+}) => {
+  const page = await SCENES.dawn(waylog);
+  const toast = page.locator('[popover]:popover-open');
+  async function whileStoring(begin, key) {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route('**/append', (route) => released.then(() => route.continue()), { times: 1 });
+    await Promise.all([page.waitForRequest('**/append'), begin()]);
+    await page.keyboard.press(key);
+    release();
+  }
+
+  await whileStoring(() => playOn(page).click(), 'ControlOrMeta+z');
+  await expect(toast).toHaveText(/^Undone: A normal pace/);
+  await button(page, 'Redo').click();
+  await expect(toast).toHaveText(/^Redone: A normal pace/);
+  await whileStoring(() => button(page, 'Undo').click(), 'ControlOrMeta+y');
+  await expect.poll(async () => (await fileText(waylog)).match(/"redo":\d/g)).toHaveLength(2);
+  await expect(toast).toHaveText(/^Redone: A normal pace/);
+  await expect(button(page, 'Redo')).toBeDisabled();
+  await page.keyboard.press('ControlOrMeta+y');
+  await expect(toast).toHaveText('There is nothing to redo.');
+});
+
 test('undoing a map’s scale from Plan measures the plan again', async ({ waylog }) => {
   const page = await SCENES.map(waylog);
   await page.evaluate(() => (location.hash = '#/map?draw=plan'));

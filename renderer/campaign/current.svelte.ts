@@ -67,9 +67,10 @@ function watched(ledger: Ledger): Campaign {
   // Raw, because a proxy could be neither stored nor given to immer.
   let shown = $state.raw(view(ledger));
 
-  async function show(change: Promise<void>): Promise<void> {
-    await change;
+  async function show<T>(change: Promise<T>): Promise<T> {
+    const result = await change;
     shown = view(ledger);
+    return result;
   }
 
   /** `play` gives the DM's own commands, and `then` whatever follows without them. */

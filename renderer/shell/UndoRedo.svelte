@@ -2,6 +2,7 @@
   import Redo2 from '@lucide/svelte/icons/redo-2';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import { createQueue } from '../../src/base/queue';
+  import type { HeadMove } from '../../src/log/ledger/ledger';
   import { stepWords } from '../../src/projections/history/step-words';
   import type { Campaign } from '../campaign/current.svelte';
   import { shortcut } from '../navigation/shortcuts.svelte';
@@ -17,20 +18,23 @@
     edits?.can(way) || (!edits?.only && campaign.head[way] !== null);
 
   async function move(way: Way): Promise<void> {
-    if (!can(way)) return toast(`There is nothing to ${way}${edits?.only ? ' here' : ''}.`);
     if (edits?.can(way)) return toast(movedWords(way, edits.move(way)));
-    // One at a time, so that each of several quick presses is told truly.
-    await enqueue(() => moveCampaign(way)).catch((error) => toast(reasonOf(error)));
+    if (edits?.only) return toast(`There is nothing to ${way} here.`);
+    try {
+      // Only the ledger knows what will move: an action may still be on its way to being stored.
+      const moved = await campaign[way]();
+      // One at a time, so that several quick presses are told in order.
+      await enqueue(() => tell(way, moved));
+    } catch (error) {
+      toast(reasonOf(error));
+    }
   }
 
-  async function moveCampaign(way: Way): Promise<void> {
-    const { head, state, log } = campaign;
-    await campaign[way]();
-    if (campaign.head.tip === head.tip) return;
-    const what = await (way === 'undo'
-      ? stepWords(log, campaign.head, head, state)
-      : stepWords(log, head, campaign.head, campaign.state));
-    toast(movedWords(way, what));
+  async function tell(way: Way, moved: HeadMove | null): Promise<void> {
+    if (!moved) return toast(`There is nothing to ${way}.`);
+    const [earlier, later] = way === 'undo' ? [moved.to, moved.from] : [moved.from, moved.to];
+    if (earlier.head.tip === later.head.tip) return;
+    toast(movedWords(way, await stepWords(campaign.log, earlier.head, later.head, later.state)));
   }
 
   /** After a click, the next number or Enter is meant for the open question, not for this button. */

@@ -37,6 +37,12 @@ export interface Branching {
   readonly state: State;
 }
 
+/** Where an undo or a redo found the campaign when its turn came, and where it left it. */
+export interface HeadMove {
+  from: LedgerState;
+  to: LedgerState;
+}
+
 /** An open campaign. Each call is one action and one undo step, and they run one at a time. */
 export interface Ledger {
   readonly log: Log;
@@ -48,8 +54,9 @@ export interface Ledger {
   ): Promise<void>;
   /** It may be too long to fold here, so it is for its maker to `leaveSnapshots` afterwards. */
   branch(action: Branching): Promise<void>;
-  undo(): Promise<void>;
-  redo(): Promise<void>;
+  /** Null if there is nothing to undo. */
+  undo(): Promise<HeadMove | null>;
+  redo(): Promise<HeadMove | null>;
   /** Goes to any entry, on this branch or another. */
   switchTo(entry: number): Promise<void>;
   label(event: Label['event']): Promise<void>;
@@ -66,12 +73,14 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
     current = next;
   }
 
-  async function move(to: Pick<Head, 'tip' | 'undo' | 'redo'>): Promise<void> {
+  async function move(to: Pick<Head, 'tip' | 'undo' | 'redo'>): Promise<HeadMove> {
+    const from = current;
     const head: Head = { kind: 'head', n: log.head.n + 1, at: now(), ...to };
     const known = left.find((each) => each.head.tip === to.tip);
     const next = known ? { ...known, head } : await ledgerStateAt(log, head);
     await log.append([head]);
     current = next;
+    return { from, to: next };
   }
 
   async function headAt(n: number): Promise<Head> {
@@ -133,16 +142,16 @@ export async function openLedger(log: Log, now: () => number): Promise<Ledger> {
     undo: () =>
       enqueue(async () => {
         const { undo, n } = log.head;
-        if (undo === null) return;
+        if (undo === null) return null;
         const target = await headAt(undo);
-        await move({ tip: target.tip, undo: target.undo, redo: n });
+        return move({ tip: target.tip, undo: target.undo, redo: n });
       }),
     redo: () =>
       enqueue(async () => {
         const { redo, n } = log.head;
-        if (redo === null) return;
+        if (redo === null) return null;
         const target = await headAt(redo);
-        await move({ tip: target.tip, undo: n, redo: target.redo });
+        return move({ tip: target.tip, undo: n, redo: target.redo });
       }),
     switchTo: (tip) =>
       enqueue(async () => {
