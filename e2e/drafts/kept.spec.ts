@@ -109,6 +109,21 @@ test('Escape keeps a note and a table’s text, and Cancel or saving lets them g
   await expect(field(page, 'Encounter, row 1')).toHaveValue('2d4 eels');
 });
 
+test('a key that comes straight after Escape opens the dialog again', async ({ waylog }) => {
+  const page = await SCENES.home(waylog);
+  const note = page.getByRole('textbox', { name: 'Note' }).and(page.locator('[contenteditable]'));
+  await page.keyboard.press('n');
+  await note.fill('A heron.');
+  // From inside the page, so that no frame comes between the two.
+  await page.getByRole('dialog').evaluate(async (dialog) => {
+    dialog.requestClose();
+    await Promise.resolve();
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', bubbles: true }));
+  });
+  await expect(page.getByRole('dialog')).toContainText('As you left it.');
+  await expect(note).toHaveText('A heron.');
+});
+
 test('a note is kept when its save is refused, and when the file has changed', async ({
   waylog,
 }) => {

@@ -27,9 +27,15 @@
       if (!clicked || !focusQuestion(opener)) opener.focus();
     };
   }
+
+  /** `close` would come a moment after Escape, and shut what the next key had opened. */
+  function oncancel(event: Event): void {
+    // A file field's own `cancel` bubbles.
+    if (event.target === event.currentTarget) onclose();
+  }
 </script>
 
-<dialog class={size} aria-labelledby={id} {onclose} {@attach show}>
+<dialog class={size} aria-labelledby={id} {oncancel} {@attach show}>
   <h2 {id}>{title}</h2>
   <div class="stack">{@render children()}</div>
   <!-- Last, so that the focus starts on the first field. -->
