@@ -276,3 +276,22 @@ test('the players’ window is sent no covered pixel and no true position', asyn
   await expect(players.getByText('hex 0704')).toBeVisible();
   await expect.poll(async () => (await colours(players)).at(-1).magenta).toBeGreaterThan(10_000);
 });
+
+test('a brush that is saved straight from its name takes its country from it', async ({
+  waylog,
+}) => {
+  const page = await openRecords(waylog, await quietParty());
+  await turnTo(page, 'hexes');
+  await button(page, 'New grid').click();
+  await button(page, 'Make the grid').click();
+  await button(page, 'New brush').click();
+  await field(page, 'Name').fill('Black swamp');
+  await page.keyboard.press('Escape');
+  await button(page, 'New brush').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'New brush').click();
+  await field(page, 'Name').fill('Old forest');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await logged(waylog, 'SaveBrush')).toMatchObject([{ brush: { country: 'forest' } }]);
+});

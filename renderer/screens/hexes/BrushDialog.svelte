@@ -57,7 +57,7 @@
       label="Name"
       name="brush.name"
       placeholder="Jungle"
-      onfocusout={() => !brush && (draft.land.country ??= countriesIn(draft.name)[0])}
+      onchange={() => !brush && (draft.land.country ??= countriesIn(draft.name)[0])}
       bind:value={draft.name}
     />
     <input

@@ -29,9 +29,12 @@
   }
 
   /** `close` would come a moment after Escape, and shut what the next key had opened. */
-  function oncancel(event: Event): void {
+  function oncancel(event: Event & { currentTarget: HTMLDialogElement }): void {
     // A file field's own `cancel` bubbles.
-    if (event.target === event.currentTarget) onclose();
+    if (event.target !== event.currentTarget) return;
+    // First, so that the field in hand is left while its form still stands.
+    event.currentTarget.close();
+    onclose();
   }
 </script>
 
