@@ -40,7 +40,13 @@ const PURE_GLOBALS = ['structuredClone', 'TextDecoder', 'TextEncoder', 'URL', 'a
 const IMPURE = 'src/ is pure: take the time or the dice as an argument.';
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores([
+    'out',
+    'dist',
+    'test-results',
+    'playwright-report',
+    'electron.vite.config.ts.*.mjs',
+  ]),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -37,3 +37,8 @@ it.each([
 ])('in %s, allows %s', async (path, code) => {
   expect(await broken(path, code)).toEqual([]);
 });
+
+it('passes over the copy of its config that a build running beside it writes', async () => {
+  expect(await eslint.isPathIgnored('electron.vite.config.ts.1-a.mjs')).toBe(true);
+  expect(await eslint.isPathIgnored('electron.vite.config.ts')).toBe(false);
+});
