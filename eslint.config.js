@@ -1,7 +1,8 @@
 import { builtinModules } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
-import { defineConfig, globalIgnores } from 'eslint/config';
+import { defineConfig, includeIgnoreFile } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
@@ -40,13 +41,7 @@ const PURE_GLOBALS = ['structuredClone', 'TextDecoder', 'TextEncoder', 'URL', 'a
 const IMPURE = 'src/ is pure: take the time or the dice as an argument.';
 
 export default defineConfig(
-  globalIgnores([
-    'out',
-    'dist',
-    'test-results',
-    'playwright-report',
-    'electron.vite.config.ts.*.mjs',
-  ]),
+  includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,
